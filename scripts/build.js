@@ -1,0 +1,80 @@
+// Bundles the program into dist/dungeon.cjs, with a V8 code cache beside it.
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = join(root, 'dist');
+
+// The game draws cells straight into blessed's screen. Its other widgets need packages that do not bundle.
+const onlyTheScreen = {
+  name: 'only-the-screen',
+  setup(bundle) {
+    const unused = /blessed[\\/]lib[\\/](blessed|gpmclient|widgets[\\/](?!screen|node)[\w-]+)\.js$/;
+    bundle.onLoad({ filter: /blessed/ }, ({ path }) =>
+      unused.test(path) ? { contents: 'module.exports = {};' } : null,
+    );
+  },
+};
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: ['src/cli/main.ts'],
+  bundle: true,
+  write: false,
+  metafile: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  // The UMD build of jsonc-parser hides its imports from the bundler.
+  mainFields: ['module', 'main'],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: 'none',
+  logLevel: 'error',
+  define: { PACKAGE_ROOT: 'packageRoot', 'import.meta.url': 'undefined' },
+  plugins: [onlyTheScreen],
+});
+
+// Pure ASCII lets the launcher skip UTF-8 decoding. esbuild leaves other characters only in regular expressions.
+const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const code = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escape);
+const source = `(function (require, packageRoot) {${code}\n})`;
+
+// V8 accepts a cache only under the flags it was made with, so the flag goes back before the cache is taken.
+setFlagsFromString('--no-lazy');
+const script = new Script(source, { filename: join(dist, 'dungeon.cjs') });
+setFlagsFromString('--lazy');
+
+function licences() {
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
+  );
+  return [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license, author } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+    const texts = ['LICENSE', 'LICENSE.md', 'license'].flatMap((file) => {
+      try {
+        return readFileSync(join(root, folder, file), 'utf8');
+      } catch {
+        return [];
+      }
+    });
+    return `${name} ${version}\n\n${texts[0] ?? `${license} licence, ${author?.name ?? author}`}\n`;
+  });
+}
+
+function put(name, content) {
+  const draft = join(dist, `${name}.${process.pid}`);
+  writeFileSync(draft, content);
+  renameSync(draft, join(dist, name));
+}
+
+mkdirSync(dist, { recursive: true });
+// V8 checks only the length of the source against a cache, so an old cache must never sit beside new code.
+rmSync(join(dist, 'dungeon.cache'), { force: true });
+put('dungeon.cjs', source);
+put('dungeon.cache', script.createCachedData());
+put('LICENSES.txt', licences().join('\n'));

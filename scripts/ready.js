@@ -1,0 +1,15 @@
+// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, changedAt, install, root } from './npm.js';
+
+if (
+  !changedAt('node_modules/jest') ||
+  changedAt('node_modules/.package-lock.json') + 1000 < changedAt('package-lock.json')
+) {
+  install();
+}
+
+const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
+const built = changedAt('dist/dungeon.cache');
+if ([...sources, 'scripts/build.js', 'package-lock.json'].some((path) => changedAt(path) > built)) build();
