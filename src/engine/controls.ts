@@ -1,0 +1,100 @@
+import type { Actor, Role, Row } from './scene.ts';
+
+/** Something a player can do by key, by button or from the list that Enter opens. */
+export interface Action {
+  id: string;
+  /** Lower-case characters, `space`, or `shift+up` and its kin. Settings can replace them. */
+  keys: string[];
+  /** Its keys in the classic layout, where they differ. */
+  classic?: string[];
+  /** A word or two. */
+  label: string;
+  help: string;
+  /** Actions of one group share an entry in the line of keys and in help, under the first one's words. */
+  group?: string;
+}
+
+export interface Press {
+  /** The key itself, for digits and the like. Empty for a button or a choice from the list of actions. */
+  key: string;
+  /** `north`, `south`, `east`, `west`, `confirm` (Enter), or one of the game's actions. */
+  action?: string;
+}
+
+/** Drawn over the scene and never recorded. */
+export interface Overlay {
+  actors?: Actor[];
+  /** Shown at the end of the log. */
+  prompt?: Row[];
+  /** Where the window should look instead. */
+  focus?: [x: number, y: number];
+}
+
+/** What keys and clicks do now. Esc leaves any mode but the first. */
+export interface Mode {
+  /** Returns true to keep a `confirm` in the first mode from opening the list of actions. */
+  press(press: Press): boolean | void;
+  /** A click on the board, in its columns and rows. */
+  click?(x: number, y: number): void;
+  overlay?(): Overlay;
+  /** The line of keys, most useful first: ids of actions (`move` for the four directions), or keys with labels. */
+  keys(): (string | [key: string, label: string])[];
+}
+
+/** The first mode of a run. */
+export interface Controller extends Mode {
+  /** The actions that Enter lists, so that arrows, Enter and Esc alone can finish the game. */
+  offered(): string[];
+  /** Called after each step that the player or the clock made. */
+  stepped?(): void;
+}
+
+export interface MenuItem {
+  label: string | Row;
+  /** A key that chooses it at once. */
+  key?: string;
+  /** Shown under the list while the item is selected. */
+  detail?: Row[];
+  /** Why it cannot be chosen. */
+  disabled?: string;
+  run(): void;
+}
+
+/** A list over the game, which pauses a real-time one. It closes before the chosen item runs. */
+export interface Menu {
+  title: string;
+  intro?: Row[];
+  items: MenuItem[];
+  selected?: number;
+  /** Runs when it is closed without a choice. */
+  cancel?(): void;
+}
+
+/** One step of an automatic walk, or why it stops (nothing, when the reason is plain to see). */
+export type Stride = { command: string } | { stop: string };
+
+/** What the host lends to a game's controls. */
+export interface Hands<View> {
+  view(): View;
+  /** Plays a command. A refusal is shown to the player, and gives false. */
+  send(command: string): boolean;
+  /** Shows a notice until the next key. It is not recorded. */
+  say(text: string, role?: Role): void;
+  enter(mode: Mode): void;
+  leave(): void;
+  choose(menu: Menu): void;
+  confirm(question: string, yes: () => void): void;
+  /** A page to read. */
+  show(title: string, rows: Row[]): void;
+  /** Plays strides briskly until one stops, one is refused or a key is pressed. */
+  auto(next: () => Stride): void;
+  /** Marks the run as played with hints. */
+  hinted(): void;
+  /** How many times faster than normal the clock runs. */
+  pace(times: number): void;
+}
+
+export interface Controls<View> {
+  actions: Action[];
+  attach(hands: Hands<View>): Controller;
+}

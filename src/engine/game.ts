@@ -1,0 +1,133 @@
+import type { Controls } from './controls.ts';
+import type { Dice } from './dice.ts';
+import type { Art, Board, Dressing, Line, Look } from './scene.ts';
+import type { Setup } from './setup.ts';
+import type { Words } from './words.ts';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+export interface GameEvent {
+  type: string;
+}
+
+/** Plain JSON, with no undefined, Infinity, Map or shared object: it must survive being saved. */
+export interface GameState {
+  dice: Dice;
+}
+
+export interface Refusal {
+  ok: false;
+  /** Stable, for programs. */
+  code: string;
+  error: string;
+}
+
+export type Verdict<Event> = { ok: true; events: Event[] } | Refusal;
+
+export function refuse(code: string, error: string): Refusal {
+  return { ok: false, code, error };
+}
+
+/** Everything a game starts from. */
+export interface Start<Options = unknown> {
+  seed: string;
+  /** The player's name. It is any text, so it must never go into a look. */
+  name: string;
+  options: Options;
+  /** Bulky content that the run carries, read from files at set-up. Untrusted when it comes back from a run file. */
+  data?: unknown;
+}
+
+/** Told of slow work: what is being done, and how much of it from 0 to 1. */
+export type Progress = (doing: string, done: number) => void;
+
+export interface Rules<Options, State extends GameState, Event extends GameEvent> {
+  /** Throws a UsageFault when the options cannot be met. */
+  start(start: Start<Options>, progress: Progress): State;
+  /** Takes any text while the outcome is `playing`. A refused command changes nothing. */
+  apply(state: State, command: string): Verdict<Event>;
+  outcome(state: State): Outcome;
+  score(state: State): number;
+  /** Checks an untrusted snapshot, and migrates it from the revision that wrote it. Throws a Fault. */
+  restore(snapshot: unknown, revision: number): State;
+}
+
+export interface Ending {
+  headline: string;
+  /** A few lines for the end screen. */
+  story: Line[];
+  /** A longer account, which the player can read and save as text. */
+  report?: string[];
+}
+
+export interface Scenery<View, Event> {
+  /** Stored in each run file, so that a replay never needs the game. */
+  art(): Art;
+  board(view: View): Board;
+  /** The look of the cell at row * width + column. */
+  look(view: View, index: number): Look;
+  /** The cells whose look the last step may have changed. Small boards can answer `all`. */
+  changed(view: View): Iterable<number> | 'all';
+  dress(view: View): Dressing;
+  /** The first narration: it states the goal. */
+  opening(view: View): Line[];
+  narrate(events: readonly Event[], view: View): Line[];
+  /** Names of files in assets/sounds, the most important first. */
+  sounds(events: readonly Event[], view: View): string[];
+  ending(view: View): Ending;
+}
+
+export interface Advice {
+  command: string;
+  why: string;
+}
+
+/** It may keep caches that the view can rebuild: a fresh bot gives the same answer as one that played along. */
+export interface Bot<View> {
+  advise(view: View): Advice;
+}
+
+export interface Commands {
+  /** Commands that would be accepted now: all of them, or at least one of each verb with `more` set. */
+  list: string[];
+  more?: boolean;
+}
+
+export const TICKS_A_SECOND = 10;
+
+export interface Game<
+  Options = unknown,
+  State extends GameState = GameState,
+  View = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  /** Its command, such as `play`. */
+  id: string;
+  title: string;
+  /** What a seed makes, for "New dungeon with these settings". */
+  place: string;
+  /** One line of at most 52 characters. */
+  pitch: string;
+  /** How to play, as paragraphs that name no keys, since keys can be rebound. */
+  about: string[];
+  /** Goes up whenever a seed and its commands would give another game, other events or another scene. */
+  revision: number;
+  /** Time is the command `tick`. */
+  realTime: boolean;
+  namedSaves: boolean;
+  setup: Setup<Options>;
+  rules: Rules<Options, State, Event>;
+  /** What the player knows. It is made at every step, so it shares the state's knowledge instead of copying it. */
+  view(state: State): View;
+  commands(view: View): Commands;
+  scenery: Scenery<View, Event>;
+  words: Words<View, Event>;
+  controls: Controls<View>;
+  bot(): Bot<View>;
+  /** A simulated run that takes this many steps has stalled. */
+  stepLimit(options: Options): number;
+  /** Marks that a run earns by how it starts: `cheat` and `tutorial` leave it unscored. */
+  marks?(start: Start<Options>): string[];
+  /** The furthest point reached, which the host keeps across runs and hands to set-up. */
+  reached?(view: View): number;
+}

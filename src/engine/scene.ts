@@ -1,0 +1,141 @@
+// A scene is what to show, as data that belongs to no game and no terminal size. Run files store scenes, so
+// everything here is a file format: add to it, and never change what a field means.
+
+/** Colours by meaning. A theme resolves them, and an unknown one falls back to `text`. */
+export const ROLES = [
+  ...['text', 'dim', 'faint', 'title', 'accent', 'good', 'warn', 'danger'],
+  ...['hero', 'ally', 'monster', 'treasure', 'item', 'magic', 'smell', 'fog'],
+  ...['wall', 'floor', 'wood', 'grass', 'meadow', 'water', 'ice', 'fire'],
+  ...['diamond', 'ruby', 'sapphire', 'emerald'],
+] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A sprite at one tile size. Spaces are see-through, no-break spaces are not, and a run of `§` holds the text. */
+export interface Frame {
+  rows: string[];
+  /** The offset within the tile. A frame may reach outside its tile. */
+  x?: number;
+  y?: number;
+}
+
+export interface Sprite {
+  /** One for each of the tileset's sizes; the last stands in for any that are missing. */
+  frames: Frame[];
+  /** For ASCII terminals, where swapping each character for its usual stand-in would not read well. */
+  ascii?: Frame[];
+  role?: Role;
+  bold?: boolean;
+  /** A tint behind the frame's whole area, spaces included. It is lost without colour, so it must only decorate. */
+  ground?: Role;
+}
+
+export interface Tileset {
+  /** Tile sizes as [columns, rows], smallest first. The largest at which the whole board fits is used. */
+  sizes: [number, number][];
+  sprites: Record<string, Sprite>;
+}
+
+export type Art = Record<string, Tileset>;
+
+/**
+ * What a cell or an actor looks like: layers from back to front, joined by `|`. A layer is `sprite`, `sprite:role`,
+ * `sprite=text` or `sprite:role=text`. The role replaces the sprite's own, or its ground when it has no role.
+ */
+export type Look = string;
+
+export interface Board {
+  /** Changes whenever the board is another place, such as a new level. */
+  place: string;
+  tileset: string;
+  width: number;
+  height: number;
+  /** The look of cells that have none. */
+  backdrop?: Look;
+  /** The focus stays in the very centre at the smallest tile size, instead of the window stopping at the edges. */
+  centred?: boolean;
+  /** The side panel takes the screen's full height, and the log only the board's width. */
+  tallPanel?: boolean;
+}
+
+/** Something drawn over the cells: column, row (both may be fractions), look, and a height that orders them. */
+export type Actor = [x: number, y: number, look: Look, z?: number];
+
+export interface Label {
+  text: string;
+  role?: Role;
+  bold?: boolean;
+  /** Makes it a button, drawn with the key that the action is bound to. */
+  action?: string;
+}
+
+export interface Bar {
+  value: number;
+  max: number;
+  role?: Role;
+  /** Without a width the bar takes the room that the rest of its row leaves. */
+  width?: number;
+}
+
+/** Takes the room that the rest of its row leaves, repeating one character. */
+export interface Fill {
+  fill: string;
+}
+
+export type Span = string | Label | Bar | Fill;
+
+/** A panel's row. One that is only text wraps when it is too long; one with a bar, fill or button is cut. */
+export type Row = Span[];
+
+/**
+ * `top` lies over the board, `side` to its right (22 columns at 80x24) and `bottom` under the log. `main` replaces
+ * the board when it has rows. `notes` follows `side` as far as there is room.
+ */
+export const PANELS = ['top', 'main', 'side', 'notes', 'bottom'] as const;
+export type PanelName = (typeof PANELS)[number];
+
+/** A line of narration. */
+export type Line = [text: string, role?: Role];
+
+/** Everything but the board's cells, told whole at each step. The engine stores only what changed. */
+export interface Dressing {
+  /** Shown in the title bar, after the game's name. */
+  title: string;
+  focus: [x: number, y: number];
+  actors?: Record<string, Actor>;
+  panels: Partial<Record<PanelName, Row[]>>;
+  /** Names of files in assets/sounds: one to loop, and some to play every few seconds. */
+  music?: string;
+  ambient?: string[];
+}
+
+export interface ScenePatch {
+  /** A new board starts with no cells. */
+  board?: Board;
+  /** Cell indices (row * width + column) by their new look. The empty look clears a cell. */
+  cells?: [look: Look, ...indices: number[]][];
+  title?: string;
+  focus?: [x: number, y: number];
+  actors?: [id: string, actor: Actor | null][];
+  /** For each panel that changed: its new length, and the rows that differ. */
+  panels?: Partial<Record<PanelName, [length: number, ...rows: [index: number, row: Row][]]>>;
+  say?: Line[];
+  /** How many of the lines said are old ones, repeated by a key frame. */
+  stale?: number;
+  sounds?: string[];
+  music?: string;
+  ambient?: string[];
+}
+
+export interface Scene {
+  board: Board;
+  cells: Map<number, Look>;
+  title: string;
+  focus: [x: number, y: number];
+  actors: Map<string, Actor>;
+  panels: Record<PanelName, Row[]>;
+  log: Line[];
+  /** How many lines at the end of the log came with the latest step that said anything. */
+  fresh: number;
+  music: string;
+  ambient: string[];
+}

@@ -1,0 +1,92 @@
+import { UsageFault } from './faults.ts';
+import { listed, quoted } from './prose.ts';
+
+/** Settings as they were typed, by field. A toggle is `true` or `false`, and a pick is its choices joined by commas. */
+export type Values = Readonly<Record<string, string | undefined>>;
+
+/** What set-up may ask of the world outside the game. Each call throws a Fault that names the path. */
+export interface World {
+  /** The package's assets folder. */
+  assets: string;
+  join(...parts: string[]): string;
+  list(folder: string): string[];
+  read(file: string, mostBytes: number): Uint8Array;
+  /** Makes the folders that are missing, and never overwrites. */
+  write(file: string, content: string | Uint8Array): void;
+  exists(path: string): boolean;
+  warn(message: string): void;
+  /** The furthest point that any run of this game has reached, else 0. Infinity in a simulation. */
+  reached: number;
+}
+
+export interface Choice {
+  value: string;
+  /** Shown beside the value when choosing. */
+  detail?: string;
+}
+
+/** One setting: a flag on the command line and a row of the set-up form. */
+export interface Field {
+  /** The flag, without its dashes. */
+  id: string;
+  label: string;
+  help: string;
+  /** A `choice` takes one of its choices and a `pick` up to `most` of them. */
+  kind: 'number' | 'text' | 'toggle' | 'choice' | 'pick';
+  /** The flag's argument in --help. */
+  argument?: string;
+  choices?(values: Values, world: World): Choice[];
+  /** A line above the choices, such as the heads of the columns in their details. */
+  legend?: string;
+  most?: number;
+  /** When the flag is left out, a person is asked this before play. JSON, bots and sim take the default. */
+  question?: string;
+  /** Not in the form. */
+  flagOnly?: boolean;
+}
+
+export interface Setup<Options> {
+  fields: Field[];
+  positional?: { usage: string; read(words: string[]): Values };
+  /** Arguments for --help, with what they do. */
+  examples: [args: string, meaning: string][];
+  /** Fills in what was left out. Throws a UsageFault naming the field. The form calls it at every key. */
+  resolve(values: Values, world: World): { options: Options; data?: unknown };
+  /** Checks the untrusted options of a run file, migrating them from its revision. Throws a Fault. */
+  restore(options: unknown, revision: number): Options;
+  /** The values that resolve to these options. */
+  values(options: Options): Values;
+  /** The shortest arguments that give these options, where the flags of `values` would be clumsy. */
+  args?(options: Options): string[];
+  /** A short name for the settings. Scores are ranked among runs with the same one. */
+  label(options: Options): string;
+  /** Does what some flags ask instead of playing, and returns the lines to print. Undefined means play. */
+  errand?(values: Values, world: World, json: boolean): string[] | undefined;
+  /** Defaults that differ in `dungeon sim`. */
+  simulated?: Values;
+  /** More ways in, offered on the title screen. */
+  extras?: { title: string; pitch: string; values: Values }[];
+}
+
+/** Reads a whole-number setting, or gives undefined when it was left out. */
+export function readWhole(values: Values, field: string, least: number, most: number, note = ''): number | undefined {
+  const text = values[field]?.trim();
+  if (text === undefined) return undefined;
+  const value = /^\+?\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  const range = least === most ? `${least}` : `a whole number from ${least} to ${most}`;
+  throw new UsageFault(`${field} must be ${range}${note}, not ${quoted(text)}.`, field);
+}
+
+export function readChoice<T extends string>(values: Values, field: string, choices: readonly T[]): T | undefined {
+  const text = values[field];
+  if (text === undefined) return undefined;
+  const choice = choices.find((one) => one === text.trim().toLowerCase());
+  if (choice) return choice;
+  throw new UsageFault(`${field} must be ${listed(choices, 'or')}, not ${quoted(text)}.`, field);
+}
+
+export function readToggle(values: Values, field: string): boolean | undefined {
+  const choice = readChoice(values, field, ['true', 'false']);
+  return choice && choice === 'true';
+}

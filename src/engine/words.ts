@@ -1,0 +1,41 @@
+import type { Refusal } from './game.ts';
+import type { Line } from './scene.ts';
+
+/** The rest of a command, asked for on the next line. */
+export interface Question {
+  ask: string;
+  answer(line: string): Meaning;
+  /** The command that JSON, which asks nothing, takes instead. Without one, JSON refuses the line. */
+  fallback?: string;
+}
+
+/** What a typed line means: a command for the rules or the host, a question, a refusal, or just an answer. */
+export type Meaning = string | Question | Refusal | { tell: Line[] };
+
+/** How a game talks in text. */
+export interface Dialogue<View, Event> {
+  welcome(view: View): Line[];
+  /** The player's surroundings in plain sentences, with no map art. */
+  look(view: View): Line[];
+  /** What follows a line that the rules accepted. `told` is its narration. */
+  after(view: View, told: Line[], events: readonly Event[]): Line[];
+  /** Gets a line in lower case with single spaces. What it does not know it passes on, for the rules to refuse. */
+  interpret(line: string, view: View): Meaning;
+  /** Asked on a line of its own before each command, instead of a `>`. */
+  prompt?: string;
+  /** Replaces the usual ending, and is also told when the player leaves early. */
+  farewell?(view: View): Line[];
+}
+
+export interface Words<View, Event> extends Dialogue<View, Event> {
+  help: [usage: string, meaning: string][];
+  status(view: View): Line[];
+  /** The known map in ASCII. */
+  map(view: View): string[];
+  /** The `view` of the JSON protocol: what is around the player and what changed, never a whole large map. */
+  report(view: View): object;
+  /** What the JSON answer to `map` adds to that view: all that is known. */
+  chart(view: View): object;
+  /** The dialogue of `--text --classic`. */
+  classic?: Dialogue<View, Event>;
+}
