@@ -1,0 +1,42 @@
+/** A beat later than this many periods is a stall: the clock starts afresh instead of rushing to catch up. */
+const STALL = 2;
+
+/** Beats at a steady rate. Each beat is timed from the start, not from the one before, so it does not drift. */
+export class Clock {
+  private readonly beat: () => void;
+  private timer?: NodeJS.Timeout;
+  private period = 0;
+  private due = 0;
+
+  constructor(beat: () => void) {
+    this.beat = beat;
+  }
+
+  get isRunning(): boolean {
+    return this.timer !== undefined;
+  }
+
+  /** Starts it, or changes its rate. At the same rate it keeps its rhythm. */
+  run(periodMs: number): void {
+    if (this.isRunning && periodMs === this.period) return;
+    this.stop();
+    this.period = periodMs;
+    this.due = performance.now();
+    this.wind();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private wind(): void {
+    const now = performance.now();
+    if (now - this.due > STALL * this.period) this.due = now;
+    this.due += this.period;
+    this.timer = setTimeout(() => {
+      this.wind();
+      this.beat();
+    }, this.due - now);
+  }
+}

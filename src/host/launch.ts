@@ -1,0 +1,119 @@
+import { accessSync, constants, lstatSync } from 'node:fs';
+import { Fault } from '../engine/faults.ts';
+import type { Game, Progress, Start } from '../engine/game.ts';
+import { quoted } from '../engine/prose.ts';
+import { Run } from '../engine/run.ts';
+import { attempt } from '../recording/files.ts';
+import { damageWarning, readTape } from '../recording/read.ts';
+import { restore, startOf } from '../recording/restore.ts';
+import type { Tape } from '../recording/tape.ts';
+import { findGame, type Host } from './host.ts';
+import { dailySeed, shellWord } from './invocation.ts';
+import { isSample } from './library.ts';
+import { lock } from './locks.ts';
+import { Session, openingHistory } from './session.ts';
+
+export interface Launch {
+  marks?: string[];
+  /** A file of the player's choosing. It is never overwritten. */
+  record?: string;
+  progress?: Progress;
+}
+
+export function checkRecordable(record: string | undefined): void {
+  if (record !== undefined && attempt(`record to ${record}`, () => lstatSync(record, { throwIfNoEntry: false }))) {
+    throw new Fault(`${record} already exists, and --record never overwrites. Choose another name.`);
+  }
+}
+
+export function begin(host: Host, game: Game, start: Start, { marks = [], record, progress }: Launch = {}): Session {
+  checkRecordable(record);
+  const run = Run.begin(game, start, progress);
+  const earned = [...(game.marks?.(start) ?? []), ...(start.seed === dailySeed() ? ['daily'] : [])];
+  return new Session(host.home, run, start, [...marks, ...earned], {
+    history: openingHistory(start),
+    newSegment: true,
+    record,
+  });
+}
+
+function gameOf(host: Host, tape: Tape): Game {
+  const game = findGame(host, tape.header.game);
+  if (game) return game;
+  throw new Fault(`${tape.path} is a run of ${quoted(tape.header.game)}, which this version does not have.`);
+}
+
+/** A new run that inherits a file's history as far as `run` has come. */
+function branch(host: Host, tape: Tape, run: Run, marks: string[]): Session {
+  const newSegment = tape.segmentAt(run.step).revision !== run.game.revision;
+  const filing = { history: tape.upTo(run.step), newSegment };
+  return new Session(host.home, run, startOf(run.game, tape), [...tape.marks, ...marks], filing);
+}
+
+/** Goes on from any step of a replay, as a new and unscored run. At the very end it starts one step before. */
+export function takeOver(host: Host, tape: Tape, step: number): Session {
+  const game = gameOf(host, tape);
+  let run = restore(game, tape, step);
+  if (run.outcome !== 'playing' && run.step > tape.first) run = restore(game, tape, run.step - 1);
+  const session = branch(host, tape, run, ['taken-over']);
+  session.warnings.push(`You take over at step ${run.step}, as a new run that is not scored.`);
+  return session;
+}
+
+function isWritable(path: string): boolean {
+  try {
+    accessSync(path, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Goes on in the file itself. A save, a sample, or a file that is damaged or read-only, is copied instead. */
+export function resume(host: Host, path: string): Session {
+  const sample = isSample(host.home, path);
+  // The lock comes before the reading, so that what is read is not still growing.
+  const unlock = sample ? undefined : lock(host.home, path);
+  let isKept = false;
+  try {
+    const tape = readTape(path);
+    if (sample) return takeOver(host, tape, tape.last);
+    const game = gameOf(host, tape);
+    const { header, summary } = tape;
+    if (summary && summary.outcome !== 'playing') {
+      throw new Fault(`That run is over: it was ${summary.outcome}. Watch it with: dungeon replay ${shellWord(path)}`);
+    }
+    const run = restore(game, tape, tape.last);
+    const isWhole = !tape.damage && run.step === tape.last;
+    if (unlock && isWhole && !header.packed && isWritable(path)) {
+      const newSegment = tape.segmentAt(run.step).revision !== game.revision;
+      const session = new Session(host.home, run, startOf(game, tape), tape.marks, {
+        header,
+        path,
+        newSegment,
+        unlock,
+      });
+      isKept = true;
+      return session;
+    }
+    const session = branch(host, tape, run, header.save === undefined ? [] : ['loaded-save']);
+    const damage = damageWarning(tape);
+    if (damage) session.warnings.push(`${damage} Play goes on in a copy.`);
+    if (run.step < tape.last)
+      session.warnings.push(`The rules have changed, so play goes on from step ${run.step}, in a copy.`);
+    return session;
+  } finally {
+    if (!isKept) unlock?.();
+  }
+}
+
+/** Where the run is, and the commands that replay and resume it. */
+export function partingWords(session: Session): string[] {
+  if (session.unsaved) return [`This run could not be saved in full: ${session.unsaved}.`];
+  const isOver = session.run.outcome !== 'playing';
+  return [
+    `Run file: ${session.path}`,
+    `Replay:   dungeon replay ${session.id}`,
+    isOver ? `Again:    ${session.againCommand}` : `Resume:   dungeon resume ${session.id}`,
+  ];
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { whole } from '../engine/shapes.ts';
+import type { Home } from './home.ts';
+import { addToLedger, readLedger } from './ledger.ts';
+import type { Listing } from './library.ts';
+
+/** A run with any of these marks gets no place in the scores. */
+const UNSCORED = ['bot', 'cheat', 'taken-over', 'tutorial'];
+
+export function isScored(marks: Iterable<string>): boolean {
+  return ![...marks].some((mark) => UNSCORED.includes(mark));
+}
+
+export interface Score extends Listing {
+  /** The settings in words. A run is ranked among those with the same game and settings. */
+  settings: string;
+}
+
+const scoreSchema = v.object({
+  id: v.string(),
+  path: v.string(),
+  game: v.string(),
+  revision: whole(),
+  seed: v.string(),
+  options: v.unknown(),
+  name: v.string(),
+  save: v.nullable(v.string()),
+  started: v.string(),
+  steps: whole(),
+  outcome: v.picklist(['won', 'lost']),
+  score: v.number(),
+  marks: v.array(v.string()),
+  settings: v.string(),
+});
+
+export function addScore(home: Home, score: Score): void {
+  addToLedger(home.scores, { format: 1, ...score });
+}
+
+export interface Table {
+  game: string;
+  settings: string;
+  /** Best first; of equal scores, the earlier. */
+  scores: Score[];
+}
+
+export function scoreTables(home: Home, warn?: (message: string) => void): Table[] {
+  const tables = new Map<string, Table>();
+  const byRun = new Map(readLedger(home.scores, scoreSchema, warn).map((score) => [score.id, score]));
+  for (const score of byRun.values()) {
+    const key = `${score.game} ${score.settings}`;
+    if (!tables.has(key)) tables.set(key, { game: score.game, settings: score.settings, scores: [] });
+    tables.get(key)!.scores.push(score);
+  }
+  for (const table of tables.values()) table.scores.sort((a, b) => b.score - a.score);
+  return [...tables].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, table]) => table);
+}

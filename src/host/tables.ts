@@ -1,0 +1,23 @@
+import type { Listing } from './library.ts';
+import type { Score } from './scores.ts';
+
+function day(started: string): string {
+  const date = new Date(started);
+  if (Number.isNaN(date.getTime())) return '?';
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+}
+
+export const RUN_COLUMNS = ['Game', 'Date', 'Seed', 'Outcome', 'Score', 'Notes'];
+
+/** A run in the words that the browser and `dungeon runs` share. */
+export function runCells(run: Listing): string[] {
+  const notes = [...(run.save === null ? [] : [`save "${run.save}"`]), ...run.marks];
+  return [run.game, day(run.started), run.seed, run.outcome, `${run.score}`, notes.join(', ')];
+}
+
+export const SCORE_COLUMNS = ['#', 'Score', 'Name', 'Outcome', 'Date', 'Seed', 'Marks'];
+
+export function scoreCells(score: Score, rank: number): string[] {
+  const { name, outcome, started, seed, marks } = score;
+  return [`${rank + 1}`, `${score.score}`, name, outcome, day(started).slice(0, 10), seed, marks.join(', ')];
+}

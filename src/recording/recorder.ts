@@ -1,0 +1,93 @@
+import type { Run, Step } from '../engine/run.ts';
+import { keyFrame } from '../engine/stage.ts';
+import { replaceFile } from './files.ts';
+import { seal, type Entry, type Header, type Summary } from './format.ts';
+import { bareEntries, packed } from './pack.ts';
+import type { Spool } from './spool.ts';
+
+/** A snapshot or key frame is due when the steps since the last one outweigh it this many times over. */
+const STATE_WEIGHT = 12;
+const FRAME_WEIGHT = 6;
+const LEAST_GAP = 64 * 1024;
+
+/** Writes one run to its file, each step before its frame is drawn. */
+export class Recorder {
+  readonly header: Header;
+  readonly spool: Spool;
+  private readonly run: Run;
+  private untilState = LEAST_GAP;
+  private untilFrame = LEAST_GAP;
+  private stateAt: number;
+
+  constructor(run: Run, header: Header, spool: Spool) {
+    this.run = run;
+    this.header = header;
+    this.spool = spool;
+    this.stateAt = run.step;
+  }
+
+  /** Starts a new file, with the history that it inherits. */
+  writeHeader(history: readonly Entry[]): void {
+    this.spool.append(seal(this.header) + history.map(seal).join(''));
+  }
+
+  writeSegment(): void {
+    const { game, step } = this.run;
+    const opening = seal({ t: 'segment', step, revision: game.revision, art: game.scenery.art() });
+    this.spool.append(opening + this.stateLine() + this.frameLine());
+  }
+
+  writeStep({ number, command, check, patch }: Step): void {
+    let text = seal({ t: 'step', n: number, command, check, scene: patch });
+    this.untilState -= text.length;
+    this.untilFrame -= text.length;
+    if (this.run.outcome === 'playing') {
+      if (this.untilState <= 0) text += this.stateLine();
+      if (this.untilFrame <= 0) text += this.frameLine();
+    }
+    this.spool.append(text);
+  }
+
+  writeMark(mark: string): void {
+    this.spool.append(seal({ t: 'mark', mark }));
+  }
+
+  /** The run so far as one packed file under another header. */
+  copy(header: Header, summary: Summary): string {
+    const snapshot = this.stateEntry();
+    const entries = bareEntries(this.spool.contents());
+    return packed(header, [...entries, snapshot], summary);
+  }
+
+  /** Returns what kept the run from the disk, if anything. */
+  close(summary: Summary, withSnapshot: boolean): unknown {
+    this.spool.append((withSnapshot && this.stateAt !== this.run.step ? this.stateLine() : '') + seal(summary));
+    this.spool.close();
+    if (summary.outcome === 'playing') return this.spool.trouble;
+    try {
+      replaceFile(this.spool.path, packed(this.header, bareEntries(this.spool.contents()), summary));
+      return undefined;
+    } catch {
+      // Unpacked, the file is just as good.
+      return this.spool.trouble;
+    }
+  }
+
+  private stateEntry(): Entry {
+    const { step, check, state } = this.run;
+    return { t: 'state', step, check, state };
+  }
+
+  private stateLine(): string {
+    const line = seal(this.stateEntry());
+    this.stateAt = this.run.step;
+    this.untilState = Math.max(LEAST_GAP, line.length * STATE_WEIGHT);
+    return line;
+  }
+
+  private frameLine(): string {
+    const line = seal({ t: 'frame', step: this.run.step, scene: keyFrame(this.run.scene) });
+    this.untilFrame = Math.max(LEAST_GAP, line.length * FRAME_WEIGHT);
+    return line;
+  }
+}

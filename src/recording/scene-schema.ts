@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { PANELS } from '../engine/scene.ts';
+import { whole } from '../engine/shapes.ts';
+
+// The bounds keep a hostile file from making the renderer loop or allocate without end.
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
+const role = v.optional(text(40));
+const flag = v.optional(v.boolean());
+const place = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5));
+const amount = v.pipe(v.number(), v.finite());
+const LONGEST_LOOK = 1000;
+
+const frames = list(
+  v.object({ rows: list(text(400), 100), x: v.optional(whole(-400, 400)), y: v.optional(whole(-400, 400)) }),
+  16,
+);
+
+export const artSchema = v.record(
+  v.string(),
+  v.object({
+    sizes: v.pipe(list(v.tuple([whole(1, 400), whole(1, 100)]), 16), v.minLength(1)),
+    sprites: v.record(v.string(), v.object({ frames, ascii: v.optional(frames), role, bold: flag, ground: role })),
+  }),
+);
+
+const span = v.union([
+  text(4000),
+  v.strictObject({ text: text(4000), role, bold: flag, action: v.optional(text(80)) }),
+  v.strictObject({ value: amount, max: amount, role, width: v.optional(whole(0, 400)) }),
+  v.strictObject({ fill: text(2) }),
+]);
+
+const panel = v.optional(v.tupleWithRest([whole(0, 500)], v.tuple([whole(0, 500), list(span, 200)])));
+
+const cellGroup = v.custom(
+  (group) =>
+    Array.isArray(group) &&
+    typeof group[0] === 'string' &&
+    group[0].length <= LONGEST_LOOK &&
+    group.every((index, at) => at === 0 || (Number.isInteger(index) && index >= 0 && index < 4e6)),
+);
+
+export const patchSchema = v.object({
+  board: v.optional(
+    v.object({
+      place: text(200),
+      tileset: text(80),
+      width: whole(0, 2000),
+      height: whole(0, 2000),
+      backdrop: v.optional(text(LONGEST_LOOK)),
+      centred: flag,
+      tallPanel: flag,
+    }),
+  ),
+  cells: v.optional(v.array(cellGroup)),
+  title: v.optional(text(4000)),
+  focus: v.optional(v.tuple([place, place])),
+  actors: v.optional(
+    v.array(v.tuple([text(80), v.nullable(v.tuple([place, place, text(LONGEST_LOOK), v.nullish(amount)]))])),
+  ),
+  panels: v.optional(v.object(Object.fromEntries(PANELS.map((name) => [name, panel])))),
+  say: v.optional(v.array(v.tuple([text(4000), v.nullish(text(40))]))),
+  stale: v.optional(whole()),
+  sounds: v.optional(list(text(80), 100)),
+  music: v.optional(text(80)),
+  ambient: v.optional(list(text(80), 100)),
+});
