@@ -1,0 +1,239 @@
+import { Speaker } from '../audio/speaker.ts';
+import { Fault } from '../engine/faults.ts';
+import type { Game, Progress } from '../engine/game.ts';
+import { label } from '../engine/widgets.ts';
+import { packageRoot } from '../host/home.ts';
+import type { Host } from '../host/host.ts';
+import { Keymap } from '../host/keymap.ts';
+import type { Session } from '../host/session.ts';
+import { readSettings, type Settings } from '../host/settings.ts';
+import type { Input } from '../terminal/keys.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { Canvas } from './draw/canvas.ts';
+import { drawPopup } from './draw/chrome.ts';
+import { drawRows, wrapRows } from './draw/rows.ts';
+import { Theme } from './draw/theme.ts';
+import { PagePopup } from './popups/page.ts';
+import type { Screen, Stack } from './screen.ts';
+
+const LEAST_SIZE = [72, 20] as const;
+const PROGRESS_MS = 120;
+
+/** Flags of this sitting, which lie over the settings file. */
+export interface Wishes {
+  mute?: boolean;
+  classic?: boolean;
+}
+
+/** Why the full-screen program is ending. */
+export type Exit = 'quit' | 'SIGINT' | 'SIGHUP';
+
+/** The screens, by name, so that each can lead to another without importing it. */
+export interface Routes {
+  title(): void;
+  setup(game: Game, values?: Readonly<Record<string, string | undefined>>): void;
+  play(session: Session, watching?: boolean): void;
+  replay(path: string, step?: number): void;
+  settings(game?: Game): void;
+}
+
+/** The stack of screens, and what they share. */
+export class App implements Stack {
+  readonly host: Host;
+  readonly terminal: Terminal;
+  readonly wishes: Wishes;
+  readonly speaker = new Speaker(`${packageRoot}/assets/sounds`);
+  readonly go: Routes;
+  readonly settings: Settings;
+  /** Mistakes in the settings file. */
+  readonly mistakes: string[];
+  /** The run played last. */
+  session?: Session;
+  private readonly screens: Screen[] = [];
+  private readonly onExit: (exit: Exit) => void;
+  private canvas!: Canvas;
+  private isClosed = false;
+
+  constructor(
+    host: Host,
+    terminal: Terminal,
+    wishes: Wishes,
+    routes: (app: App) => Routes,
+    onExit: (exit: Exit) => void,
+  ) {
+    this.host = host;
+    this.terminal = terminal;
+    this.wishes = wishes;
+    this.onExit = onExit;
+    this.go = routes(this);
+    ({ settings: this.settings, mistakes: this.mistakes } = readSettings(host));
+  }
+
+  open(first: () => void): void {
+    this.terminal.open({
+      input: (inputs) => this.take(inputs),
+      resize: () => this.redraw(),
+      gone: () => this.exit('SIGHUP'),
+    });
+    this.applySettings();
+    this.guarded(first);
+    if (this.mistakes.length > 0)
+      this.tell('The settings file has a mistake', [
+        ...this.mistakes,
+        'Defaults apply there, and the file is left as it is.',
+      ]);
+    this.redraw();
+  }
+
+  /** Stores the run and gives the terminal back. Safe to call again. */
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    try {
+      this.clear();
+      this.session?.close();
+    } finally {
+      this.speaker.hush();
+      this.terminal.close();
+    }
+  }
+
+  exit(why: Exit = 'quit'): void {
+    if (this.isClosed) return;
+    this.close();
+    this.onExit(why);
+  }
+
+  applySettings(): void {
+    const { theme, effects, music } = this.settings;
+    const { width, height, abilities } = this.terminal;
+    this.canvas = new Canvas(width, height, new Theme(theme, abilities.colours), abilities.unicode);
+    this.speaker.setVolume({ effects: effects && !this.wishes.mute, music: music && !this.wishes.mute });
+  }
+
+  keymap(game: Game | undefined): Keymap {
+    return new Keymap(game, this.wishes.classic ? 'classic' : this.settings.layout, this.settings.keys);
+  }
+
+  push(screen: Screen): void {
+    this.screens.push(screen);
+  }
+
+  /** Leaving the last screen leaves the program. */
+  pop(): void {
+    this.screens.pop()?.leave?.();
+    if (this.screens.length === 0) this.exit();
+  }
+
+  clear(): void {
+    while (this.screens.length > 0) this.screens.pop()!.leave?.();
+  }
+
+  tell(title: string, lines: readonly string[]): void {
+    this.push(
+      new PagePopup(
+        this,
+        title,
+        lines.map((line) => [line]),
+      ),
+    );
+  }
+
+  /** Shows slow work as it goes, since nothing else is drawn until it ends. */
+  progress(): Progress {
+    let due = performance.now() + PROGRESS_MS;
+    return (doing, done) => {
+      if (performance.now() < due || this.isTooSmall) return;
+      due = performance.now() + PROGRESS_MS;
+      drawRows(
+        this.canvas,
+        drawPopup(this.canvas, 'One moment', 40, 2, () => {}),
+        [[doing], [{ value: done, max: 1 }]],
+      );
+      this.terminal.show(this.canvas);
+    };
+  }
+
+  redraw(): void {
+    if (this.isClosed) return;
+    this.paint();
+    this.terminal.show(this.canvas);
+  }
+
+  private get needs(): readonly [number, number] {
+    return this.screens.findLast((screen) => !screen.isPopup)?.needs ?? LEAST_SIZE;
+  }
+
+  private get isTooSmall(): boolean {
+    return this.terminal.width < this.needs[0] || this.terminal.height < this.needs[1];
+  }
+
+  private paint(): void {
+    const { width, height } = this.terminal;
+    const { screens, isTooSmall } = this;
+    if (width === this.canvas.width && height === this.canvas.height) this.canvas.clear();
+    else this.canvas = new Canvas(width, height, this.canvas.theme, this.canvas.unicode);
+
+    if (isTooSmall) for (const screen of screens) screen.interrupt?.();
+    this.attend();
+    if (isTooSmall) {
+      const rows = [
+        [label(`Needs ${this.needs.join('x')}.`, 'warn', true)],
+        [`This window is too small, at ${width}x${height}.`],
+      ];
+      drawRows(this.canvas, { x: 0, y: 0, width, height }, wrapRows(rows, width));
+    } else {
+      for (const screen of screens.slice(
+        Math.max(
+          0,
+          screens.findLastIndex((one) => !one.isPopup),
+        ),
+      ))
+        screen.draw(this.canvas);
+    }
+  }
+
+  private attend(): void {
+    const inUse = this.isTooSmall ? undefined : this.screens.at(-1);
+    for (const screen of this.screens) if (screen !== inUse) screen.attend?.(false);
+    inUse?.attend?.(true);
+  }
+
+  private take(inputs: Input[]): void {
+    inputs.forEach((input, index) => {
+      if (this.isClosed) return;
+      // A click lands on what the inputs before it would have shown.
+      if (index > 0 && input.type === 'click') this.paint();
+      this.guarded(() => this.dispatch(input));
+      if (!this.isClosed) this.attend();
+    });
+    this.redraw();
+  }
+
+  private dispatch(input: Input): void {
+    const screen = this.screens.at(-1);
+    if (input.type === 'key' && input.name === 'ctrl+c') return this.exit('SIGINT');
+    if (input.type === 'key' && input.name === 'ctrl+z') return this.suspend();
+    if (this.isTooSmall) return;
+    if (input.type === 'key') screen?.key(input);
+    else if (input.type === 'click') this.canvas.click(input.x, input.y);
+    else if (input.type === 'paste') screen?.paste?.(input.text);
+    else if (screen?.isPopup || !screen?.attend) screen?.key({ type: 'key', name: input.down ? 'down' : 'up' });
+  }
+
+  suspend(): void {
+    for (const screen of this.screens) screen.interrupt?.();
+    this.speaker.hush();
+    this.terminal.suspend();
+  }
+
+  /** A fault that the player can put right is told in a popup, and play goes on. */
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.tell('That did not work', [error.message]);
+    }
+  }
+}

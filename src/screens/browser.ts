@@ -1,0 +1,81 @@
+import type { MenuItem } from '../engine/controls.ts';
+import { count } from '../engine/prose.ts';
+import type { Row } from '../engine/scene.ts';
+import { label } from '../engine/widgets.ts';
+import { shortPath } from '../host/home.ts';
+import { resume } from '../host/launch.ts';
+import { listRuns, type Listing } from '../host/library.ts';
+import { RUN_COLUMNS, runCells } from '../host/tables.ts';
+import type { Key } from '../terminal/keys.ts';
+import { clipped } from '../terminal/width.ts';
+import type { App } from './app.ts';
+import type { Canvas } from './draw/canvas.ts';
+import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
+import { List } from './draw/list.ts';
+import { columns } from './draw/rows.ts';
+import { MenuPopup } from './popups/menu.ts';
+import type { Screen } from './screen.ts';
+
+/** Runs, named saves and the shipped samples. */
+export class BrowserScreen implements Screen {
+  private readonly app: App;
+  private readonly list = new List();
+  private readonly unreadable: string[] = [];
+  private readonly runs: Listing[];
+  private readonly heads: string;
+  private readonly rows: Row[];
+
+  constructor(app: App) {
+    this.app = app;
+    this.runs = listRuns(app.host.home, (message) => this.unreadable.push(message));
+    const [heads, ...lines] = columns([RUN_COLUMNS, ...this.runs.map(runCells)], 16);
+    this.heads = heads!;
+    this.rows = lines.map((line, at) => [
+      label(line, { won: 'good', lost: 'dim', playing: 'text' }[this.runs[at]!.outcome] as 'text'),
+    ]);
+  }
+
+  draw(canvas: Canvas): void {
+    const box = pageBox(canvas);
+    const run = this.runs[this.list.selected];
+    const bad = this.unreadable.length;
+    drawTitleBar(canvas, 'Runs', count(this.runs.length, 'file'), bad ? `${bad} unreadable: u says why` : '');
+    canvas.write(box.x + 2, box.y, run ? this.heads : 'Nothing has been played yet.', 'title');
+    this.list.draw(canvas, { ...box, y: box.y + 1, height: box.height - 2 }, this.rows, (index) => {
+      this.list.selected = index;
+      this.open();
+    });
+    if (run)
+      canvas.write(
+        box.x + 2,
+        box.y + box.height,
+        clipped(`${run.id} · ${run.name} · ${count(run.steps, 'step')}`, box.width),
+        'dim',
+      );
+    drawKeysLine(canvas, [
+      ['↑↓', 'select'],
+      ['Enter', 'resume or watch', () => this.open()],
+      ['Esc', 'back', () => this.app.pop()],
+    ]);
+  }
+
+  key({ name }: Key): void {
+    if (name === 'escape' || name === 'q') this.app.pop();
+    else if (name === 'enter' || name === 'space') this.open();
+    else if (name === 'u' && this.unreadable.length > 0) this.app.tell('Files that cannot be read', this.unreadable);
+    else this.list.move(name, this.runs.length);
+  }
+
+  private open(): void {
+    const { app } = this;
+    const run = this.runs[this.list.selected];
+    if (!run) return;
+    const items: MenuItem[] = [{ label: 'Watch the replay', key: 'v', run: () => app.go.replay(run.path) }];
+    const text = run.save === null ? 'Resume' : 'Start a new run from this save';
+    if (run.outcome === 'playing')
+      items.unshift({ label: text, key: 'r', run: () => app.go.play(resume(app.host, run.path)) });
+    app.push(
+      new MenuPopup(app, { title: run.save ?? run.id, intro: [[label(shortPath(run.path), 'dim')], []], items }),
+    );
+  }
+}

@@ -1,0 +1,59 @@
+import type { MenuItem } from '../engine/controls.ts';
+import type { Row } from '../engine/scene.ts';
+import type { Choice, Field } from '../engine/setup.ts';
+import { label } from '../engine/widgets.ts';
+import { padded, widthOf } from '../terminal/width.ts';
+import { MenuPopup } from './popups/menu.ts';
+import type { Stack } from './screen.ts';
+
+/** Opens a field's choices: one to take, or for a pick several to tick and then confirm. */
+export function chooseFor(
+  stack: Stack,
+  field: Field,
+  choices: Choice[],
+  current: string,
+  done: (value: string) => void,
+): void {
+  const title = field.question ?? field.label;
+  const width = Math.min(20, Math.max(...choices.map(({ value }) => widthOf(value))));
+  const row = ({ value, detail = '' }: Choice): Row => [
+    label(`${padded(value, width)}  `, 'text', true),
+    label(detail, 'dim'),
+  ];
+  const legend = (indent: number): Row[] =>
+    field.legend ? [[label(' '.repeat(indent + width + 2) + field.legend, 'title'), { fill: ' ' }]] : [];
+
+  if (field.kind !== 'pick') {
+    const items = choices.map((choice, at) => ({
+      label: row(choice),
+      key: at < 9 ? `${at + 1}` : undefined,
+      run: () => done(choice.value),
+    }));
+    const selected = Math.max(
+      0,
+      choices.findIndex(({ value }) => value === current),
+    );
+    return stack.push(new MenuPopup(stack, { title, intro: legend(5), items, selected }));
+  }
+
+  const most = field.most ?? choices.length;
+  const open = (picked: string[], selected: number): void => {
+    const toggle = (value: string, at: number): void => {
+      const next = picked.includes(value) ? picked.filter((one) => one !== value) : [...picked, value].slice(-most);
+      open(next, next.length === most ? 0 : at + 1);
+    };
+    const finish =
+      picked.length > 0
+        ? `Go on with these ${picked.length} of ${most}`
+        : `Go on with ${current.replaceAll(',', ', ')}`;
+    const items: MenuItem[] = [
+      { label: [label(finish, 'good', true)], run: () => done(picked.length > 0 ? picked.join(',') : current) },
+      ...choices.map((choice, at) => ({
+        label: [picked.includes(choice.value) ? label('[x] ', 'good', true) : label('[ ] ', 'dim'), ...row(choice)],
+        run: () => toggle(choice.value, at),
+      })),
+    ];
+    stack.push(new MenuPopup(stack, { title, intro: legend(6), items, selected }));
+  };
+  open([], 0);
+}

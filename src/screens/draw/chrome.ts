@@ -1,0 +1,58 @@
+import { clipped, widthOf } from '../../terminal/width.ts';
+import type { Box, Canvas } from './canvas.ts';
+
+/** An entry in the line of keys. Clicking it does what the key does. */
+export type KeyHint = [key: string, label: string, click?: () => void];
+
+const KEY_NAMES: Readonly<Record<string, string>> = { escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' };
+
+export function keyName(key: string): string {
+  if ([...key].length === 1) return key;
+  return KEY_NAMES[key] ?? key.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+export function drawTitleBar(canvas: Canvas, title: string, detail = '', right = ''): number {
+  canvas.fill({ x: 0, y: 0, width: canvas.width, height: 1 }, 'bar');
+  const shownRight = clipped(right, Math.floor(canvas.width / 2) - 4);
+  const rightStart = canvas.width - 1 - widthOf(shownRight);
+  const end = canvas.write(1, 0, clipped(title, 30), 'title', true);
+  canvas.write(rightStart, 0, shownRight, 'dim');
+  return canvas.write(end + 2, 0, clipped(detail, rightStart - end - 4), 'text');
+}
+
+/** Draws the hints that fit, always keeping those in `last`. */
+export function drawKeysLine(canvas: Canvas, hints: readonly KeyHint[], last: readonly KeyHint[] = []): void {
+  const y = canvas.height - 1;
+  canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, 'bar');
+  const size = ([key, label]: KeyHint): number => widthOf(key) + widthOf(label) + 3;
+  let room = last.reduce((left, hint) => left - size(hint), canvas.width + 1);
+  const fitting = hints.filter((hint) => size(hint) <= room && (room -= size(hint)) >= 0);
+  let x = 1;
+  for (const [key, label, click] of [...fitting, ...last]) {
+    const end = canvas.write(canvas.write(x, y, key, 'accent', true) + 1, y, label, 'dim');
+    canvas.onClick({ x, y, width: end - x, height: 1 }, () => click?.());
+    x = end + 2;
+  }
+}
+
+/** Draws a framed popup in the middle of the screen, and returns the box inside it. A click outside runs `dismiss`. */
+export function drawPopup(canvas: Canvas, title: string, width: number, height: number, dismiss: () => void): Box {
+  const x = Math.floor((canvas.width - width - 4) / 2);
+  const y = Math.max(0, Math.floor((canvas.height - height - 2) / 2));
+  const outer = { x, y, width: width + 4, height: height + 2 };
+  canvas.onClick({ x: 0, y: 0, width: canvas.width, height: canvas.height }, dismiss);
+  canvas.onClick(outer, () => {});
+  canvas.fill(outer, 'popup');
+  canvas.write(x, y, `╭${'─'.repeat(width + 2)}╮`, 'dim');
+  canvas.write(x, y + height + 1, `╰${'─'.repeat(width + 2)}╯`, 'dim');
+  for (let row = 1; row <= height; row++)
+    for (const side of [x, x + width + 3]) canvas.write(side, y + row, '│', 'dim');
+  canvas.write(x + 1, y, ` ${clipped(title, width)} `, 'title', true);
+  return { x: x + 2, y: y + 1, width, height };
+}
+
+/** The middle of the screen, at most this wide, between the title bar and the line of keys. */
+export function pageBox(canvas: Canvas, widest = 96): Box {
+  const width = Math.min(widest, canvas.width - 4);
+  return { x: Math.floor((canvas.width - width) / 2), y: 2, width, height: canvas.height - 4 };
+}

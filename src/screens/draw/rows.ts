@@ -1,0 +1,129 @@
+import type { Bar, Label, Row, Span } from '../../engine/scene.ts';
+import { clipped, columnsOf, padded, widthOf } from '../../terminal/width.ts';
+import type { Box, Canvas } from './canvas.ts';
+
+/** How buttons find their keys, and what clicking one does. */
+export interface Buttons {
+  keyOf(action: string): string | undefined;
+  press?(action: string): void;
+}
+
+const asLabel = (span: string | Label): Label => (typeof span === 'string' ? { text: span } : span);
+const isText = (span: Span): span is string | Label => typeof span === 'string' || ('text' in span && !span.action);
+
+export function plainText(row: Row): string {
+  return row.map((span) => (typeof span === 'string' ? span : 'text' in span ? span.text : ' ')).join('');
+}
+
+function spanWidth(span: Span, buttons?: Buttons): number | undefined {
+  if (typeof span === 'string') return widthOf(span);
+  if ('fill' in span) return undefined;
+  if ('value' in span) return span.width;
+  const key = span.action && buttons?.keyOf(span.action);
+  return widthOf(span.text) + (span.action ? 2 : 0) + (key ? widthOf(key) + 1 : 0);
+}
+
+/** The room that a row wants, with a little for each bar or fill that would stretch. */
+export function rowWidth(row: Row): number {
+  return row.reduce(
+    (sum, span) => sum + (spanWidth(span) ?? (typeof span === 'object' && 'value' in span ? 10 : 2)),
+    0,
+  );
+}
+
+/** Breaks a row of text at spaces. Rows with anything else in them stay whole. */
+export function wrapRow(row: Row, width: number): Row[] {
+  if (width < 2 || !row.every(isText) || rowWidth(row) <= width) return [row];
+  const rows: Label[][] = [[]];
+  let used = 0;
+  const add = (style: Label, text: string): void => {
+    const size = widthOf(text.trimEnd());
+    if (used > 0 && used + size > width) {
+      rows.push([]);
+      used = 0;
+    }
+    rows.at(-1)!.push({ ...style, text });
+    used += widthOf(text);
+  };
+  for (const span of row.map(asLabel)) {
+    for (const word of span.text.match(/\S+\s*|\s+/g) ?? []) {
+      if (widthOf(word.trimEnd()) <= width) add(span, word);
+      else for (const character of word) if (columnsOf(character) >= 0) add(span, character);
+    }
+  }
+  return rows;
+}
+
+export function wrapRows(rows: readonly Row[], width: number): Row[] {
+  return rows.flatMap((row) => wrapRow(row, width));
+}
+
+export function drawBar(canvas: Canvas, x: number, y: number, width: number, { value, max, role }: Bar): void {
+  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  // A sliver stays while anything is left, and a gap while anything is missing.
+  const filled = share <= 0 ? 0 : share >= 1 ? width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
+  canvas.line(x, y, filled, '█', role ?? 'accent');
+  canvas.line(x + filled, y, width - filled, '░');
+}
+
+function drawButton(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  right: number,
+  { text, action, role }: Label,
+  buttons?: Buttons,
+): void {
+  const key = buttons?.keyOf(action!);
+  let at = canvas.write(x, y, '[', 'faint', false, right);
+  if (key) at = canvas.write(at, y, `${key} `, 'accent', true, right);
+  at = canvas.write(canvas.write(at, y, text, role, false, right), y, ']', 'faint', false, right);
+  canvas.onClick({ x, y, width: at - x, height: 1 }, () => buttons?.press?.(action!));
+}
+
+export function drawRow(canvas: Canvas, x: number, y: number, width: number, row: Row, buttons?: Buttons): void {
+  const widths = row.map((span) => spanWidth(span, buttons));
+  let stretchy = widths.filter((one) => one === undefined).length;
+  let spare = widths.reduce<number>((left, one) => left - (one ?? 0), width);
+  const right = x + width;
+  // In a row that is too long, what comes before a fill gives way, so that the value after it stays.
+  const squeezed = stretchy > 0 && spare < 0 ? widths.indexOf(Math.max(...widths.map((one) => one ?? 0))) : -1;
+  row.forEach((span, index) => {
+    let size = widths[index];
+    if (size === undefined) {
+      size = Math.max(squeezed < 0 ? 0 : 1, Math.floor(spare / stretchy--));
+      if (squeezed < 0) spare -= size;
+    } else if (index === squeezed) {
+      size = Math.max(0, size + spare - 1);
+    }
+    size = Math.min(size, right - x);
+    if (isText(span)) {
+      const { text, role, bold } = asLabel(span);
+      canvas.write(x, y, index === squeezed ? clipped(text, size) : text, role, bold, right);
+    } else if ('fill' in span) {
+      if (span.fill !== ' ') canvas.write(x, y, span.fill.repeat(size), 'faint', false, x + size);
+    } else if ('value' in span) {
+      drawBar(canvas, x, y, size, span);
+    } else {
+      drawButton(canvas, x, y, right, span, buttons);
+    }
+    x += size;
+  });
+}
+
+/** Draws as many rows as fit, without wrapping them. */
+export function drawRows(canvas: Canvas, box: Box, rows: readonly Row[], buttons?: Buttons): void {
+  rows
+    .slice(0, Math.max(0, box.height))
+    .forEach((row, line) => drawRow(canvas, box.x, box.y + line, box.width, row, buttons));
+}
+
+/** Lines up cells in columns. A cell longer than `widest` is cut, except in the last column. */
+export function columns(table: readonly string[][], widest = 20): string[] {
+  const widths = (table[0] ?? []).map((_, column) =>
+    table.reduce((most, cells) => Math.max(most, Math.min(widest, widthOf(cells[column] ?? ''))), 0),
+  );
+  const cell = (text: string, column: number): string =>
+    column === widths.length - 1 ? text : padded(text, widths[column]!);
+  return table.map((cells) => cells.map(cell).join('  ').trimEnd());
+}

@@ -1,0 +1,144 @@
+import { join } from 'node:path';
+import type { MenuItem } from '../../engine/controls.ts';
+import type { Ending } from '../../engine/game.ts';
+import type { Art, Row } from '../../engine/scene.ts';
+import { label, stat } from '../../engine/widgets.ts';
+import { shortPath } from '../../host/home.ts';
+import { isScored, scoreTables } from '../../host/scores.ts';
+import type { Session } from '../../host/session.ts';
+import { replaceFile } from '../../recording/files.ts';
+import type { Key } from '../../terminal/keys.ts';
+import type { App } from '../app.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import { drawKeysLine, type KeyHint } from '../draw/chrome.ts';
+import { sideways, travel } from '../draw/list.ts';
+import { drawScene } from '../draw/scene.ts';
+import { MenuPopup } from '../popups/menu.ts';
+import { PagePopup } from '../popups/page.ts';
+import type { Screen } from '../screen.ts';
+import { drawHeading } from './heading.ts';
+import { anotherRun, rowsOf, waysOut } from './menus.ts';
+
+/** Keys that were meant for the last moments of play must not start another game. */
+const DEAF_MS = 400;
+
+/** The last scene, with how it ended and what to do next. */
+export class EndScreen implements Screen {
+  private readonly app: App;
+  private readonly session: Session;
+  private readonly art: Art;
+  private readonly ending: Ending;
+  private readonly items: (MenuItem & { short?: string })[];
+  private readonly focus: [number, number];
+  private readonly shownAt = performance.now();
+  private rank?: string;
+
+  constructor(app: App, session: Session, art: Art, watching: boolean) {
+    const { game, run } = session;
+    this.app = app;
+    this.session = session;
+    this.art = art;
+    this.ending = game.scenery.ending(run.view);
+    this.focus = [...run.scene.focus];
+    const [fresh, restart, other] = anotherRun(app, session, watching);
+    const lastMoment = Math.max(0, run.step - (game.realTime ? 50 : 1));
+    this.items = [
+      { ...fresh!, short: 'new' },
+      { ...restart!, short: 'restart' },
+      other!,
+      { label: 'Replay from the last moment', short: 'last moment', key: 'l', run: () => this.replay(lastMoment) },
+      { label: 'Replay from the start', key: 'v', run: () => this.replay() },
+      { label: 'Read the summary', short: 'summary', key: 'm', run: () => this.read() },
+      { label: 'Save the summary as text', key: 'x', run: () => this.export() },
+      ...waysOut(app).map((item) => ({ ...item, short: item.key === 'q' ? 'quit' : undefined })),
+    ];
+    // Packing a long run takes a moment, so it waits for the last frame.
+    setImmediate(() => {
+      this.settle();
+      app.redraw();
+    });
+  }
+
+  draw(canvas: Canvas): void {
+    const { session, ending } = this;
+    const { outcome, score, scene } = session.run;
+    const side: Row[] = [
+      [label(ending.headline, outcome === 'won' ? 'good' : 'danger', true)],
+      stat('Score', score, 'treasure'),
+      [label(this.rank ?? '', 'dim')],
+      ...ending.story.flatMap((line) => rowsOf([line])),
+    ];
+    const notices: Row[] = [
+      ...rowsOf(scene.log.slice(-1)),
+      ...session.warnings.map((warning) => [label(warning, 'warn')]),
+      [label('Again: ', 'dim'), label(session.againCommand, 'accent')],
+    ];
+    drawHeading(canvas, session);
+    drawScene(
+      canvas,
+      { ...scene, log: scene.log.slice(0, -1) },
+      { art: this.art, side, notices, overlay: { focus: this.focus } },
+    );
+    const hints = this.items.flatMap(({ key, short, run }): KeyHint[] => (short ? [[key!, short, run]] : []));
+    drawKeysLine(canvas, hints, [['Enter', 'more', () => this.openMenu()]]);
+  }
+
+  key({ name }: Key): void {
+    const { width, height } = this.session.run.scene.board;
+    const [across, down] = [sideways(name), travel(name)];
+    const item = this.items.find(({ key }) => key === name);
+    if (across) this.focus[0] = Math.max(0, Math.min(width - 1, this.focus[0] + across * 3));
+    else if (down) this.focus[1] = Math.max(0, Math.min(height - 1, this.focus[1] + down * 2));
+    else if (name === 'enter' || name === 'escape' || name === '?') this.openMenu();
+    else if (name === 'q' || performance.now() - this.shownAt > DEAF_MS) item?.run();
+  }
+
+  leave(): void {
+    this.session.close();
+  }
+
+  private settle(): void {
+    const { session } = this;
+    session.close();
+    if (!isScored(session.marks)) this.rank = 'Not scored';
+    try {
+      for (const { scores } of scoreTables(this.app.host.home)) {
+        const place = scores.findIndex(({ id }) => id === session.id);
+        if (place >= 0 && scores.length > 1)
+          this.rank = place === 0 ? 'Your best yet!' : `Rank ${place + 1} of ${scores.length}`;
+      }
+    } catch {
+      // The scores screen says what is wrong with the file.
+    }
+  }
+
+  private openMenu(): void {
+    this.app.push(new MenuPopup(this.app, { title: 'What next?', items: this.items }));
+  }
+
+  private replay(step?: number): void {
+    this.session.close();
+    this.app.go.replay(this.session.path, step);
+  }
+
+  private summary(): string[] {
+    const { headline, story, report = story.map(([text]) => text) } = this.ending;
+    return [headline, `Score: ${this.session.run.score}`, '', ...report, '', `Again: ${this.session.againCommand}`];
+  }
+
+  private read(): void {
+    this.app.push(
+      new PagePopup(
+        this.app,
+        'Summary',
+        this.summary().map((line) => [line]),
+      ),
+    );
+  }
+
+  private export(): void {
+    const path = join(this.app.host.home.folder, 'summaries', `${this.session.id.replace(/[^\w-]/g, '_')}.txt`);
+    replaceFile(path, `${this.summary().join('\n')}\n`);
+    this.app.tell('Summary saved', [shortPath(path)]);
+  }
+}

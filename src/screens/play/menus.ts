@@ -1,0 +1,80 @@
+import type { Menu, MenuItem } from '../../engine/controls.ts';
+import { quoted } from '../../engine/prose.ts';
+import type { Line, Row } from '../../engine/scene.ts';
+import { label } from '../../engine/widgets.ts';
+import { freshSeed } from '../../host/invocation.ts';
+import { begin } from '../../host/launch.ts';
+import type { Session } from '../../host/session.ts';
+import type { App } from '../app.ts';
+import { confirmation } from '../popups/menu.ts';
+import { PagePopup, paragraphs } from '../popups/page.ts';
+import { TypingPopup } from '../popups/typing.ts';
+import { helpRows } from './key-hints.ts';
+
+export function rowsOf(lines: readonly Line[]): Row[] {
+  return lines.map(([text, role]) => [label(text, role)]);
+}
+
+/** The ways to another run, which the game's menu and the end screen share. */
+export function anotherRun(app: App, { game, start }: Session, watching: boolean): MenuItem[] {
+  const play = (seed: string, marks: string[]): void => {
+    const launch = { marks: watching ? ['bot'] : marks, progress: app.progress() };
+    app.go.play(begin(app.host, game, { ...start, seed }, launch), watching);
+  };
+  return [
+    { label: `New ${game.place} with these settings`, key: 'n', run: () => play(freshSeed(), []) },
+    { label: `Restart the same ${game.place}`, key: 'r', run: () => play(start.seed, ['retry']) },
+    { label: 'New game with other settings', key: 'o', run: () => app.go.setup(game, { name: start.name }) },
+  ];
+}
+
+export function waysOut(app: App): MenuItem[] {
+  return [
+    { label: 'Title screen', key: 't', run: () => app.go.title() },
+    { label: 'Quit', key: 'q', run: () => app.exit() },
+  ];
+}
+
+function askToSave(app: App, session: Session, say: (text: string) => void): void {
+  const save = (name: string): void => {
+    session.saveAs(name);
+    say(`Saved as ${quoted(name)}.`);
+  };
+  const done = (name: string): void => {
+    if (!session.hasSave(name)) return save(name);
+    app.push(confirmation(app, `There is already a save called ${quoted(name)}. Overwrite it?`, () => save(name)));
+  };
+  const suggestion = `${session.start.seed.slice(0, 30)} step ${session.run.step}`;
+  app.push(new TypingPopup(app, { title: 'Save', question: 'A name for this save:', suggestion, done }));
+}
+
+export function gameMenu(app: App, session: Session, watching: boolean, say: (text: string) => void): Menu {
+  const { game, run } = session;
+  const page = (title: string, rows: Row[], atEnd = false): void => app.push(new PagePopup(app, title, rows, atEnd));
+  return {
+    title: 'Menu',
+    intro: [[label('This run is saved as you play.', 'dim')]],
+    items: [
+      { label: 'Back to the game', run: () => {} },
+      ...(game.namedSaves ? [{ label: 'Save under a name', key: 'v', run: () => askToSave(app, session, say) }] : []),
+      ...anotherRun(app, session, watching),
+      { label: 'Player stats', key: 'p', run: () => page('Player stats', rowsOf(game.words.status(run.view))) },
+      { label: 'Message log', key: 'l', run: () => page('Message log', rowsOf(run.scene.log), true) },
+      { label: 'About: how to play', key: 'a', run: () => page(`About ${game.title}`, paragraphs(game.about)) },
+      { label: 'Keys', key: 'k', run: () => page('Keys', helpRows(game, app.keymap(game))) },
+      { label: 'Settings', key: 'e', run: () => app.go.settings(game) },
+      ...waysOut(app),
+    ],
+  };
+}
+
+export function quitMenu(app: App, key = 'q'): Menu {
+  return {
+    title: 'Quit?',
+    intro: [['The run is saved, and you can resume it.'], []],
+    items: [
+      { label: 'Keep playing', run: () => {} },
+      { label: 'Save and quit', key, run: () => app.exit() },
+    ],
+  };
+}

@@ -1,0 +1,105 @@
+import type { Menu, MenuItem } from '../../engine/controls.ts';
+import type { Row } from '../../engine/scene.ts';
+import { label } from '../../engine/widgets.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { widthOf } from '../../terminal/width.ts';
+import type { Canvas } from '../draw/canvas.ts';
+import { drawKeysLine, drawPopup, keyName } from '../draw/chrome.ts';
+import { List } from '../draw/list.ts';
+import { drawRows, plainText, rowWidth, wrapRows } from '../draw/rows.ts';
+import type { Screen, Stack } from '../screen.ts';
+
+/** Prose alone does not stretch a menu wider than this. */
+const PROSE_WIDTH = 56;
+
+function detailOf({ detail = [], disabled }: MenuItem): Row[] {
+  return disabled ? [...detail, [label(disabled, 'warn')]] : detail;
+}
+
+export class MenuPopup implements Screen {
+  readonly isPopup = true;
+  private readonly stack: Stack;
+  private readonly menu: Menu;
+  private readonly list: List;
+
+  constructor(stack: Stack, menu: Menu) {
+    this.stack = stack;
+    this.menu = menu;
+    this.list = new List(menu.selected);
+  }
+
+  draw(canvas: Canvas): void {
+    const { title, items, intro = [] } = this.menu;
+    const keyWidth = Math.max(0, ...items.map(({ key }) => (key ? widthOf(keyName(key)) + 2 : 0)));
+    const rows = items.map(({ label: text, key, disabled }): Row => {
+      const row = typeof text === 'string' ? [text] : text;
+      const greyed = row.map((span) =>
+        typeof span === 'string' || 'text' in span ? label(plainText([span]), 'faint') : span,
+      );
+      return [
+        label(keyName(key ?? '').padEnd(keyWidth), disabled ? 'faint' : 'accent', true),
+        ...(disabled ? greyed : row),
+      ];
+    });
+    const prose = [...intro, ...items.flatMap(detailOf)].map((row) => Math.min(PROSE_WIDTH, rowWidth(row)));
+    const width = Math.min(
+      canvas.width - 4,
+      Math.max(24, widthOf(title), ...prose, ...rows.map((row) => rowWidth(row) + 2)),
+    );
+
+    const above = wrapRows(intro, width);
+    const details = items.map((item) => wrapRows(detailOf(item), width));
+    const below = Math.min(7, Math.max(0, ...details.map((detail) => detail.length)));
+    const fixed = above.length + (below && below + 1);
+    const shown = Math.max(1, Math.min(rows.length, canvas.height - 4 - fixed));
+    const box = drawPopup(canvas, title, width, fixed + shown, () => this.cancel());
+
+    drawRows(canvas, box, above);
+    const listBox = { ...box, y: box.y + above.length, height: shown };
+    // An item with more to read is selected by a first click and chosen by a second.
+    this.list.draw(canvas, listBox, rows, (index) => {
+      if (index === this.list.selected || details[index]!.length === 0) this.choose(index);
+      else this.list.selected = index;
+    });
+    if (below) {
+      canvas.line(box.x, listBox.y + shown, width, '─');
+      drawRows(canvas, { ...box, y: listBox.y + shown + 1, height: below }, details[this.list.selected] ?? []);
+    }
+    drawKeysLine(canvas, [
+      ['↑↓', 'select'],
+      ['Enter', 'choose', () => this.choose(this.list.selected)],
+      ['Esc', 'back', () => this.cancel()],
+    ]);
+  }
+
+  key({ name }: Key): void {
+    const { items } = this.menu;
+    const hot = items.findIndex(({ key }) => key === name);
+    if (hot >= 0) this.choose(hot);
+    else if (name === 'enter' || name === 'space') this.choose(this.list.selected);
+    else if (name === 'escape') this.cancel();
+    else this.list.move(name, items.length);
+  }
+
+  private choose(index: number): void {
+    const item = this.menu.items[index];
+    this.list.selected = index;
+    if (!item || item.disabled) return;
+    this.stack.pop();
+    item.run();
+  }
+
+  private cancel(): void {
+    this.stack.pop();
+    this.menu.cancel?.();
+  }
+}
+
+/** A question that is safe to dismiss: No is selected first. */
+export function confirmation(stack: Stack, question: string, yes: () => void): MenuPopup {
+  const items = [
+    { label: 'No', key: 'n', run: () => {} },
+    { label: 'Yes', key: 'y', run: yes },
+  ];
+  return new MenuPopup(stack, { title: 'Are you sure?', intro: [[question], []], items });
+}

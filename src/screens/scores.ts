@@ -1,0 +1,66 @@
+import { label } from '../engine/widgets.ts';
+import { findGame } from '../host/host.ts';
+import { scoreTables, type Table } from '../host/scores.ts';
+import { SCORE_COLUMNS, scoreCells } from '../host/tables.ts';
+import type { Key } from '../terminal/keys.ts';
+import type { App } from './app.ts';
+import type { Canvas } from './draw/canvas.ts';
+import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
+import { List, sideways } from './draw/list.ts';
+import { columns, drawRow } from './draw/rows.ts';
+import type { Screen } from './screen.ts';
+
+/** One table at a time, for each game and settings. */
+export class ScoresScreen implements Screen {
+  private readonly app: App;
+  private readonly tables: Table[];
+  private readonly list = new List();
+  private page = 0;
+
+  constructor(app: App) {
+    this.app = app;
+    this.tables = scoreTables(app.host.home);
+  }
+
+  draw(canvas: Canvas): void {
+    const box = pageBox(canvas);
+    const table = this.tables[this.page];
+    drawTitleBar(canvas, 'Scores', table ? `table ${this.page + 1} of ${this.tables.length}` : '');
+    drawKeysLine(canvas, [
+      ['←→', 'game and settings', () => this.turn(1)],
+      ['↑↓', 'select'],
+      ['Enter', 'watch', () => this.watch()],
+      ['Esc', 'back', () => this.app.pop()],
+    ]);
+    if (!table) return void canvas.write(box.x + 2, box.y, 'No scores yet. Finish a game to set one.', 'dim');
+    const title = findGame(this.app.host, table.game)?.title ?? table.game;
+    drawRow(canvas, box.x + 2, box.y, box.width - 2, [label(`${title}  `, 'title', true), table.settings]);
+    const [heads, ...lines] = columns([SCORE_COLUMNS, ...table.scores.map(scoreCells)], 16);
+    canvas.write(box.x + 2, box.y + 2, heads!, 'dim');
+    const rows = lines.map((line, rank) => [label(line, rank === 0 ? 'treasure' : 'text')]);
+    this.list.draw(
+      canvas,
+      { ...box, y: box.y + 3, height: box.height - 3 },
+      rows,
+      (index) => (this.list.selected = index),
+    );
+  }
+
+  key({ name }: Key): void {
+    const by = sideways(name);
+    if (name === 'escape' || name === 'q') this.app.pop();
+    else if (name === 'enter') this.watch();
+    else if (by) this.turn(by);
+    else this.list.move(name, this.tables[this.page]?.scores.length ?? 0);
+  }
+
+  private turn(by: number): void {
+    this.page = (this.page + by + this.tables.length) % this.tables.length || 0;
+    this.list.selected = 0;
+  }
+
+  private watch(): void {
+    const score = this.tables[this.page]?.scores[this.list.selected];
+    if (score) this.app.go.replay(score.path);
+  }
+}

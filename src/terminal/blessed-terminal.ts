@@ -1,0 +1,134 @@
+import { EventEmitter } from 'node:events';
+import Tput from 'blessed/lib/tput.js';
+import unicode from 'blessed/lib/unicode.js';
+import Screen from 'blessed/lib/widgets/screen.js';
+import type { Cells } from './cells.ts';
+import { KeyReader } from './keys.ts';
+import type { Abilities, Terminal, TerminalEvents } from './terminal.ts';
+import { columnsOf } from './width.ts';
+
+// blessed misreads current terminfo files, printing stack traces or dropping to 8 colours. Every terminal in use
+// understands these few sequences, and themes keep to the colours that the terminal has.
+Tput.prototype.readTerminfo = () => ({
+  name: 'xterm',
+  names: ['xterm'],
+  bools: {},
+  numbers: { max_colors: 256 },
+  strings: {
+    clear_screen: '\x1b[H\x1b[2J',
+    cursor_address: '\x1b[%i%p1%d;%p2%dH',
+    parm_right_cursor: '\x1b[%p1%dC',
+    enter_ca_mode: '\x1b[?1049h',
+    exit_ca_mode: '\x1b[?1049l',
+    cursor_invisible: '\x1b[?25l',
+    cursor_normal: '\x1b[?25h',
+  },
+});
+
+// blessed measures emoji as one column.
+unicode.charWidth = columnsOf;
+
+// Clicks in the SGR form, since the default form overflows on wide screens; and marked pastes.
+const REPORTS_ON = '\x1b[?1000h\x1b[?1006h\x1b[?2004h';
+const REPORTS_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
+
+function screenOnStandardOutput(): Screen {
+  // Under tmux blessed would start a process to ask its version, for features that are not used here.
+  const { TMUX } = process.env;
+  delete process.env.TMUX;
+  // It gets no real input, since KeyReader does the reading.
+  const screen = new Screen({ input: new EventEmitter(), terminal: 'xterm', fullUnicode: true, forceUnicode: true });
+  if (TMUX !== undefined) process.env.TMUX = TMUX;
+  return screen;
+}
+
+export class BlessedTerminal implements Terminal {
+  readonly abilities: Abilities;
+  private screen?: Screen;
+  private events?: TerminalEvents;
+  private timer?: NodeJS.Timeout;
+
+  constructor(abilities: Abilities) {
+    this.abilities = abilities;
+  }
+
+  get width(): number {
+    return this.screen?.cols ?? 80;
+  }
+
+  get height(): number {
+    return this.screen?.rows ?? 24;
+  }
+
+  open(events: TerminalEvents): void {
+    const { stdin, stdout } = process;
+    // Some serial lines and containers report no size at all.
+    if (!stdout.columns || !stdout.rows) Object.assign(stdout, { columns: 80, rows: 24 });
+    this.events = events;
+    this.screen = screenOnStandardOutput();
+    this.listen(true);
+
+    const reader = new KeyReader(this.abilities.modern);
+    stdin.setEncoding('utf8').on('data', (chunk: string) => {
+      clearTimeout(this.timer);
+      const inputs = reader.read(chunk);
+      if (reader.patience) this.timer = setTimeout(() => events.input(reader.giveUp()), reader.patience);
+      if (inputs.length > 0) events.input(inputs);
+    });
+    // Closing the window ends standard input before any SIGHUP handler runs.
+    stdin.on('end', events.gone).on('error', events.gone);
+    stdout.on('error', events.gone).on('resize', events.resize);
+  }
+
+  show({ width, height, characters, styles }: Cells): void {
+    const { screen } = this;
+    if (!screen || width !== screen.cols || height !== screen.rows) return;
+    // Writing cells straight into blessed's lines is some 20 times quicker than giving it text to parse.
+    for (let y = 0, at = 0; y < height; y++) {
+      const line = screen.lines[y]!;
+      for (let x = 0; x < width; x++, at++) {
+        const cell = line[x]!;
+        const character = characters[at] || ' ';
+        if (cell[0] === styles[at] && cell[1] === character) continue;
+        cell[0] = styles[at]!;
+        cell[1] = character;
+        line.dirty = true;
+      }
+    }
+    screen.draw(0, height - 1);
+    screen.program.flush();
+  }
+
+  suspend(): void {
+    if (!this.screen || process.platform === 'win32') return;
+    this.listen(false);
+    this.screen.leave();
+    // The whole group stops, so that a shell that ran `npm start` gets its prompt back. This returns after `fg`.
+    process.kill(0, 'SIGTSTP');
+    // The size may have changed while the job slept, and no signal will have said so.
+    process.emit('SIGWINCH');
+    this.screen.enter();
+    this.listen(true);
+    this.events?.resize();
+  }
+
+  close(): void {
+    const { screen } = this;
+    if (!screen) return;
+    clearTimeout(this.timer);
+    try {
+      this.listen(false);
+      screen.destroy();
+      process.stdin.pause();
+    } catch {
+      // The terminal has gone, so there is nothing to put back.
+    }
+    this.screen = undefined;
+  }
+
+  private listen(isOn: boolean): void {
+    this.screen?.program.flush();
+    if (this.abilities.modern) process.stdout.write(isOn ? REPORTS_ON : REPORTS_OFF);
+    process.stdin.setRawMode(isOn);
+  }
+}

@@ -1,0 +1,25 @@
+// The few parts of blessed that the adapter uses. Its main file loads every widget, so they are imported one by one.
+declare module 'blessed/lib/widgets/screen.js' {
+  type Cell = [style: number, character: string];
+  export default class Screen {
+    constructor(options: object);
+    lines: (Cell[] & { dirty: boolean })[];
+    cols: number;
+    rows: number;
+    program: { flush(): void };
+    draw(firstRow: number, lastRow: number): void;
+    enter(): void;
+    leave(): void;
+    destroy(): void;
+  }
+}
+
+declare module 'blessed/lib/tput.js' {
+  const Tput: { prototype: { readTerminfo(): object } };
+  export default Tput;
+}
+
+declare module 'blessed/lib/unicode.js' {
+  const unicode: { charWidth(character: string): number };
+  export default unicode;
+}

@@ -1,0 +1,111 @@
+import type { Game } from '../engine/game.ts';
+import type { Line } from '../engine/scene.ts';
+import type { Field, Values, World } from '../engine/setup.ts';
+import { UsageFault } from '../engine/faults.ts';
+import { partingWords } from '../host/launch.ts';
+import type { Session } from '../host/session.ts';
+import type { Console } from './console.ts';
+import { Conversation } from './conversation.ts';
+
+export interface TextStyle {
+  classic: boolean;
+  bot: boolean;
+}
+
+/** Lets signals and a closed pipe be noticed while a bot plays without ever reading. */
+export function breathe(): Promise<void> {
+  return new Promise((done) => setImmediate(done));
+}
+
+/** The bot's next line, or undefined once it has stalled. */
+export async function botLine(session: Session): Promise<{ command: string; why: string } | undefined> {
+  if (session.run.step % 64 === 0) await breathe();
+  return session.run.step < session.game.stepLimit(session.start.options) ? session.advice('bot') : undefined;
+}
+
+export async function playInText(session: Session, console: Console, { classic, bot }: TextStyle): Promise<void> {
+  const { game, run } = session;
+  const dialogue = (classic && game.words.classic) || game.words;
+  const conversation = new Conversation(session, bot ? game.words : dialogue, !bot);
+  const warn = (): void => session.warnings.splice(0).forEach(console.warn);
+
+  const opening = run.step === 0 ? dialogue.welcome(run.view) : [[`You go on from step ${run.step}.`] as Line];
+  console.say([[`${game.title}, seed ${session.start.seed}`, 'title'], ...opening]);
+  if (!dialogue.prompt) console.say([['Type help for the commands.']]);
+  console.say(dialogue.look(run.view));
+
+  let asked: string | undefined;
+  while (run.outcome === 'playing') {
+    warn();
+    let line: string | undefined;
+    if (bot) {
+      const advice = await botLine(session);
+      line = advice?.command;
+      if (advice && line !== 'tick') console.say([[`> ${line}. ${advice.why}`, 'accent']]);
+    } else {
+      const prompt = asked ?? dialogue.prompt;
+      if (prompt) console.say([[prompt, 'title']]);
+      line = await console.read('> ');
+    }
+    if (line === undefined) break;
+
+    const answer = conversation.hear(line);
+    asked = answer.question?.ask;
+    if (answer.refusal) console.say([[answer.refusal.error, 'warn']]);
+    if (answer.quit || (bot && answer.refusal)) break;
+    const isBrief = !answer.played || (bot && game.realTime);
+    console.say(isBrief ? answer.lines : dialogue.after(run.view, answer.lines, answer.events!));
+  }
+
+  session.close();
+  warn();
+  if (run.outcome !== 'playing' && !dialogue.farewell) {
+    const { headline, story, report } = game.scenery.ending(run.view);
+    const account = report?.map((text): Line => [text]) ?? story;
+    console.say([[headline, run.outcome === 'won' ? 'good' : 'danger'], ...account, [`Score: ${run.score}.`, 'title']]);
+  }
+  console.say([...partingWords(session).map((text): Line => [text]), ...(dialogue.farewell?.(run.view) ?? [])]);
+}
+
+async function askField(
+  game: Game,
+  field: Field,
+  values: Values,
+  world: World,
+  console: Console,
+): Promise<string | undefined | null> {
+  const choices = field.choices?.(values, world) ?? [];
+  const width = Math.max(0, ...choices.map(({ value }) => value.length));
+  const row = (number: string, value: string, detail = ''): Line => [
+    `${number.padStart(3)} ${value.padEnd(width)}  ${detail}`.trimEnd(),
+  ];
+  if (field.legend) console.say([row('', '', field.legend)]);
+  console.say(choices.map(({ value, detail }, index) => row(`${index + 1}.`, value, detail)));
+  for (;;) {
+    console.say([[field.question!, 'title']]);
+    const line = (await console.read('> '))?.trim();
+    if (line === undefined || /^(q|quit)$/i.test(line)) return null;
+    if (line === '') return undefined;
+    const parts = line.split(/^[\d\s,]+$/.test(line) ? /[\s,]+/ : /\s*,\s*/);
+    const value = parts.map((part) => choices[Number(part) - 1]?.value ?? part).join(',');
+    try {
+      game.setup.resolve({ ...values, [field.id]: value }, world);
+      return value;
+    } catch (error) {
+      if (!(error instanceof UsageFault)) throw error;
+      console.say([[error.message, 'warn']]);
+    }
+  }
+}
+
+/** Asks for the settings that a person must choose. Undefined when they leave instead. */
+export async function askSetup(game: Game, given: Values, world: World, console: Console): Promise<Values | undefined> {
+  let values = given;
+  for (const field of game.setup.fields) {
+    if (!field.question || values[field.id] !== undefined) continue;
+    const value = await askField(game, field, values, world, console);
+    if (value === null) return undefined;
+    values = { ...values, [field.id]: value };
+  }
+  return values;
+}
