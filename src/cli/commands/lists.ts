@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { printable } from '../../engine/prose.ts';
+import { findGame, gameNamed, type Host } from '../../host/host.ts';
+import { listRuns } from '../../host/library.ts';
+import { scoreTables } from '../../host/scores.ts';
+import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells } from '../../host/tables.ts';
+import { print, warn } from '../settings-flags.ts';
+
+const SHOWN = 10;
+
+async function printJson(value: unknown): Promise<void> {
+  print([(await import('../../text/console.ts')).jsonLine(value)]);
+}
+
+async function table(rows: string[][]): Promise<string[]> {
+  return (await import('../../screens/draw/rows.ts')).columns(
+    rows.map((cells) => cells.map(printable)),
+    24,
+  );
+}
+
+function addList(
+  program: Command,
+  host: Host,
+  name: string,
+  about: string,
+  list: (isWanted: (game: string) => boolean, json: boolean) => Promise<void>,
+): void {
+  program
+    .command(name)
+    .description(about)
+    .argument('[game]', "only this game's, such as play")
+    .option('--json', 'print a JSON array')
+    .action((id: string | undefined, { json = false }: { json?: boolean }) => {
+      if (id !== undefined) gameNamed(host, id);
+      return list((game) => id === undefined || game === id, json);
+    });
+}
+
+export function addLists(program: Command, host: Host): void {
+  addList(program, host, 'runs', 'list runs, named saves and samples', async (isWanted, json) => {
+    const runs = listRuns(host.home, warn).filter(({ game }) => isWanted(game));
+    if (json) return printJson(runs);
+    print(
+      runs.length > 0
+        ? await table([['Id', ...RUN_COLUMNS], ...runs.map((run) => [run.id, ...runCells(run)])])
+        : ['No runs yet.'],
+    );
+  });
+
+  addList(program, host, 'scores', 'list the best scores, by game and settings', async (isWanted, json) => {
+    const tables = scoreTables(host.home, warn).filter(({ game }) => isWanted(game));
+    if (json) return printJson(tables.flatMap(({ scores }) => scores));
+    if (tables.length === 0) print(['No scores yet. Finish a game to set one.']);
+    for (const { game, settings, scores } of tables) {
+      const more = scores.length > SHOWN ? [`and ${scores.length - SHOWN} more, which --json lists`] : [];
+      const rows = await table([SCORE_COLUMNS, ...scores.slice(0, SHOWN).map(scoreCells)]);
+      print([`${findGame(host, game)?.title ?? game}: ${settings}`, ...rows, ...more, '']);
+    }
+  });
+}

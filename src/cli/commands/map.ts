@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { chartOf, drawingOf } from '../../games/play/atlas.ts';
+import { dungeonMaster } from '../../games/play/index.ts';
+import { DEFAULT_NAME } from '../../host/invocation.ts';
+import { worldFor } from '../../host/world.ts';
+import { withLookFlags } from '../display.ts';
+import { print, seedFrom, valuesFrom, withExamples, withProgress, withSeed, withSettings } from '../settings-flags.ts';
+
+export function addMap(program: Command): void {
+  const command = program.command('map').description('show a whole Dungeon Master map, secrets and all');
+  withLookFlags(withSeed(withSettings(command, dungeonMaster)).option('--json', 'print one JSON object'));
+  withExamples(command, [
+    ['map 5 6 --wrapped 3 50 4 --seed 7', 'the dungeon that play builds from the same arguments'],
+  ]);
+  command.action(async (_: string[], flags: { seed?: string; daily?: boolean; json?: boolean }) => {
+    const seed = seedFrom(flags);
+    const { options } = dungeonMaster.setup.resolve(valuesFrom(command, dungeonMaster), worldFor(0));
+    const { dungeon } = withProgress((progress) =>
+      dungeonMaster.rules.start({ seed, name: DEFAULT_NAME, options }, progress),
+    );
+    print(
+      flags.json
+        ? [(await import('../../text/console.ts')).jsonLine(chartOf(dungeon, seed))]
+        : drawingOf(dungeon, seed),
+    );
+  });
+}

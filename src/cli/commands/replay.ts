@@ -1,0 +1,82 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { Fault, UsageFault } from '../../engine/faults.ts';
+import { quoted } from '../../engine/prose.ts';
+import { findGame, type Host } from '../../host/host.ts';
+import { Keymap } from '../../host/keymap.ts';
+import { findRun, latestRun } from '../../host/library.ts';
+import { readSettings } from '../../host/settings.ts';
+import { attempt } from '../../recording/files.ts';
+import { damageWarning, readTape } from '../../recording/read.ts';
+import type { Tape } from '../../recording/tape.ts';
+import { verify } from '../../recording/verify.ts';
+import { modeOf, onScreen, openConsole, withLookFlags, type DisplayFlags } from '../display.ts';
+import { print, warn, withExamples } from '../settings-flags.ts';
+
+interface Flags extends DisplayFlags {
+  verify?: boolean;
+  speed?: string;
+  export?: string;
+}
+
+function readSpeed(text = '1'): number {
+  const speed = Number(text.replace(/x$/i, ''));
+  if (speed >= 0.01 && speed <= 10_000) return speed;
+  throw new UsageFault(`speed must be a number from 0.01 to 10000, not ${quoted(text)}.`);
+}
+
+async function exportCast(host: Host, tape: Tape, path: string, speed: number, flags: Flags): Promise<void> {
+  const [{ castLines }, { Canvas }, { Theme }, { buttonsFor }] = await Promise.all([
+    import('../../screens/cast.ts'),
+    import('../../screens/draw/canvas.ts'),
+    import('../../screens/draw/theme.ts'),
+    import('../../screens/play/key-hints.ts'),
+  ]);
+  const { theme, layout, keys } = readSettings(host).settings;
+  const canvas = new Canvas(80, 24, new Theme(theme, flags.color === false ? 0 : 256), !flags.ascii);
+  const buttons = buttonsFor(new Keymap(findGame(host, tape.header.game), layout, keys));
+  attempt(`export to ${path}`, () => {
+    // Never over another file: a slip of the name could cost the run itself.
+    const file = openSync(path, 'wx');
+    for (const line of castLines(tape, canvas, buttons, speed)) writeFileSync(file, `${line}\n`);
+    closeSync(file);
+  });
+  print([`Exported ${tape.last - tape.first} steps to ${path}`]);
+}
+
+async function replay(host: Host, run: string | undefined, flags: Flags): Promise<void> {
+  const speed = readSpeed(flags.speed);
+  const path = run === undefined ? latestRun(host.home, () => true)?.path : findRun(host.home, run);
+  if (!path) throw new Fault('There is no run to replay yet. `dungeon runs` lists the samples.');
+  const tape = readTape(path);
+  if (flags.verify) print([...verify(tape, findGame(host, tape.header.game)), `Verified ${path}`]);
+  if (flags.verify && flags.export === undefined) return;
+
+  if (flags.export === undefined && modeOf(flags) === 'screen') {
+    const { ViewerScreen } = await import('../../screens/viewer.ts');
+    return onScreen(host, flags, (app) => {
+      app.push(new ViewerScreen(app, tape, { speed }));
+      if (tape.damage) app.tell('This file is damaged', [damageWarning(tape)!]);
+    });
+  }
+  if (tape.damage) warn(damageWarning(tape)!);
+  if (flags.export !== undefined) await exportCast(host, tape, flags.export, speed, flags);
+  else (await import('../../text/text-replay.ts')).narrateTape(tape, await openConsole(flags));
+}
+
+export function addReplay(program: Command, host: Host): void {
+  const command = program
+    .command('replay')
+    .description('watch, narrate, verify or export a run')
+    .argument('[run]', "an id, a save's name or a path; the latest run by default")
+    .option('--text', 'narrate it in lines of text')
+    .option('--verify', 'check the file and run its commands again')
+    .option('--speed <n>', 'times the usual speed')
+    .option('--export <file.cast>', 'write an asciicast v2 recording to a new file');
+  withExamples(withLookFlags(command), [
+    ['replay', 'watch the run you played last'],
+    ['replay sample-play --speed 2', 'watch a shipped sample at double speed'],
+    ['replay game.dungeon --verify', 'check a file that somebody sent you'],
+  ]);
+  command.action((run: string | undefined, flags: Flags) => replay(host, run, flags));
+}

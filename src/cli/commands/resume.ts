@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { Fault } from '../../engine/faults.ts';
+import type { Host } from '../../host/host.ts';
+import { resume } from '../../host/launch.ts';
+import { findRun, isOpen, latestRun } from '../../host/library.ts';
+import { modeOf, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
+import { withExamples } from '../settings-flags.ts';
+
+export function addResume(program: Command, host: Host): void {
+  const command = program
+    .command('resume')
+    .description('go on with a run, or start from a named save')
+    .argument('[run]', "an id, a save's name or a path; the latest unfinished run by default");
+  withExamples(withDisplayFlags(command, true), [
+    ['resume', 'go on with the run you left last'],
+    ['resume "before the dragon" --text', 'start a new run from a named save, in text'],
+  ]);
+  command.action(async (run: string | undefined, flags: DisplayFlags) => {
+    modeOf(flags);
+    const { home } = host;
+    const latest = (): string | undefined =>
+      (latestRun(home, isOpen) ?? latestRun(home, ({ outcome }) => outcome === 'playing'))?.path;
+    const path = run === undefined ? latest() : findRun(home, run);
+    if (!path) throw new Fault('There is no unfinished run to resume. Start one with `dungeon play`.');
+    await present(host, resume(host, path), flags);
+  });
+}

@@ -1,0 +1,110 @@
+import type { Command } from 'commander';
+import { UsageFault } from '../engine/faults.ts';
+import type { Progress } from '../engine/game.ts';
+import { printable } from '../engine/prose.ts';
+import type { Host } from '../host/host.ts';
+import { partingWords } from '../host/launch.ts';
+import type { Session } from '../host/session.ts';
+import type { App } from '../screens/app.ts';
+import { abilitiesOf } from '../terminal/terminal.ts';
+import type { Console } from '../text/console.ts';
+import { endBy, onEveryExit } from './exits.ts';
+
+export interface DisplayFlags {
+  text?: boolean;
+  json?: boolean;
+  bot?: boolean;
+  mute?: boolean;
+  color?: boolean;
+  ascii?: boolean;
+  classic?: boolean;
+}
+
+export function withLookFlags(command: Command): Command {
+  return command
+    .option('--mute', 'no sound')
+    .option('--no-color', 'no colour (NO_COLOR does the same)')
+    .option('--ascii', 'draw with ASCII characters only');
+}
+
+export function withDisplayFlags(command: Command, hasClassic: boolean): Command {
+  command
+    .option('--text', 'play in plain lines of text')
+    .option('--json', 'play over JSON lines')
+    .option('--bot', 'watch the bot play');
+  if (hasClassic)
+    command.option('--classic', "Dungeon Master's traditional keys, or with --text its traditional dialogue");
+  return withLookFlags(command);
+}
+
+export function modeOf(flags: DisplayFlags): 'screen' | 'text' | 'json' {
+  if (flags.text && flags.json) throw new UsageFault('Choose --text or --json, not both.');
+  if (flags.json) return 'json';
+  return flags.text || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' ? 'text' : 'screen';
+}
+
+// The front ends are loaded only when used, since each costs the other's start some milliseconds.
+export async function openConsole(flags: DisplayFlags): Promise<Console> {
+  const { standardConsole } = await import('../text/console.ts');
+  const { colours, unicode } = abilitiesOf(process.env, flags);
+  const isSeen = Boolean(process.stdout.isTTY);
+  return standardConsole({
+    colour: isSeen && colours > 0,
+    unicode: isSeen ? unicode : !flags.ascii,
+    interactive: isSeen && Boolean(process.stdin.isTTY) && !flags.json,
+  });
+}
+
+/** Runs the full-screen program until it is left. */
+export async function onScreen(host: Host, flags: DisplayFlags, first: (app: App) => void): Promise<void> {
+  const [{ App }, { routes }, { BlessedTerminal }] = await Promise.all([
+    import('../screens/app.ts'),
+    import('../screens/routes.ts'),
+    import('../terminal/blessed-terminal.ts'),
+  ]);
+  const terminal = new BlessedTerminal(abilitiesOf(process.env, flags));
+  const app = new App(host, terminal, flags, routes, (why) => (why === 'quit' ? process.exit(0) : endBy(why)));
+  onEveryExit(() => {
+    app.close();
+    if (app.session) process.stdout.write(`${partingWords(app.session).map(printable).join('\n')}\n`);
+  });
+  app.open(() => first(app));
+}
+
+export async function present(host: Host, session: Session, flags: DisplayFlags, opened?: Console): Promise<void> {
+  const mode = modeOf(flags);
+  const { bot = false, classic = false, ascii = false } = flags;
+  if (mode === 'screen') return onScreen(host, flags, (app) => app.go.play(session, bot));
+
+  const console = opened ?? (await openConsole(flags));
+  let isOver = false;
+  onEveryExit(() => {
+    session.close();
+    console.close();
+    if (!isOver && mode === 'text') console.say(['', ...partingWords(session)].map((line) => [line]));
+  });
+  if (mode === 'json') await (await import('../text/json-game.ts')).playInJson(session, console, { bot, ascii });
+  else await (await import('../text/text-game.ts')).playInText(session, console, { bot, classic });
+  isOver = true;
+  console.close();
+  // Input may still be open, and must not keep the program waiting.
+  process.stdin.destroy();
+}
+
+/** Shows slow work on standard error, for a person at a terminal. Call `done` before printing anything else. */
+export function progressLine(): { report: Progress; done(): void } {
+  const { stderr } = process;
+  const canRedraw = stderr.isTTY && process.env.TERM !== 'dumb';
+  let due = performance.now() + 250;
+  let isShown = false;
+  return {
+    report(doing, share) {
+      if (!canRedraw || performance.now() < due) return;
+      due = performance.now() + 100;
+      isShown = true;
+      const bar = '#'.repeat(Math.round(share * 24)).padEnd(24, '.');
+      stderr.write(`\r[${bar}] ${`${Math.floor(share * 100)}`.padStart(3)}% ${doing}\x1b[K`);
+    },
+    done: () => void (isShown && stderr.write('\r\x1b[K')),
+  };
+}

@@ -1,0 +1,64 @@
+import { Option, type Command } from 'commander';
+import { UsageFault } from '../engine/faults.ts';
+import type { Game, Progress } from '../engine/game.ts';
+import { printable } from '../engine/prose.ts';
+import type { Values } from '../engine/setup.ts';
+import { checkText, dailySeed, freshSeed } from '../host/invocation.ts';
+import { progressLine } from './display.ts';
+
+/** Gives a command a game's own arguments and flags. */
+export function withSettings(command: Command, { setup }: Game): Command {
+  if (setup.positional) command.argument('[settings...]').usage(`${setup.positional.usage} [options]`);
+  for (const { id, kind, argument, help } of setup.fields) {
+    command.option(kind === 'toggle' ? `--${id}` : `--${id} <${argument ?? (kind === 'number' ? 'n' : id)}>`, help);
+  }
+  return command;
+}
+
+export function withSeed(command: Command): Command {
+  return command
+    .option('--seed <text>', 'the same seed and settings give the same game')
+    .option('--daily', "today's seed, the same for everyone (by UTC)");
+}
+
+export function withExamples(command: Command, examples: readonly [string, string][]): Command {
+  const lines = examples.map(([args, meaning]) => `  ${`dungeon ${args}`.trim()}\n      ${meaning}`);
+  return command.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
+}
+
+/** The settings as typed. One given both by place and by flag must agree with itself. */
+export function valuesFrom(command: Command, { setup }: Game): Values {
+  const values: Record<string, string | undefined> = { ...setup.positional?.read(command.args) };
+  for (const { id } of setup.fields) {
+    const flag: unknown = command.getOptionValue(new Option(`--${id}`).attributeName());
+    if (flag === undefined) continue;
+    const placed = values[id];
+    if (placed !== undefined && placed.toLowerCase() !== String(flag)) {
+      throw new UsageFault(`${id} is given twice, as ${printable(placed)} and by --${id}. Keep one.`, id);
+    }
+    values[id] = String(flag);
+  }
+  return values;
+}
+
+export function seedFrom({ seed, daily }: { seed?: string; daily?: boolean }): string {
+  if (daily && seed !== undefined) throw new UsageFault('Choose --seed or --daily, not both.');
+  return daily ? dailySeed() : checkText('seed', seed ?? freshSeed());
+}
+
+export function withProgress<T>(work: (progress: Progress) => T): T {
+  const line = progressLine();
+  try {
+    return work(line.report);
+  } finally {
+    line.done();
+  }
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`dungeon: ${printable(message)}\n`);
+}
+
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+}

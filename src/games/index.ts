@@ -1,0 +1,5 @@
+import type { Game } from '../engine/game.ts';
+import { dungeonMaster } from './play/index.ts';
+
+/** Every game in the program, in the order of the title screen. */
+export const GAMES: readonly Game[] = [dungeonMaster];

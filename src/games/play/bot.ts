@@ -1,0 +1,93 @@
+import type { Advice, Bot } from '../../engine/game.ts';
+import { capital, count } from '../../engine/prose.ts';
+import { bearing } from '../../grid/directions.ts';
+import { kindOf, positionOf } from './maze.ts';
+import type { Proof, Reasoner } from './reasoner.ts';
+import { Solver, type Plan } from './solver.ts';
+import type { View } from './view.ts';
+
+/** Where a place lies from the player, the short way round: "1 north, 2 east". */
+function offsetTo(view: View, cell: number): string {
+  const { rows, cols, wrapped } = view.options;
+  const [from, to] = [view.at, cell].map((one) => positionOf(view.options, one));
+  const shortest = (by: number, side: number): number =>
+    wrapped && Math.abs(by) * 2 > side ? by - Math.sign(by) * side : by;
+  return bearing(shortest(to!.col - from!.col, cols), shortest(to!.row - from!.row, rows));
+}
+
+export function placeName(view: View, cell: number): string {
+  const place = view.places[cell];
+  return `the ${place ? kindOf(place.exits) : 'place'} ${offsetTo(view, cell)}`;
+}
+
+function where(view: View, cell: number): string {
+  return cell === view.at ? 'here' : `in ${placeName(view, cell)}`;
+}
+
+/** A proof as a clause that can follow "is safe:" or "holds a monster:". */
+export function explain(view: View, proof: Proof | undefined): string {
+  if (!proof || !('from' in proof)) {
+    return proof?.by === 'tunnel' ? 'it has exactly two exits, and no monster lives in a tunnel' : 'you have seen it';
+  }
+  const there = where(view, proof.from);
+  const since = 'afterKill' in proof && proof.afterKill ? 'since the kill ' : '';
+  switch (proof.by) {
+    case 'no-smell':
+      return `${since}there is no smell ${there}, so nothing lives within two steps of it`;
+    case 'faint':
+      return `${since}the smell ${there} is only faint, and a monster next to it would smell strong`;
+    case 'accounted':
+      return `the faint smell ${there} meant exactly one monster, and that was the one ${where(view, proof.other)}`;
+    case 'clash':
+      return `the faint smell ${there} means exactly one monster, and if it lived there nothing could cause the smell ${where(view, proof.other)}`;
+    case 'only-source':
+      return `nowhere else could cause the smell ${there}`;
+    case 'miss':
+      return 'your arrow found nothing there';
+    case 'kill':
+      return 'your arrow killed the monster that way';
+    case 'howl':
+      return 'your arrow drew a howl from there';
+  }
+}
+
+function danger(view: View, mind: Reasoner, target: number): string {
+  const name = placeName(view, target);
+  if (mind.howls.has(target)) return `A wounded monster lies toward ${name}`;
+  if (mind.verdict(target) === 'deadly')
+    return `${capital(name)} holds a monster: ${explain(view, mind.proof(target))}`;
+  return `A strong smell leaves ${name} in doubt`;
+}
+
+function reasonFor(view: View, mind: Reasoner, { aim, target, steps }: Plan): string {
+  const name = placeName(view, target);
+  switch (aim) {
+    case 'collect':
+      return steps === 0 ? 'Taking is free: arrows keep you alive and gems score.' : `You left something in ${name}.`;
+    case 'explore':
+      return `${capital(name)} is safe: ${explain(view, mind.proof(target))}.`;
+    case 'leave':
+      return `All safe ground is explored, and daylight shows the way out, ${count(steps, 'step')} away.`;
+    case 'smell-again':
+      return `The smell in ${name} may have faded since the kill. Smelling it again costs no arrow.`;
+    case 'gamble':
+      return `No arrows and no safe ground are left, so you must risk ${name}.`;
+    case 'shoot': {
+      if (steps > 0) return `No safe ground is left, so walk to where you can shoot. ${danger(view, mind, target)}.`;
+      if (mind.howls.has(target)) return 'The monster that way is wounded, and one more hit kills it.';
+      const odds =
+        mind.verdict(target) === 'deadly' ? 'Two hits kill it' : 'A miss proves it safe, and a howl finds a monster';
+      return `No safe ground is left. ${danger(view, mind, target)}. ${odds}.`;
+    }
+  }
+}
+
+/** The solver's next move, with its reason in words. */
+export class Guide implements Bot<View> {
+  private readonly solver = new Solver();
+
+  advise(view: View): Advice {
+    const plan = this.solver.plan(view);
+    return { command: plan.command, why: reasonFor(view, this.solver.reasoner(view), plan) };
+  }
+}

@@ -1,0 +1,124 @@
+import type { Action, Controller, Controls, Hands, Overlay, Press, Stride } from '../../engine/controls.ts';
+import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
+import { exitTo, markAt, takeAim } from './aiming.ts';
+import { ITEMS, type Item } from './content.ts';
+import { itemCount } from './narration.ts';
+import { takeRefusal } from './rules.ts';
+import { Solver } from './solver.ts';
+import { amountOf, here, holdsAnything, type View } from './view.ts';
+
+const ACTIONS: Action[] = [
+  { id: 'fire', keys: ['f'], label: 'fire', help: 'Shoot: a direction, then a distance' },
+  { id: 'take-all', keys: ['g'], label: 'take all', help: 'Take everything here' },
+  { id: 'pick', keys: ['p'], label: 'pick one', help: 'Take one gem or arrow' },
+  { id: 'explore', keys: ['o'], label: 'explore', help: 'Walk and loot all proven-safe ground' },
+  { id: 'overlay', keys: ['v'], label: 'overlay', help: 'Mark safe, doubtful and deadly places' },
+  ...(['diamond', 'sapphire', 'ruby', 'emerald', 'arrow'] as const).map((item) => ({
+    id: `take-${item}`,
+    keys: [],
+    classic: [item[0]!],
+    label: 'pick up',
+    help: 'Take a diamond, sapphire, ruby, emerald or arrow',
+    group: 'take-one',
+  })),
+];
+
+/** Marks are drawn only this near the player, so that their cost does not grow with the map. */
+const MARKED_RANGE = 24;
+
+class Player implements Controller {
+  private readonly hands: Hands<View>;
+  private readonly solver = new Solver();
+  private showsVerdicts = false;
+
+  constructor(hands: Hands<View>) {
+    this.hands = hands;
+  }
+
+  press({ action = '' }: Press): void {
+    const { hands } = this;
+    if (isDirection(action)) hands.send(`move ${action}`);
+    else if (action.startsWith('take-')) hands.send(action.replace('-', ' '));
+    else if (action === 'fire') takeAim(hands);
+    else if (action === 'pick') this.pickOne();
+    else if (action === 'explore') hands.auto(() => this.explore());
+    else if (action === 'overlay') this.toggleVerdicts();
+  }
+
+  click(x: number, y: number): void {
+    const { hands } = this;
+    const view = hands.view();
+    const cell = y * view.options.cols + x;
+    const exit = exitTo(view, cell);
+    if (cell === view.at) return void (holdsAnything(here(view)) && hands.send('take all'));
+    if (exit) return void hands.send(`move ${exit}`);
+
+    const route = this.solver.route(view, (one) => one === cell);
+    if (!route) return hands.say('You know no safe way there.', 'warn');
+    // The last step into the unknown, into a monster or out of the dungeon is the player's own to take.
+    const isSure = view.places[cell] !== undefined && this.solver.reasoner(view).verdict(cell) === 'safe';
+    const left = isSure ? route.directions : route.directions.slice(0, -1);
+    hands.auto(() => {
+      const direction = left.shift();
+      return direction === undefined
+        ? { stop: isSure ? '' : 'You stop next door. The last step is yours.' }
+        : { command: `move ${DIRECTIONS[direction]}` };
+    });
+  }
+
+  overlay(): Overlay {
+    if (!this.showsVerdicts) return {};
+    const view = this.hands.view();
+    const mind = this.solver.reasoner(view);
+    const [x, y] = markAt(view, view.at, '');
+    const marks = [...mind.open, ...mind.closed]
+      .filter((cell) => cell !== view.daylight)
+      .map((cell) => markAt(view, cell, mind.verdict(cell)));
+    return { actors: marks.filter((mark) => Math.max(Math.abs(mark[0] - x), Math.abs(mark[1] - y)) <= MARKED_RANGE) };
+  }
+
+  keys(): string[] {
+    return [
+      'move',
+      'fire',
+      ...(holdsAnything(here(this.hands.view())) ? ['take-all', 'take-diamond'] : []),
+      'explore',
+      'overlay',
+    ];
+  }
+
+  offered(): string[] {
+    return [...(holdsAnything(here(this.hands.view())) ? ['take-all', 'pick'] : []), 'fire', 'explore', 'overlay'];
+  }
+
+  private toggleVerdicts(): void {
+    this.showsVerdicts = !this.showsVerdicts;
+    if (this.showsVerdicts) this.hands.hinted();
+    this.hands.say(this.showsVerdicts ? 'Unvisited places are marked by what you can prove.' : 'The marks are off.');
+  }
+
+  private pickOne(): void {
+    const { hands } = this;
+    const nothing = takeRefusal(hands.view(), 'all');
+    if (nothing) return hands.say(nothing.error, 'warn');
+    const amount = (item: Item): number => amountOf(here(hands.view()), item);
+    const items = ITEMS.map((item) => ({
+      label: itemCount(item, amount(item)),
+      key: item[0],
+      run: () => void hands.send(`take ${item}`),
+    }));
+    hands.choose({ title: 'Take one', items, selected: ITEMS.findIndex(amount) });
+  }
+
+  private explore(): Stride {
+    const view = this.hands.view();
+    const { aim, command } = this.solver.plan(view);
+    if (aim === 'leave') return { stop: 'All safe ground is explored. Enter the daylight when you are ready to win.' };
+    if (aim === 'shoot') return { stop: 'No ground is proven safe now. Every way on needs an arrow.' };
+    return aim === 'gamble'
+      ? { stop: 'No ground is proven safe, and you have no arrows. Any way on is a gamble.' }
+      : { command };
+  }
+}
+
+export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Player(hands) };

@@ -1,0 +1,49 @@
+import type { Refusal } from '../../engine/game.ts';
+import type { Meaning, Question } from '../../engine/words.ts';
+import { readDirection, type Direction } from '../../grid/directions.ts';
+import { ITEMS, PLURALS, type Item } from './content.ts';
+import { directionRefusal, distanceRefusal, itemRefusal, quiverRefusal, takeRefusal, wallRefusal } from './rules.ts';
+import type { View } from './view.ts';
+
+/** A question that is asked again, with the reason, until its answer is not refused. */
+function insist(ask: string, read: (line: string) => Meaning, why = ''): Question {
+  const answer = (line: string): Meaning => {
+    const meaning = read(line);
+    return typeof meaning === 'object' && 'error' in meaning ? insist(ask, read, `${meaning.error} `) : meaning;
+  };
+  return { ask: why + ask, answer };
+}
+
+function askDirection(view: View, ask: string, then: (direction: Direction) => Meaning): Question {
+  return insist(ask, (line) => {
+    const direction = readDirection(line);
+    return direction ? (wallRefusal(view, direction) ?? then(direction)) : directionRefusal(line);
+  });
+}
+
+export function askMove(view: View, ask: string): Question {
+  return askDirection(view, ask, (direction) => `move ${direction}`);
+}
+
+export function askDistance(direction: Direction, ask: string): Question {
+  return insist(ask, (line) => distanceRefusal(line) ?? `shoot ${direction} ${Number(line)}`);
+}
+
+export function askShot(view: View, direction: string, distance: string): Question | Refusal {
+  return quiverRefusal(view) ?? askDirection(view, direction, (aim) => askDistance(aim, distance));
+}
+
+/** An item by its name, its plural or its first letter. */
+export function readItem(word: string): Item | 'all' | undefined {
+  return word === 'all' || word === 'everything'
+    ? 'all'
+    : ITEMS.find((item) => [item, PLURALS[item], item[0]].includes(word));
+}
+
+export function askItem(view: View, ask: string): Question | Refusal {
+  const question = insist(ask, (line) => {
+    const item = readItem(line);
+    return item ? (takeRefusal(view, item) ?? `take ${item}`) : itemRefusal(line);
+  });
+  return takeRefusal(view, 'all') ?? { ...question, fallback: 'take all' };
+}

@@ -1,0 +1,27 @@
+import { Fault } from '../../engine/faults.ts';
+import { checked } from '../../engine/shapes.ts';
+import { beside, opens, reverse } from './maze.ts';
+import { stateSchema, type State } from './state.ts';
+
+function holdsTogether({ dungeon, known }: State): boolean {
+  const { rows, cols, wrapped, exits, arrows, gems, lairs } = dungeon;
+  const cells = rows * cols;
+  const isTwoWay = (mask: number, cell: number): boolean =>
+    [0, 1, 2, 3].every((way) => !opens(mask, way) || opens(exits[beside(dungeon, cell, way)] ?? 0, reverse(way)));
+  return (
+    [exits, arrows, gems, lairs].every((grid) => grid.length === cells) &&
+    known.options.rows === rows &&
+    known.options.cols === cols &&
+    known.options.wrapped === wrapped &&
+    exits.every(isTwoWay) &&
+    Object.entries(known.places).every(([cell, place]) => place.exits === exits[Number(cell)]) &&
+    [known.at, known.cameFrom, ...known.journal.map(({ at }) => at)].every((cell) => known.places[cell])
+  );
+}
+
+/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
+export function restore(snapshot: unknown): State {
+  const state = checked(stateSchema, snapshot, 'The saved dungeon');
+  if (!holdsTogether(state)) throw new Fault('The saved dungeon does not hold together');
+  return state;
+}
