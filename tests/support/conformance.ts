@@ -1,0 +1,257 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { jest } from '@jest/globals';
+import fc from 'fast-check';
+import { asciiFor } from '../../src/engine/ascii.ts';
+import { chance, pick, seedDice, type Dice } from '../../src/engine/dice.ts';
+import { Fault } from '../../src/engine/faults.ts';
+import type { Game, GameState } from '../../src/engine/game.ts';
+import { Run } from '../../src/engine/run.ts';
+import { ROLES } from '../../src/engine/scene.ts';
+import type { Values } from '../../src/engine/setup.ts';
+import { keyFrame, paint, sameScene, sceneFrom } from '../../src/engine/stage.ts';
+import { packageRoot } from '../../src/host/home.ts';
+import { Keymap, LAYOUTS } from '../../src/host/keymap.ts';
+import { begin, resume } from '../../src/host/launch.ts';
+import { playOut } from '../../src/host/sim.ts';
+import { readTape } from '../../src/recording/read.ts';
+import { verify } from '../../src/recording/verify.ts';
+import { columnsOf } from '../../src/terminal/width.ts';
+import { Conversation } from '../../src/text/conversation.ts';
+import { hostOf, startOf } from './host.ts';
+import { FUZZ, meddle } from './monkey.ts';
+import { playing } from './screen.ts';
+
+export interface Entrant<State> {
+  /** The settings to play with. */
+  values: Values;
+  /** How many steps each check plays, at most. */
+  steps: number;
+  /** Changes everything in the state that the player cannot know. The suite itself replaces the dice. */
+  scramble(state: State, dice: Dice): void;
+}
+
+const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+const json = JSON.stringify;
+
+/** The promises that every game makes to the host. */
+export function conformance<State extends GameState>(
+  game: Game<any, State, any, any>,
+  { values, steps, scramble }: Entrant<State>,
+): void {
+  const fresh = (seed: string) => Run.begin(game, startOf(game, values, seed));
+
+  /** Mostly the bot's moves, so that play gets somewhere, with enough random ones to leave its path. */
+  function* wander(run: Run, seed: string, play = (command: string) => run.play(command), whims = 0.08) {
+    const dice = seedDice(seed, 'wander');
+    const bot = game.bot();
+    for (let step = 0; step < steps && run.outcome === 'playing'; step++) {
+      const command = chance(dice, whims) ? pick(dice, game.commands(run.view).list) : bot.advise(run.view).command;
+      const result = play(command);
+      if (!result.ok) throw new Error(`"${command}" was offered or advised, and then refused: ${result.error}`);
+      yield result;
+    }
+  }
+
+  /** Stops at about ten points of each of a few runs. */
+  function* moments(name: string) {
+    for (let round = 0; round < 2 * FUZZ; round++) {
+      const run = fresh(`${name} ${round}`);
+      yield run;
+      for (const { number } of wander(run, name + round)) {
+        if (number % Math.ceil(steps / 10) === 0 && run.outcome === 'playing') yield run;
+      }
+    }
+  }
+
+  describe(`${game.title} conforms`, () => {
+    test('replay equals play, and the file verifies', () => {
+      const session = begin(hostOf(game), game, startOf(game, values, 'replay'));
+      const shown = new Map([[0, copy(keyFrame(session.run.scene))]]);
+      for (const { number } of wander(session.run, 'replay', (command) => session.play(command))) {
+        if (number % 7 === 0) shown.set(number, copy(keyFrame(session.run.scene)));
+      }
+      session.close();
+      const tape = readTape(session.path);
+      expect([tape.damage, tape.last]).toEqual([undefined, session.run.step]);
+      for (const [step, frame] of shown)
+        expect([step, sameScene(tape.sceneAt(step), sceneFrom(frame))]).toEqual([step, true]);
+      expect(verify(tape, game)).toEqual([expect.stringContaining('every step matches')]);
+    });
+
+    test('a resumed run has the same future as one that never stopped', () => {
+      const host = hostOf(game);
+      const unbroken = fresh('future');
+      let session = begin(host, game, startOf(game, values, 'future'));
+      for (const { number, command, check } of wander(unbroken, 'future', undefined, 0.02)) {
+        expect(session.play(command)).toMatchObject({ number, check });
+        if (number % Math.ceil(steps / 4) !== 3 || unbroken.outcome !== 'playing') continue;
+        session.close();
+        session = resume(host, session.path);
+      }
+      session.close();
+      expect(copy(session.run.state)).toEqual(unbroken.state);
+    });
+
+    test('every listed command is accepted, by the rules and as typed text', () => {
+      for (const run of moments('listed')) {
+        const { list } = game.commands(run.view);
+        expect(list.length).toBeGreaterThan(0);
+        for (const command of list.filter((_, at) => at % Math.ceil(list.length / 25) === 0)) {
+          expect([command, game.rules.apply(copy(run.state) as State, command).ok]).toEqual([command, true]);
+          if (command !== 'tick') expect(game.words.interpret(command.toLowerCase(), run.view)).toBe(command);
+        }
+      }
+    });
+
+    test('junk never throws, and a refusal changes nothing', () => {
+      const odd = [
+        '',
+        '0',
+        '-1',
+        '1.5',
+        '999',
+        '1e9',
+        'NaN',
+        'north',
+        'up',
+        '__proto__',
+        'constructor',
+        'length',
+        '\x1b[2J',
+      ];
+      for (const run of moments('junk')) {
+        const known = [...game.commands(run.view).list, ...game.words.help.map(([usage]) => usage)].flatMap((line) =>
+          line.split(' '),
+        );
+        const words = fc.array(fc.constantFrom(...odd, ...new Set(known)), { maxLength: 4 });
+        const junk = fc.oneof(
+          words.map((list) => list.join(' ')),
+          fc.string({ unit: 'binary', maxLength: 12 }),
+        );
+        const before = json(run.state);
+        let state = copy(run.state) as State;
+        for (const line of fc.sample(junk, { seed: run.step, numRuns: 25 })) {
+          game.words.interpret(line.toLowerCase().trim(), game.view(state));
+          const verdict = game.rules.apply(state, line);
+          if (verdict.ok) state = JSON.parse(before);
+          else
+            expect([line, verdict.code, verdict.error]).toEqual([
+              line,
+              expect.stringMatching(/^[a-z-]+$/),
+              expect.stringMatching(/^\P{Cc}+$/u),
+            ]);
+          expect([line, json(state) === before]).toEqual([line, true]);
+        }
+      }
+    });
+
+    test('changing what the player cannot know leaves the view the same', () => {
+      for (const run of moments('secrets')) {
+        const state = copy(run.state) as State;
+        state.dice = seedDice('other', 'dice');
+        scramble(state, seedDice(`${run.step}`, 'scramble'));
+        expect(json(game.view(state))).toBe(json(run.view));
+      }
+    });
+
+    test('the bot finishes its games, and a fresh one gives the same advice as one that played along', () => {
+      expect(
+        playOut(game, startOf(game, { ...game.setup.simulated, ...values }, 'finish'), game.bot()).outcome,
+      ).not.toBe('playing');
+      const run = fresh('advice');
+      const bot = game.bot();
+      for (const { number } of wander(run, 'advice')) {
+        if (run.outcome !== 'playing') break;
+        const before = number % 11 === 0 && json(run.state);
+        const advice = bot.advise(run.view);
+        if (!before) continue;
+        expect(game.bot().advise(game.view(copy(run.state) as State))).toEqual(advice);
+        expect([advice.why, json(run.state) === before]).toEqual([expect.stringMatching(/\w.*[.!]$/), true]);
+      }
+    });
+
+    test('scenes leave no changed cell behind, and name only sprites, roles and sounds that exist', () => {
+      const art = game.scenery.art();
+      const run = fresh('scenes');
+      const layers = new Set<string>();
+      const sounds = new Set<string>();
+      for (const { number, patch } of wander(run, 'scenes', undefined, 0.02)) {
+        if (number % 5 === 0) expect(paint(run.scene, game.scenery, run.view, true)).toEqual({});
+        const looks = [
+          ...(patch.cells ?? []).map(([look]) => look),
+          ...(patch.actors ?? []).map(([, actor]) => actor?.[2]),
+        ];
+        for (const look of looks)
+          for (const layer of look ? look.split('|') : [])
+            layers.add(`${run.scene.board.tileset}:${layer.split('=')[0]}`);
+        for (const sound of [...(patch.sounds ?? []), ...run.scene.ambient, run.scene.music])
+          if (sound) sounds.add(sound);
+      }
+      const isKnown = ([tileset, sprite, role = 'text']: string[]) =>
+        art[tileset!]?.sprites[sprite!] && ROLES.includes(role as never);
+      expect([...layers].filter((layer) => !isKnown(layer.split(':')))).toEqual([]);
+      expect([...sounds].filter((sound) => !existsSync(join(packageRoot, 'assets', 'sounds', `${sound}.wav`)))).toEqual(
+        [],
+      );
+      expect(sounds.size).toBeGreaterThan(0);
+    });
+
+    test('art is one column a character, and has an ASCII form', () => {
+      for (const [name, sprite] of Object.values(game.scenery.art()).flatMap(({ sprites }) =>
+        Object.entries(sprites),
+      )) {
+        const marks = (frames = sprite.frames) => [
+          ...frames
+            .flatMap(({ rows }) => rows)
+            .join('')
+            .replace(/[§?\xa0]/g, ''),
+        ];
+        expect([name, marks().filter((mark) => columnsOf(mark) !== 1)]).toEqual([name, []]);
+        expect([name, marks(sprite.ascii).filter((mark) => asciiFor(mark) === '?')]).toEqual([name, []]);
+      }
+    });
+
+    test('no keys collide', () => {
+      for (const layout of LAYOUTS) expect(new Keymap(game, layout, {}).collisions()).toEqual([]);
+    });
+
+    test('its settings come back from a run file and from the form, and damaged ones are refused', () => {
+      const { options } = startOf(game, values);
+      expect(game.setup.restore(copy(options), game.revision)).toEqual(options);
+      expect(startOf(game, game.setup.values(options)).options).toEqual(options);
+      expect(() => game.setup.restore('junk', game.revision)).toThrow(Fault);
+      const state = copy(fresh('damage').state);
+      for (const key of Object.keys(state))
+        expect(() => game.rules.restore({ ...state, [key]: [[['junk']]] }, game.revision)).toThrow(Fault);
+      expect(game.pitch.length).toBeLessThanOrEqual(52);
+    });
+
+    test('in text it answers the shared commands without taking a step', () => {
+      const session = begin(hostOf(game), game, startOf(game, values));
+      const conversation = new Conversation(session, game.words, true);
+      for (const line of ['help', 'look', 'map', 'status', 'hint'])
+        expect(conversation.hear(line).lines.length).toBeGreaterThan(0);
+      expect(conversation.hear('map').lines.join('')).toMatch(/^[ -~]+$/);
+      expect(session.run.step).toBe(0);
+      session.close();
+    });
+
+    test('random keys, clicks and resizes never crash it or put it out of step with its replay', () => {
+      jest.useFakeTimers();
+      try {
+        for (let round = 0; round < 2 * FUZZ; round++) {
+          const screen = playing(game, { values, seed: `monkey ${round}`, unicode: round % 2 === 0 });
+          const dice = seedDice(`${round}`, 'monkey');
+          for (let input = 0; input < 250 && !screen.exited; input++) meddle(screen, dice);
+          screen.app.close();
+          const { replays } = screen.app.host.home;
+          for (const file of readdirSync(replays))
+            expect(verify(readTape(join(replays, file)), game)).toEqual([expect.stringContaining('matches')]);
+        }
+      } finally {
+        jest.useRealTimers();
+      }
+    });
+  });
+}
