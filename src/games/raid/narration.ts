@@ -1,0 +1,85 @@
+import { count, minutes } from '../../engine/prose.ts';
+import type { Line } from '../../engine/scene.ts';
+import { BUILDINGS, HEROES, LEVELS, LEVEL_TICKS } from './content.ts';
+import { reservesOf, secondsOf, tallyOf } from './score.ts';
+import type { Raid, RaidEvent } from './state.ts';
+import { targetsOf } from './village.ts';
+
+export const villageName = ({ level }: Raid): string => LEVELS[level - 1]!.name;
+
+export function opening(raid: Raid): Line[] {
+  const time = minutes(secondsOf(LEVEL_TICKS));
+  return [
+    [`Raze ${villageName(raid)} within ${time}: every building but the walls.`, 'title'],
+    [`The ${HEROES[raid.hero.kind].name} stands at camp 1. Send troops in first, to draw the fire.`],
+  ];
+}
+
+/** The log has two lines, so it tells only what changes the battle. */
+function tell(event: RaidEvent, raid: Raid): Line | undefined {
+  const { name, health } = HEROES[raid.hero.kind];
+  switch (event.type) {
+    case 'destroyed': {
+      const left = targetsOf(raid.village).length;
+      if (event.building === 'wall' || left === 0) return undefined;
+      const what = event.building === 'hall' ? 'The' : 'A';
+      return [`${what} ${BUILDINGS[event.building].name} falls. ${count(left, 'building')} to go.`, 'good'];
+    }
+    case 'hero-hurt': {
+      const isNewlyLow = event.health > 0 && event.health * 3 <= health && (event.health + event.damage) * 3 > health;
+      return isNewlyLow ? [`The ${name} is badly hurt. Get out of range!`, 'warn'] : undefined;
+    }
+    case 'hero-died': {
+      const hasArmy = raid.troops.length + reservesOf(raid) > 0;
+      return [`The ${name} has fallen.${hasArmy ? ' The troops fight on.' : ''}`, 'danger'];
+    }
+    case 'healed':
+      return [`The army gets ${event.health} health back.`, 'good'];
+    case 'rage-began':
+      return ['Rage! Double damage and double speed.', 'fire'];
+    case 'rage-ended':
+      return ['The rage is spent.', 'dim'];
+    case 'nuked':
+      return ['The sky turns white over the town hall.', 'fire'];
+    case 'time-low':
+      return [`${event.seconds} seconds left!`, 'warn'];
+    case 'level-won':
+      return [`${villageName(raid)} is razed: ${count(event.stars, 'star')}, ${tallyOf(raid).score} points.`, 'title'];
+    case 'level-began': {
+      const { defences, damage } = LEVELS[event.level - 1]!;
+      return [`${villageName(raid)}: ${defences * 2} defences, ${damage} damage a shot. Your army is fresh.`, 'title'];
+    }
+    case 'lost':
+      return [event.cause === 'routed' ? 'The last raider falls.' : 'Time is up.', 'danger'];
+    default:
+      return undefined;
+  }
+}
+
+export function narrate(events: readonly RaidEvent[], raid: Raid): Line[] {
+  return events.map((event) => tell(event, raid)).filter((line) => line !== undefined);
+}
+
+/** The most important first: only one sound of a step is played. */
+const SOUNDS: readonly [sound: string, isFor: (event: RaidEvent, isArcher: boolean) => boolean][] = [
+  ['raid-nuke', ({ type }) => type === 'nuked'],
+  ['victory', ({ type }) => type === 'level-won'],
+  ['death', ({ type }) => type === 'hero-died' || type === 'lost'],
+  ['raid-horn', ({ type }) => type === 'level-began' || type === 'time-low'],
+  ['raid-rage', ({ type }) => type === 'rage-began'],
+  ['raid-heal', ({ type }) => type === 'healed'],
+  ['raid-blast', ({ type }) => type === 'special-landed'],
+  ['raid-eagle', ({ type }, isArcher) => type === 'special-used' && isArcher],
+  ['raid-crumble', (event) => event.type === 'destroyed' && event.building !== 'wall'],
+  ['hurt', ({ type }) => type === 'hero-hurt'],
+  ['bow', ({ type }, isArcher) => type === 'struck' && isArcher],
+  ['raid-sword', ({ type }, isArcher) => type === 'struck' && !isArcher],
+  ['raid-send', ({ type }) => type === 'sent'],
+  ['raid-cannon', (event) => event.type === 'fired' && event.building === 'cannon'],
+  ['raid-bolt', (event) => event.type === 'fired' && event.building === 'tower'],
+];
+
+export function soundsOf(events: readonly RaidEvent[], { hero }: Raid): string[] {
+  const isArcher = HEROES[hero.kind].weapon.ahead > 1;
+  return SOUNDS.filter(([, isFor]) => events.some((event) => isFor(event, isArcher))).map(([sound]) => sound);
+}

@@ -1,0 +1,91 @@
+import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
+import { count, listed, quoted } from '../../engine/prose.ts';
+import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
+import { CAMPS, HEROES, TROOPS, TROOP_KINDS, type TroopKind } from './content.ts';
+import { cellsSwept } from './field.ts';
+import { aimOf } from './hero.ts';
+import { secondsOf } from './score.ts';
+import type { Hero, Raid, Troop } from './state.ts';
+import { hallOf } from './village.ts';
+
+const BARE_VERBS = ['tick', 'attack', 'special', 'heal', 'rage', 'nuke'] as const;
+
+export type Order =
+  | { verb: (typeof BARE_VERBS)[number] }
+  | { verb: 'move' | 'face'; direction: Direction }
+  | { verb: 'send'; troop: TroopKind; point: number };
+
+function readSend([name, number, ...extra]: string[]): Order | Refusal {
+  const troop = TROOP_KINDS.find((kind) => kind === name);
+  const point = CAMPS.find((camp) => `${camp}` === number);
+  if (!troop) return refuse('bad-troop', `Send ${listed(TROOP_KINDS, 'or')}, not ${quoted(name ?? '')}.`);
+  if (point && extra.length === 0) return { verb: 'send', troop, point };
+  const given = quoted([number ?? '', ...extra].join(' '));
+  return refuse('bad-point', `Troops start from camp ${listed(CAMPS.map(String), 'or')}, not ${given}.`);
+}
+
+export function readOrder(command: string): Order | Refusal {
+  const [verb, ...rest] = command.split(' ');
+  const bare = BARE_VERBS.find((one) => one === verb);
+  if (bare) return rest.length === 0 ? { verb: bare } : refuse('unknown-command', `Say just ${quoted(bare)}.`);
+  if (verb === 'send') return readSend(rest);
+  if (verb !== 'move' && verb !== 'face')
+    return refuse('unknown-command', `${quoted(command)} is not a command. Try help.`);
+  const direction = rest.join(' ');
+  if (isDirection(direction)) return { verb, direction };
+  return refuse('bad-direction', `The directions are ${listed(DIRECTIONS)}, not ${quoted(direction)}.`);
+}
+
+export function raidersOf({ hero, troops }: Raid): (Hero | Troop)[] {
+  return hero.health > 0 ? [hero, ...troops] : troops;
+}
+
+export const fullHealth = (raider: Hero | Troop): number =>
+  'id' in raider ? TROOPS[raider.kind].health : HEROES[raider.kind].health;
+
+function specialRefusal({ hero }: Raid): Refusal | undefined {
+  const { special } = HEROES[hero.kind];
+  if (hero.recharge > 0)
+    return refuse('recharging', `The ${special.name} is ready in ${count(secondsOf(hero.recharge), 'second')}.`);
+  if (cellsSwept(special, aimOf(hero, special)).length > 0) return undefined;
+  return refuse('off-field', `The ${special.name} would land off the field, ${special.ahead} tiles ${hero.facing}.`);
+}
+
+/** Why an order cannot be given now. What would do nothing is refused, so that a slip of the finger wastes nothing. */
+export function refusalOf(raid: Raid, order: Order): Refusal | undefined {
+  const { hero } = raid;
+  if (order.verb === 'tick') return undefined;
+  if (raid.phase !== 'fighting') return refuse('between-levels', 'The army is on its way to the next village.');
+  switch (order.verb) {
+    case 'send':
+      return raid.reserves[order.troop] > 0 ? undefined : refuse('none-left', `No ${order.troop}s are left to send.`);
+    case 'heal':
+      if (raid.heals === 0) return refuse('none-left', 'No healing is left in this level.');
+      if (raidersOf(raid).some((raider) => raider.health < fullHealth(raider))) return undefined;
+      return refuse('nobody-hurt', 'Nobody is hurt.');
+    case 'rage':
+      if (raid.raging > 0) return refuse('raging', 'The army is raging already.');
+      if (raid.rages === 0) return refuse('none-left', 'No rage is left in this level.');
+      return raidersOf(raid).length > 0 ? undefined : refuse('nobody-out', 'Nobody is on the field to rage.');
+    case 'nuke':
+      if (!raid.hasNuke) return refuse('none-left', 'The one nuke of this run is spent.');
+      return hallOf(raid.village).health > 0 ? undefined : refuse('no-hall', 'The town hall has fallen already.');
+    default:
+      if (hero.health === 0) return refuse('hero-dead', `The ${HEROES[hero.kind].name} has fallen.`);
+      return order.verb === 'special' ? specialRefusal(raid) : undefined;
+  }
+}
+
+export function allows(raid: Raid, command: string): boolean {
+  const order = readOrder(command);
+  return 'verb' in order && !refusalOf(raid, order);
+}
+
+export function commandsOf(raid: Raid): Commands {
+  const all = [
+    ...BARE_VERBS,
+    ...['move', 'face'].flatMap((verb) => DIRECTIONS.map((direction) => `${verb} ${direction}`)),
+    ...TROOP_KINDS.flatMap((troop) => CAMPS.map((point) => `send ${troop} ${point}`)),
+  ];
+  return { list: all.filter((command) => allows(raid, command)) };
+}

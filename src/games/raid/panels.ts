@@ -1,0 +1,91 @@
+import { capital, minutes } from '../../engine/prose.ts';
+import type { Label, Role, Row } from '../../engine/scene.ts';
+import { GAP, button, heading, label, meter, stat } from '../../engine/widgets.ts';
+import { LETTERS, POINTERS } from './art.ts';
+import { BUILDINGS, CAMPS, HEROES, POINTS, SWIFT, TROOP_KINDS, WARNINGS, type TroopKind } from './content.ts';
+import { HEIGHT, cellOf, lowest } from './field.ts';
+import { inSights } from './hero.ts';
+import { scoreOf, secondsOf, tallyOf } from './score.ts';
+import type { Raid } from './state.ts';
+import { isDefence, targetsOf } from './village.ts';
+
+export const starsOf = (stars: number): string => '★'.repeat(stars) + '☆'.repeat(3 - stars);
+
+function scoreBoard(raid: Raid): Row[] {
+  const { buildings, walls, survivors, stars } = tallyOf(raid);
+  const hurry = WARNINGS.filter((ticks) => raid.clock <= ticks).length;
+  const time = label(minutes(secondsOf(raid.clock)), (['text', 'warn', 'danger'] as const)[hurry], true);
+  return [
+    [label('Time ', 'dim'), time, GAP, label(starsOf(stars), 'treasure', true)],
+    stat('Score', scoreOf(raid), 'treasure'),
+    stat('Buildings', `${buildings} of ${buildings + targetsOf(raid.village).length}`),
+    stat('Walls broken', walls),
+    stat('Survivors', survivors),
+  ];
+}
+
+function troopRows({ reserves, village }: Raid, kind: TroopKind): Row[] {
+  const left = reserves[kind];
+  const role: Role = left > 0 ? 'text' : 'faint';
+  const arrows = [POINTERS.west, village.camps[1]!.y < HEIGHT / 2 ? POINTERS.north : POINTERS.south, POINTERS.east];
+  return [
+    [label(`${LETTERS[kind]} `, 'good', true), label(`${kind}s`, 'dim'), GAP, label(`${left} left`, role, left > 0)],
+    ['  ', ...CAMPS.flatMap((camp) => [{ ...button(arrows[camp - 1]!, `send-${kind}-${camp}`), role }, ' '])],
+  ];
+}
+
+/** The exact health of what the hero would hit. */
+function aimRow(raid: Raid): Row {
+  const hit = raid.hero.health > 0 ? inSights(raid, HEROES[raid.hero.kind].weapon) : [];
+  const target = lowest(hit, (building) => (isDefence(building) ? 0 : building.kind === 'wall' ? 2 : 1));
+  if (!target) return [label('Nothing in your sights', 'faint')];
+  return meter(capital(target.kind), target.health, target.max);
+}
+
+const key = (mark: string, role: Role, meaning: string): Row => [label(`${mark} `, role, true), label(meaning, 'dim')];
+
+export function sidePanel(raid: Raid): Row[] {
+  return [
+    ...scoreBoard(raid),
+    heading('Camps 1 2 3'),
+    ...TROOP_KINDS.flatMap((kind) => troopRows(raid, kind)),
+    heading('Village'),
+    aimRow(raid),
+  ];
+}
+
+/** The first four rows fit at 80x24. */
+export function legend(): Row[] {
+  return [
+    [...key(LETTERS.cannon, 'good', 'cannon  '), ...key(LETTERS.hut, 'good', 'hut')],
+    key(LETTERS.tower, 'good', BUILDINGS.tower.name),
+    [...key('≈', 'water', 'pond    '), ...key('·', 'dim', 'in range')],
+    [label('Small letters are hurt', 'dim')],
+    [],
+    heading(`Stars, ${POINTS.star} each`),
+    key('★', 'treasure', 'the town hall'),
+    key('★', 'treasure', 'every building'),
+    key('★', 'treasure', `hero alive, ${minutes(secondsOf(SWIFT))} left`),
+  ];
+}
+
+export function heroBar(raid: Raid): Row {
+  const { hero, heals, rages, raging, hasNuke, village } = raid;
+  const { name, health, special } = HEROES[hero.kind];
+  const power = (text: string, action: string, isReady: boolean): [string, Label] => [
+    ' ',
+    { ...button(text, action), role: isReady ? 'text' : 'faint' },
+  ];
+  const charge = hero.recharge > 0 ? `${secondsOf(hero.recharge)}s`.padStart(3) : ' ok';
+  const isUnderFire = hero.health > 0 && village.fire[cellOf(hero)]! > 0;
+  return [
+    ...meter(name, hero.health, health),
+    label((isUnderFire ? '!' : '').padEnd(5 - `${hero.health}`.length), 'danger', true),
+    ...power(`${special.short} ${charge}`, 'special', hero.health > 0 && hero.recharge === 0),
+    ...power(`Heal ${heals}`, 'heal', heals > 0),
+    ...(raging > 0
+      ? [' ', { ...button(`RAGE ${secondsOf(raging)}`, 'rage'), role: 'fire' as const }]
+      : power(`Rage ${rages}`, 'rage', rages > 0)),
+    ...power(`Nuke ${Number(hasNuke)}`, 'nuke', hasNuke),
+  ];
+}

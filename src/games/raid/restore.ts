@@ -1,0 +1,44 @@
+import { Fault } from '../../engine/faults.ts';
+import { checked } from '../../engine/shapes.ts';
+import { same } from '../../engine/stage.ts';
+import { LEVELS, TROOPS, TROOP_KINDS } from './content.ts';
+import { cellOf, isOnField, pointOf, squared } from './field.ts';
+import { fullHealth } from './orders.ts';
+import { stateSchema, type Raid, type State, type Troop, type Village } from './state.ts';
+import { areaOf, survey } from './village.ts';
+
+function isSound({ buildings, plots, fire }: Village): boolean {
+  return (
+    buildings[0]?.kind === 'hall' &&
+    buildings.every((building) => {
+      const { right, bottom } = areaOf(building);
+      return building.health <= building.max && isOnField({ x: right, y: bottom });
+    }) &&
+    same({ plots, fire }, survey(buildings))
+  );
+}
+
+function isOnItsWay({ buildings }: Village, troop: Troop): boolean {
+  const trail = [...troop.route, cellOf(troop)].map(pointOf);
+  const isUnbroken = trail.slice(1).every((point, at) => squared(point, trail[at]!) === 1);
+  return troop.health > 0 && isUnbroken && (troop.target === null || (buildings[troop.target]?.health ?? 0) > 0);
+}
+
+function holdsTogether({ level, phase, clock, respite, village, hero, troops, reserves, tallies }: Raid): boolean {
+  return (
+    isSound(village) &&
+    tallies.length === level - 1 &&
+    (phase !== 'fighting' || clock > 0) &&
+    (phase !== 'respite' || (respite > 0 && level < LEVELS.length)) &&
+    TROOP_KINDS.every((kind) => reserves[kind] <= TROOPS[kind].ranks) &&
+    [hero, ...troops].every((raider) => raider.health <= fullHealth(raider)) &&
+    troops.every((troop) => isOnItsWay(village, troop))
+  );
+}
+
+/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
+export function restore(snapshot: unknown): State {
+  const state = checked(stateSchema, snapshot, 'The saved raid');
+  if (!holdsTogether(state.raid)) throw new Fault('The saved raid does not hold together');
+  return state;
+}

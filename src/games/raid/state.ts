@@ -1,0 +1,156 @@
+import * as v from 'valibot';
+import { diceSchema } from '../../engine/dice.ts';
+import { whole, wholes } from '../../engine/shapes.ts';
+import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
+import {
+  BUILDING_KINDS,
+  CAMPS,
+  HEAL,
+  HERO_KINDS,
+  LEVELS,
+  LEVEL_TICKS,
+  RAGE,
+  RESPITE,
+  STRIDE,
+  TROOP_KINDS,
+  type BuildingKind,
+  type TroopKind,
+} from './content.ts';
+import { CELLS, HEIGHT, WIDTH } from './field.ts';
+
+export const optionsSchema = v.object({ hero: v.picklist(HERO_KINDS) });
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+const place = { x: whole(0, WIDTH - 1), y: whole(0, HEIGHT - 1) };
+/** The centre of a blow can be off the field. */
+const aim = v.object({ x: whole(-WIDTH, 2 * WIDTH), y: whole(-WIDTH, 2 * WIDTH) });
+const amount = whole(0, 10_000);
+const grid = (least: number, most: number): v.GenericSchema<number[]> => v.pipe(wholes(least, most), v.length(CELLS));
+const direction = v.picklist(DIRECTIONS);
+/** `rest` is what is left of the last stride, and `reload` the ticks until the next blow. */
+const fighter = { ...place, health: amount, rest: whole(-STRIDE, STRIDE), reload: amount };
+
+/** It keeps its place in the list once it has fallen, so that indices stay true. */
+const buildingSchema = v.object({
+  kind: v.picklist(BUILDING_KINDS),
+  ...place,
+  health: amount,
+  max: whole(1, 10_000),
+  reload: amount,
+});
+export type Building = v.InferOutput<typeof buildingSchema>;
+
+export const GROUND = { grass: 0, yard: 1, water: 2 } as const;
+export const VACANT = -1;
+
+const villageSchema = v.object({
+  /** The grids are flat, by row * WIDTH + column. */
+  ground: grid(GROUND.grass, GROUND.water),
+  /** The town hall is the first. */
+  buildings: v.pipe(v.array(buildingSchema), v.maxLength(CELLS)),
+  /** The index of the building that stands on each tile. */
+  plots: grid(VACANT, CELLS),
+  /** How many defences reach each tile. */
+  fire: grid(0, CELLS),
+  camps: v.pipe(v.array(v.object(place)), v.length(CAMPS.length)),
+});
+export type Village = v.InferOutput<typeof villageSchema>;
+
+const heroSchema = v.object({
+  kind: v.picklist(HERO_KINDS),
+  ...fighter,
+  facing: direction,
+  /** Orders that wait for the first tick on which the hero is ready. */
+  willStep: v.nullable(direction),
+  willStrike: v.boolean(),
+  recharge: amount,
+  /** A special that is on its way. */
+  special: v.nullable(v.object({ at: aim, damage: amount, landsIn: whole(1, 100) })),
+});
+export type Hero = v.InferOutput<typeof heroSchema>;
+
+const troopSchema = v.object({
+  id: amount,
+  kind: v.picklist(TROOP_KINDS),
+  ...fighter,
+  /** A building's index. Null makes the troop think again. */
+  target: v.nullable(amount),
+  /** The tiles still to cross, the next one last. */
+  route: v.pipe(wholes(0, CELLS - 1), v.maxLength(CELLS)),
+});
+export type Troop = v.InferOutput<typeof troopSchema>;
+
+/** A shot or a blast that is still to be seen. The harm is done already. */
+const flashSchema = v.object({
+  kind: v.picklist(['ball', 'bolt', 'arrow', 'blow', 'weapon', 'special', 'fall', 'nuke', 'heal']),
+  from: aim,
+  to: aim,
+  age: whole(0, 100),
+});
+export type Flash = v.InferOutput<typeof flashSchema>;
+
+const tallySchema = v.object({
+  buildings: amount,
+  walls: amount,
+  seconds: amount,
+  survivors: amount,
+  stars: whole(0, 3),
+  score: whole(),
+});
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+/** The whole field is in plain sight, so this is also the view. */
+const raidSchema = v.object({
+  level: whole(1, LEVELS.length),
+  phase: v.picklist(['fighting', 'respite', 'won', 'routed', 'timed-out']),
+  /** Ticks left in the level, and in the respite after it. */
+  clock: whole(0, LEVEL_TICKS),
+  respite: whole(0, RESPITE),
+  /** Ticks since the last order. */
+  idle: whole(),
+  village: villageSchema,
+  hero: heroSchema,
+  troops: v.pipe(v.array(troopSchema), v.maxLength(100)),
+  reserves: v.object({ barbarian: whole(0, 30), archer: whole(0, 30), balloon: whole(0, 30) }),
+  heals: whole(0, HEAL.uses),
+  rages: whole(0, RAGE.uses),
+  /** Ticks of rage left. */
+  raging: whole(0, RAGE.ticks),
+  hasNuke: v.boolean(),
+  flashes: v.pipe(v.array(flashSchema), v.maxLength(1000)),
+  /** The levels before this one. */
+  tallies: v.array(tallySchema),
+});
+export type Raid = v.InferOutput<typeof raidSchema>;
+
+/** The dice only lay villages out, so a seed gives the same three however they are fought. */
+export const stateSchema = v.object({ dice: diceSchema, raid: raidSchema });
+export type State = v.InferOutput<typeof stateSchema>;
+
+interface Spot {
+  row: number;
+  col: number;
+}
+
+export type RaidEvent =
+  | { type: 'ordered'; order: 'move' | 'face' | 'attack' }
+  | { type: 'moved'; direction: Direction }
+  | { type: 'blocked'; direction: Direction }
+  | { type: 'struck'; hits: number }
+  | { type: 'special-used' }
+  | { type: 'special-landed'; hits: number }
+  | { type: 'sent'; troop: TroopKind; point: number }
+  | { type: 'healed'; health: number }
+  | { type: 'rage-began' }
+  | { type: 'rage-ended' }
+  | { type: 'nuked' }
+  | ({ type: 'fired'; building: BuildingKind } & Spot)
+  | ({ type: 'destroyed'; building: BuildingKind } & Spot)
+  | { type: 'hero-hurt'; damage: number; health: number }
+  | { type: 'hero-died' }
+  | { type: 'troop-died'; troop: TroopKind }
+  | { type: 'time-low'; seconds: number }
+  | { type: 'level-won'; level: number; stars: number }
+  | { type: 'level-began'; level: number }
+  | { type: 'won' }
+  | { type: 'lost'; cause: 'routed' | 'timed-out' };

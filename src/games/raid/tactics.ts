@@ -1,0 +1,77 @@
+import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
+import { HEROES, LEVELS } from './content.ts';
+import { CELLS, ahead, cellOf, lowest, pointOf, squared, stancesFor } from './field.ts';
+import { NEVER, cheapestRoute } from './route.ts';
+import { GROUND, type Building, type Raid } from './state.ts';
+import { areaOf, buildingOn, isDefence, squaredTo, targetsOf } from './village.ts';
+
+/** The ticks between two of the bot's orders: about as fast as a person taps. */
+export const REACTION = 3;
+/** Prices are in ticks. A whole health bar is worth this many of them. */
+const LIFE = 900;
+/** What the bot would spend to reach a defence, rather than something that does not shoot back. */
+const DEFENCES_FIRST = 60;
+
+export interface Plan {
+  target: Building;
+  /** The next step, or once in place the way to face. */
+  direction: Direction;
+  isInPlace: boolean;
+  /** What must be broken to take that step. */
+  obstacle?: Building;
+}
+
+function planAgainst(raid: Raid, targets: readonly Building[]): Plan | undefined {
+  const { hero, village, level } = raid;
+  const { weapon } = HEROES[hero.kind];
+  const shot = LEVELS[level - 1]!.damage;
+  // The less health is left, the dearer each point of it.
+  const perGun = (shot * LIFE) / (10 * (hero.health + 20));
+  const price = (ticks: number, cell: number): number => Math.round(ticks * (1 + village.fire[cell]! * perGun));
+  const ticksToFell = ({ health }: Building): number => Math.ceil(health / weapon.damage) * weapon.recharge;
+
+  const stances = new Map<number, { cost: number; target: Building; direction: Direction }>();
+  for (const target of targets) {
+    for (const direction of DIRECTIONS) {
+      for (const cell of stancesFor(weapon, areaOf(target), direction)) {
+        // Everything has to be knocked down some time, so only the harm taken meanwhile counts.
+        const harm = price(ticksToFell(target), cell) - ticksToFell(target);
+        const cost = harm + (isDefence(target) ? 0 : DEFENCES_FIRST) + (target.health < target.max ? 0 : REACTION);
+        if (cost < (stances.get(cell)?.cost ?? Infinity)) stances.set(cell, { cost, target, direction });
+      }
+    }
+  }
+  const route = cheapestRoute(cellOf(hero), {
+    enter(cell) {
+      if (village.ground[cell] === GROUND.water) return NEVER;
+      const obstacle = buildingOn(village, cell);
+      if (!obstacle) return price(REACTION, cell);
+      return weapon.ahead === 1 ? price(REACTION + ticksToFell(obstacle), cell) : NEVER;
+    },
+    finish: (cell) => stances.get(cell)?.cost ?? NEVER,
+  });
+  if (!route) return undefined;
+  const { target, direction } = stances.get(route[0] ?? cellOf(hero))!;
+  const next = route.at(-1);
+  if (next === undefined) return { target, direction, isInPlace: true };
+  const way = DIRECTIONS.find((one) => squared(ahead(hero, one), pointOf(next)) === 0)!;
+  return { target, direction: way, isInPlace: false, obstacle: buildingOn(village, next) };
+}
+
+/** Where the hero can do the most good for the least harm, and how to get there. */
+export function planOf(raid: Raid): Plan | undefined {
+  const targets = targetsOf(raid.village);
+  const plan = planAgainst(raid, targets);
+  if (plan) return plan;
+  // The Queen cannot hit a wall that she stands at, so she shoots her way in from afar.
+  const walls = raid.village.buildings.filter(({ kind, health }) => kind === 'wall' && health > 0);
+  return planAgainst(raid, walls);
+}
+
+/** The camp nearest to a building that stands, with a lean towards the hero's, to share the fire. */
+export function bestCamp({ village, hero }: Raid): number {
+  const defences = targetsOf(village).filter(isDefence);
+  const gap = (camp: { x: number; y: number }): number =>
+    Math.sqrt(Math.min(CELLS, ...defences.map((defence) => squaredTo(defence, camp)))) + Math.sqrt(squared(camp, hero));
+  return village.camps.indexOf(lowest(village.camps, gap)!) + 1;
+}
