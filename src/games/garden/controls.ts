@@ -1,0 +1,177 @@
+import type { Action, Controller, Controls, Hands, Mode, Overlay, Press } from '../../engine/controls.ts';
+import type { Actor, Row } from '../../engine/scene.ts';
+import { GAP, label, layers } from '../../engine/widgets.ts';
+import { STEP, isDirection } from '../../grid/directions.ts';
+import { almanac, effectOf, moodOf, termsOf } from './almanac.ts';
+import { COLS, PLANTS, PLANT_KINDS, ROWS, ZOMBIES, type PlantKind } from './content.ts';
+import { around, covers, plantAt } from './lawn.ts';
+import { plantsAt } from './levels.ts';
+import { lockRefusal, purchaseRefusal } from './rules.ts';
+import { HOUSE_WIDTH } from './scene.ts';
+import type { Lawn, Square } from './state.ts';
+import { canBuy, type View } from './view.ts';
+
+const ACTIONS: Action[] = [
+  ...PLANT_KINDS.map((kind, at) => ({
+    id: `choose-${kind}`,
+    keys: [`${at + 1}`],
+    label: 'seed',
+    help: 'Choose a seed',
+    group: 'choose',
+  })),
+  { id: 'plant', keys: ['space'], label: 'plant', help: 'Plant at the cursor' },
+  { id: 'collect', keys: ['g'], label: 'sun', help: 'Collect all the sun on the lawn' },
+  { id: 'dig', keys: ['x'], label: 'dig', help: 'Dig a plant up' },
+  { id: 'fast', keys: ['f'], label: 'fast', help: 'Double the speed, or go back' },
+  { id: 'almanac', keys: ['i'], label: 'almanac', help: 'What each plant and zombie does' },
+];
+
+const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+
+class Gardener implements Controller {
+  private readonly hands: Hands<View>;
+  private cursor: Square = { row: 2, col: 0 };
+  private seed: PlantKind = 'sun-maker';
+  private isFast = false;
+
+  constructor(hands: Hands<View>) {
+    this.hands = hands;
+  }
+
+  /** A button or the list of actions sends no key, and must then ask what a key takes as given. */
+  press({ key, action = '' }: Press): void {
+    const { hands } = this;
+    const kind = PLANT_KINDS.find((one) => action === `choose-${one}`);
+    if (isDirection(action)) this.move(action);
+    else if (kind) this.choose(kind);
+    else if (action === 'plant') return key ? this.plant() : this.pickSeed();
+    else if (action === 'dig') return key ? this.dig() : hands.enter(this.spade());
+    else if (action === 'collect') this.collect();
+    else if (action === 'fast') this.toggleSpeed();
+    else if (action === 'almanac') hands.show('Almanac', almanac(this.lawn.level));
+  }
+
+  click(x: number, y: number): void {
+    if (!this.aim(x, y)) return;
+    const { row, col } = this.cursor;
+    if (this.lawn.tokens.some((token) => token.row === row && token.col === col)) this.collect();
+    // A click on a plant only looks at it: it was most likely meant for sun that has just gone.
+    else if (!plantAt(this.lawn, row, col)) this.plant();
+  }
+
+  overlay(): Overlay {
+    const { lawn, seed, cursor } = this;
+    if (lawn.result) return {};
+    const isClear =
+      !plantAt(lawn, cursor.row, cursor.col) && !lawn.zombies.some((one) => covers(around(cursor, 0, 0), one));
+    const isUnderSun = lawn.tokens.some(({ row, col }) => row === cursor.row && col === cursor.col);
+    const ghost = isClear && !isUnderSun && canBuy(lawn, seed) && `${seed}:dim`;
+    return { actors: [this.marker(layers(ghost, 'cursor'))], prompt: [this.caption()] };
+  }
+
+  keys(): string[] {
+    return ['move', `choose-${PLANT_KINDS[0]}`, 'plant', ...(this.hands.view().options.autoCollect ? [] : ['collect'])];
+  }
+
+  offered(): string[] {
+    return [...(this.lawn.tokens.length > 0 ? ['collect'] : []), 'plant', 'dig', 'fast', 'almanac'];
+  }
+
+  private get lawn(): Lawn {
+    return this.hands.view().lawn;
+  }
+
+  private marker(look: string): Actor {
+    return [this.cursor.col + HOUSE_WIDTH, this.cursor.row, look];
+  }
+
+  /** The seed in hand, then whatever is under the cursor. */
+  private caption(): Row {
+    const { lawn, cursor } = this;
+    const { name, gist } = PLANTS[this.seed];
+    const plant = plantAt(lawn, cursor.row, cursor.col);
+    const zombie = lawn.zombies.find((one) => covers(around(cursor, 0, 0), one));
+    const here = plant
+      ? `${PLANTS[plant.kind].name} ${moodOf(plant) || plant.health}`
+      : zombie && `${ZOMBIES[zombie.kind].name} ${zombie.health + zombie.armour}`;
+    return [
+      label(`▶ ${name} `, 'accent', true),
+      label(gist, 'dim'),
+      GAP,
+      label(here ? `${here} ` : ''),
+      label(`${cursor.row},${cursor.col}`, 'dim'),
+      label(this.isFast ? ' 2×' : '', 'warn', true),
+    ];
+  }
+
+  private move(direction: keyof typeof STEP): void {
+    const { x, y } = STEP[direction];
+    this.cursor = { row: clamp(this.cursor.row + y, ROWS), col: clamp(this.cursor.col + x, COLS) };
+  }
+
+  /** Moves the cursor to a tile of the board, if that is on the lawn. */
+  private aim(x: number, y: number): boolean {
+    const col = x - HOUSE_WIDTH;
+    if (col < 0 || col >= COLS) return false;
+    this.cursor = { row: y, col };
+    return true;
+  }
+
+  private choose(kind: PlantKind): void {
+    const locked = lockRefusal(this.lawn, kind);
+    if (locked) this.hands.say(locked.error, 'warn');
+    else this.seed = kind;
+  }
+
+  private plant(): void {
+    this.hands.send(`plant ${this.seed} ${this.cursor.row} ${this.cursor.col}`);
+  }
+
+  private dig(): void {
+    this.hands.send(`dig ${this.cursor.row} ${this.cursor.col}`);
+  }
+
+  private collect(): void {
+    this.hands.send('collect');
+  }
+
+  private toggleSpeed(): void {
+    this.isFast = !this.isFast;
+    this.hands.pace(this.isFast ? 2 : 1);
+  }
+
+  private pickSeed(): void {
+    const kinds = plantsAt(this.lawn.level);
+    const items = kinds.map((kind, at) => ({
+      label: [PLANTS[kind].name.padEnd(10), label(PLANTS[kind].gist, 'dim')],
+      key: `${at + 1}`,
+      detail: [[`${termsOf(kind)}: ${effectOf(kind)}.`]],
+      disabled: purchaseRefusal(this.lawn, kind)?.error,
+      run: () => {
+        this.seed = kind;
+        this.plant();
+      },
+    }));
+    const title = `Plant at row ${this.cursor.row}, column ${this.cursor.col}`;
+    this.hands.choose({ title, items, selected: kinds.indexOf(this.seed) });
+  }
+
+  private spade(): Mode {
+    const finish = (): void => {
+      this.hands.leave();
+      this.dig();
+    };
+    return {
+      press: ({ action }) => {
+        if (isDirection(action)) this.move(action);
+        else if (action === 'collect') this.collect();
+        else if (action === 'confirm' || action === 'dig' || action === 'plant') finish();
+      },
+      click: (x, y) => void (this.aim(x, y) && finish()),
+      overlay: () => ({ actors: [this.marker('spade')], prompt: [[label('Dig up which plant?', 'accent', true)]] }),
+      keys: () => ['move', ['Enter', 'dig']],
+    };
+  }
+}
+
+export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Gardener(hands) };

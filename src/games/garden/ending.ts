@@ -1,0 +1,31 @@
+import { TICKS_A_SECOND, type Ending } from '../../engine/game.ts';
+import { count, minutes } from '../../engine/prose.ts';
+import type { Line } from '../../engine/scene.ts';
+import { POINTS } from './content.ts';
+import { LEVELS, levelAt } from './levels.ts';
+import type { Held } from './state.ts';
+import type { View } from './view.ts';
+
+function account({ level, ticks, mowers, failures, points }: Held): string {
+  const tries = failures > 0 ? `, at try ${failures + 1}` : '';
+  const time = minutes(ticks / TICKS_A_SECOND);
+  return `Level ${level}, ${levelAt(level).name}: ${points} points in ${time}, ${count(mowers, 'mower')} kept${tries}.`;
+}
+
+export function ending({ outcome, held, slain, failures, lawn, options }: View): Ending {
+  const { name, waves } = levelAt(lawn.level);
+  const fall: Line[] =
+    outcome === 'won' ? [] : [[`Level ${lawn.level}, ${name}, fell in wave ${lawn.wave} of ${waves.length}.`, 'warn']];
+  const story: Line[] = [
+    ...fall,
+    [`Levels won: ${held.length} of ${LEVELS.length - options.level + 1}`],
+    [`Zombies felled: ${slain}`],
+    [`Mowers kept: ${held.reduce((sum, { mowers }) => sum + mowers, 0)}`],
+    [`Failures: ${failures}${failures > 0 ? ` (-${failures * POINTS.failure})` : ''}`],
+  ];
+  return {
+    headline: outcome === 'won' ? 'The lawn is yours!' : 'The house has fallen.',
+    story,
+    report: [...held.map(account), ...story.map(([text]) => text)],
+  };
+}

@@ -1,0 +1,74 @@
+import { PLANT_KINDS, ticks, type PlantKind, type ZombieKind } from './content.ts';
+
+export interface Level {
+  name: string;
+  /** The last is new in this level. */
+  breeds: ZombieKind[];
+  /** The threat of each wave. They come at even intervals. */
+  waves: number[];
+  /** When the last wave comes, in seconds. */
+  lasts: number;
+}
+
+const FIRST_WAVE = 25;
+const FIRST_PLANTS = 2;
+
+export const LEVELS: readonly Level[] = [
+  { name: 'First Light', breeds: ['shambler'], waves: [1, 1, 2, 2, 3, 6], lasts: 120 },
+  { name: 'Potting Day', breeds: ['shambler', 'potter'], waves: [1, 1, 2, 4, 3, 4, 10], lasts: 135 },
+  { name: 'Morning Run', breeds: ['shambler', 'potter', 'jogger'], waves: [1, 1, 2, 3, 7, 5, 6, 15], lasts: 150 },
+  {
+    name: 'Leap Year',
+    breeds: ['shambler', 'potter', 'jogger', 'leaper'],
+    waves: [1, 1, 2, 4, 9, 6, 8, 9, 20],
+    lasts: 165,
+  },
+  {
+    name: 'Short Tempers',
+    breeds: ['shambler', 'potter', 'jogger', 'leaper', 'grump'],
+    waves: [1, 2, 2, 4, 10, 7, 9, 11, 24],
+    lasts: 170,
+  },
+  {
+    name: 'Scrap Iron',
+    breeds: ['shambler', 'potter', 'jogger', 'leaper', 'grump', 'boiler'],
+    waves: [1, 2, 3, 4, 11, 7, 9, 11, 13, 28],
+    lasts: 180,
+  },
+  {
+    name: 'Rising Damp',
+    breeds: ['shambler', 'potter', 'leaper', 'grump', 'boiler', 'mossback'],
+    waves: [1, 2, 3, 5, 12, 8, 10, 13, 15, 32],
+    lasts: 180,
+  },
+  {
+    name: 'The Last Bell',
+    breeds: ['shambler', 'jogger', 'leaper', 'grump', 'boiler', 'sexton'],
+    waves: [1, 2, 3, 5, 13, 9, 12, 15, 18, 38],
+    lasts: 180,
+  },
+];
+
+/** Levels count from 1. */
+export function levelAt(number: number): Level {
+  return LEVELS[number - 1]!;
+}
+
+/** The tick of the level at which a wave, counted from 0, comes. */
+export function waveTime({ waves, lasts }: Level, wave: number): number {
+  return ticks(FIRST_WAVE + ((lasts - FIRST_WAVE) * wave) / (waves.length - 1));
+}
+
+/** The last wave, and any that a smaller one follows. */
+export function isHuge({ waves }: Level, wave: number): boolean {
+  return waves[wave]! > (waves[wave + 1] ?? 0);
+}
+
+export function plantsAt(level: number): PlantKind[] {
+  return PLANT_KINDS.slice(0, FIRST_PLANTS + level - 1);
+}
+
+/** The first level in which a plant can be bought. */
+export function levelOf(kind: PlantKind): number {
+  return Math.max(1, PLANT_KINDS.indexOf(kind) + 2 - FIRST_PLANTS);
+}

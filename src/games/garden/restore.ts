@@ -1,0 +1,31 @@
+import { Fault } from '../../engine/faults.ts';
+import { checked } from '../../engine/shapes.ts';
+import { PLANTS, STREET, ZOMBIES } from './content.ts';
+import { plantAt } from './lawn.ts';
+import { LEVELS, levelAt } from './levels.ts';
+import { stateSchema, type State } from './state.ts';
+import { failuresHere, livesLeft } from './view.ts';
+
+function holdsTogether({ known, arrivals }: State): boolean {
+  const { lawn, held, options, outcome } = known;
+  const isHeld = lawn.result === 'held';
+  const lives = livesLeft(known) ?? 1;
+  return (
+    lawn.level === options.level + held.length - (isHeld ? 1 : 0) &&
+    lawn.wave <= levelAt(lawn.level).waves.length &&
+    (outcome === 'won') === (isHeld && lawn.level === LEVELS.length) &&
+    (outcome === 'lost' ? lives === 0 && lawn.result === 'overrun' : lives > 0) &&
+    failuresHere(known) >= 0 &&
+    lawn.plants.every((one) => plantAt(lawn, one.row, one.col) === one && one.health <= PLANTS[one.kind].health) &&
+    lawn.zombies.every(({ id, kind, health, x }) => id < lawn.seen && health <= ZOMBIES[kind].health && x <= STREET) &&
+    new Set(lawn.zombies.map(({ id }) => id)).size === lawn.zombies.length &&
+    arrivals.every(({ at }, place) => at >= (arrivals[place - 1]?.at ?? 0))
+  );
+}
+
+/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
+export function restore(snapshot: unknown): State {
+  const state = checked(stateSchema, snapshot, 'The saved garden');
+  if (!holdsTogether(state)) throw new Fault('The saved garden does not hold together');
+  return state;
+}

@@ -1,0 +1,115 @@
+import type { Scenery } from '../../engine/game.ts';
+import type { Actor, Dressing, Look } from '../../engine/scene.ts';
+import { healthRole, layers } from '../../engine/widgets.ts';
+import { GAUGE_STEPS, art } from './art.ts';
+import { COLS, MOWER, PLANTS, ROWS, SUN, ZOMBIES, ticks } from './content.ts';
+import { ending } from './ending.ts';
+import { isEnraged, plantAt } from './lawn.ts';
+import { LEVELS, levelAt } from './levels.ts';
+import { narrate, opening, soundsOf } from './narration.ts';
+import { legendRows, sideRows, waveRow } from './panels.ts';
+import type { GardenEvent, Lawn, Plant, Token, Zombie } from './state.ts';
+import type { View } from './view.ts';
+
+/** The board is the house, the lawn and the street, so column 0 of the lawn is its second tile. */
+export const HOUSE_WIDTH = 1;
+const WIDTH = HOUSE_WIDTH + COLS + 1;
+/** Sun from the sky takes this many ticks to drop its last square. */
+const FALL = 4;
+const Z = { bones: 0, zombie: 1, shot: 2, mower: 3, blast: 4, sun: 5, banner: 6 };
+
+/** To a tenth of a square, about one character at the largest size: finer would only swell the run file. */
+const across = (x: number): number => Math.round((x + HOUSE_WIDTH) * 10) / 10 + 0;
+
+function gauge(name: string, health: number, max: number): string | false {
+  return health < max && `${name}-${Math.ceil((GAUGE_STEPS * health) / max)}:${healthRole(health, max)}`;
+}
+
+function plantLook({ kind, health, timer }: Plant): Look {
+  const { habit, health: max } = PLANTS[kind];
+  const mood = timer === 0 ? '' : habit.type === 'lurk' ? '-arming' : habit.type === 'swallow' ? '-chewing' : '';
+  return layers(kind + mood, gauge('gauge', health, max));
+}
+
+function look({ lawn }: View, index: number): Look {
+  const row = Math.floor(index / WIDTH);
+  const col = (index % WIDTH) - HOUSE_WIDTH;
+  if (col < 0) return layers('house', `row-number=${row}`, lawn.mowers[row]!.state === 'spent' && 'open');
+  if (col === COLS) return 'street';
+  const plant = plantAt(lawn, row, col);
+  return layers(
+    (row + col) % 2 ? 'soil' : 'turf',
+    plant ? plantLook(plant) : layers('peg', row === 0 && `col-number=${col}`),
+  );
+}
+
+function zombieActor(zombie: Zombie, clock: number): Actor {
+  const { kind, row, x, health, armour, slowed, leaping, hasLeapt, isEating } = zombie;
+  const breed = ZOMBIES[kind];
+  const [left, max] = [health + armour, breed.health + (breed.tricks.armour ?? 0)];
+  const isBare = breed.tricks.armour !== undefined && armour === 0;
+  const mood = isBare ? '-bare' : isEnraged(zombie) ? '-raging' : hasLeapt && leaping === 0 ? '-spent' : '';
+  const tone = slowed > 0 ? ':ice' : '';
+  const eye = left * 2 > max ? 'O' : left * 5 > max ? 'o' : 'x';
+  const isStriding = isEating ? clock % 8 < 4 : Math.round(across(x) * 5) % 2 === 0;
+  const body = layers(`${kind}${mood}${tone}=${eye}`, (isStriding ? 'stride' : 'stand') + tone);
+  const shown = layers(body, gauge('wound', left, max), slowed > 0 && 'frost');
+  return [across(x), leaping > 0 ? row - 0.4 : row, shown, Z.zombie];
+}
+
+function tokenActor({ row, col, timer, fromSky }: Token): Actor {
+  const height = fromSky ? Math.max(0, timer - ticks(SUN.lasts) + FALL) / FALL : 0;
+  const blinks = timer < ticks(SUN.fading) && timer % 6 < 3;
+  return [across(col), Math.max(0, row - height), blinks ? 'sun-fading' : 'sun', Z.sun];
+}
+
+function actorsOf({ lawn, outcome }: View): Record<string, Actor> {
+  const actors: Record<string, Actor> = {};
+  for (const zombie of lawn.zombies) actors[`z${zombie.id}`] = zombieActor(zombie, lawn.clock);
+  // Named by their place in the row, so that a row's volleys repeat exactly and pack small.
+  const inRow = Array<number>(ROWS).fill(0);
+  for (const { row, x, slows } of lawn.shots) {
+    actors[`p${row}${inRow[row]!++}`] = [across(x), row, slows > 0 ? 'sleet' : 'pip', Z.shot];
+  }
+  lawn.mowers.forEach(({ state, x }, row) => {
+    if (state !== 'spent') actors[`m${row}`] = [across(x - MOWER.parked - HOUSE_WIDTH), row, 'mower', Z.mower];
+  });
+  for (const { kind, row, x } of outcome === 'playing' ? lawn.flashes : []) {
+    actors[`${kind}${row}${across(x)}`] = [across(x), row, kind, kind === 'bones' ? Z.bones : Z.blast];
+  }
+  for (const token of lawn.tokens) actors[`s${token.row}${token.col}`] = tokenActor(token);
+  if (lawn.result && outcome === 'playing') {
+    const text = lawn.result === 'held' ? `:good=LEVEL ${lawn.level} WON` : ':danger=THEY ARE IN THE HOUSE';
+    actors.banner = [(WIDTH - 1) / 2, (ROWS - 1) / 2, `banner|caption${text}`, Z.banner];
+  }
+  return actors;
+}
+
+function ambientOf({ zombies, result }: Lawn): string[] {
+  if (result || zombies.length === 0) return [];
+  return zombies.some(({ isEating }) => isEating) ? ['garden-munch'] : ['garden-groan'];
+}
+
+function dress(view: View): Dressing {
+  const { lawn } = view;
+  return {
+    title: `level ${lawn.level} of ${LEVELS.length}, ${levelAt(lawn.level).name}`,
+    focus: [(WIDTH - 1) / 2, (ROWS - 1) / 2],
+    actors: actorsOf(view),
+    panels: { top: [waveRow(lawn)], side: sideRows(view), notes: legendRows(lawn) },
+    music: view.outcome === 'playing' ? 'garden-music' : '',
+    ambient: ambientOf(lawn),
+  };
+}
+
+export const scenery: Scenery<View, GardenEvent> = {
+  art,
+  board: () => ({ place: 'lawn', tileset: 'lawn', width: WIDTH, height: ROWS, tallPanel: true }),
+  look,
+  changed: () => 'all',
+  dress,
+  opening,
+  narrate,
+  sounds: soundsOf,
+  ending,
+};
