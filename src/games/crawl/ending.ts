@@ -1,0 +1,53 @@
+import type { Ending } from '../../engine/game.ts';
+import { count, listed, printable } from '../../engine/prose.ts';
+import { BREEDS, BREED_IDS } from './content/breeds.ts';
+import { DEPTHS } from './content/depths.ts';
+import { ITEMS } from './content/items.ts';
+import { stackName } from './describe.ts';
+import { causeName } from './narration.ts';
+import { armourOf, blowOf } from './odds.ts';
+import { knownMap } from './sketch.ts';
+import { scoreOf, wornBy, type View } from './view.ts';
+
+export function inventoryLines({ hero }: View): string[] {
+  const { key, arrows, gold } = hero.pouch;
+  return [
+    `Gear: ${listed(wornBy(hero).map((item) => ITEMS[item].name)) || 'bare hands'}.`,
+    `Pack: ${listed(hero.pack.map(stackName)) || 'empty'}.`,
+    `Pouch: ${count(key, 'key')}, ${count(arrows, 'arrow')} and ${gold} gold.`,
+  ];
+}
+
+export function ending(view: View): Ending {
+  const { hero, depth, kills, killer, turn } = view;
+  const place = `depth ${depth}, ${DEPTHS[depth - 1]!.name}`;
+  const fate = killer ? `Killed by ${causeName(killer)} on ${place}` : `Seized the Sunken Crown on ${place}`;
+  const slain = BREED_IDS.filter((id) => kills[id]).sort((a, b) => BREEDS[b].health - BREEDS[a].health);
+  const total = slain.reduce((sum, id) => sum + kills[id]!, 0);
+  const mightiest = slain[0] ? `, the mightiest ${causeName(slain[0])}` : '';
+  const [gear = ''] = inventoryLines(view);
+  const unused = hero.pack.filter(({ item }) => ITEMS[item].effects).length;
+  return {
+    headline: killer ? `Killed by ${causeName(killer)}.` : 'The Sunken Crown is yours!',
+    story: [
+      [`${killer ? 'Fell' : 'Won'} on ${place}, after ${count(turn, 'turn')}.`],
+      [`Kills: ${total}${mightiest}.`],
+      [gear, 'ally'],
+      ...(killer && unused > 0
+        ? [[`You died with ${count(unused, 'kind')} of help unused.`, 'warn'] as Ending['story'][0]]
+        : []),
+    ],
+    report: [
+      printable(hero.name),
+      `${fate}, after ${count(turn, 'turn')}.`,
+      `Score ${scoreOf(view)}. Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(view.chart, hero)}, armour ${armourOf(hero)}.`,
+      '',
+      ...inventoryLines(view),
+      '',
+      `Kills: ${total}`,
+      ...slain.map((id) => `${String(kills[id]).padStart(4)} ${BREEDS[id].name}`),
+      '',
+      ...knownMap(view, 8),
+    ],
+  };
+}

@@ -1,0 +1,102 @@
+import type { Row } from '../../engine/scene.ts';
+import { GAP, button, heading, label, meter } from '../../engine/widgets.ts';
+import { BREEDS } from './content/breeds.ts';
+import { CONDITIONS, CONDITION_IDS } from './content/conditions.ts';
+import { HERO } from './content/depths.ts';
+import { ITEMS, KINDS, type ItemId } from './content/items.ts';
+import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from './content/terrain.ts';
+import { armourOf, blowOf, forecast, isCheat } from './odds.ts';
+import type { Monster } from './state.ts';
+import { scoreOf, threatAt, wornBy, type View } from './view.ts';
+
+const TOP_WIDTH = 51;
+
+const figure = (name: string, value: number): Row => [
+  label(`${name} `, 'dim'),
+  label(value, value > 0 ? 'text' : 'dim', value > 0),
+];
+
+export function itemRow(item: ItemId, note = ''): Row {
+  const { name, kind } = ITEMS[item];
+  return [label(`${KINDS[kind].mark} `, KINDS[kind].role, true), name, GAP, label(note, 'dim')];
+}
+
+export const timesOf = (count: number): string => (count > 1 ? `×${count}` : '');
+
+function conditionRow({ hero, smell }: View): Row {
+  const conditions = CONDITION_IDS.filter((id) => hero.conditions[id]);
+  const isCrowded = conditions.length + Number(smell !== 'none') > 2;
+  return [
+    ...conditions.map((id) =>
+      label(`${isCrowded ? id.slice(0, 3) : id} ${hero.conditions[id]} `, CONDITIONS[id].role, true),
+    ),
+    GAP,
+    ...(smell === 'none'
+      ? []
+      : [label(conditions.length > 0 ? 'smell' : `${smell} smell`, 'smell', smell === 'strong')]),
+  ];
+}
+
+/** With everything worn and a full pack these are 22 rows, which is all that 80x24 has. */
+export function sideRows(view: View): Row[] {
+  const { hero, chart } = view;
+  const here = chart.items[hero.at];
+  const { key, arrows } = hero.pouch;
+  return [
+    [label(hero.name, 'hero', true), GAP, label(` ${scoreOf(view)} pts`, 'treasure')],
+    meter('Health', hero.health, hero.fullHealth),
+    [...figure('Blow', blowOf(chart, hero)), GAP, ...figure('Armour', armourOf(hero))],
+    conditionRow(view),
+    here ? itemRow(here, 'here') : [label(`On ${terrainAt(chart, hero.at).name}`, 'faint')],
+    [{ ...button('Pick up', 'take'), role: here ? 'good' : 'faint' }, GAP, button('Pack', 'inventory')],
+    [...heading('Inventory'), label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
+    [...figure('Keys', key), GAP, ...figure('Arrows', arrows)],
+    ...wornBy(hero).map((item) => itemRow(item, 'in use')),
+    ...hero.pack.map(({ item, count }) => itemRow(item, timesOf(count))),
+  ];
+}
+
+function foeLabels(view: View, foe: Monster): [letter: string, text: string] {
+  const { letter, name } = BREEDS[foe.breed];
+  return [`${letter} `, `${name} ${foe.health}hp hits ${forecast(view, foe).takes}  `];
+}
+
+/** Always one row, so that the board never shifts. */
+export function topRows(view: View): Row[] {
+  const { foes, hero } = view;
+  const banner = isCheat(hero.name) ? [label('CHEAT ', 'danger', true)] : [];
+  const threat = threatAt(view, hero.at);
+  if (threat > 0)
+    return [[...banner, label(`MOVE! A big attack will hit this square for ${threat}.`, 'danger', true), GAP]];
+  const row: Row = [...banner];
+  let [room, shown] = [TOP_WIDTH - 6 * banner.length, 0];
+  for (const foe of foes) {
+    const [letter, text] = foeLabels(view, foe);
+    room -= letter.length + text.length;
+    if (room < 0) break;
+    row.push(label(letter, BREEDS[foe.breed].role, true), text);
+    shown++;
+  }
+  if (foes.length === 0) row.push(label('No monster in sight.', 'faint'));
+  return [[...row, GAP, ...(foes.length > shown ? [label(`+${foes.length - shown}`, 'warn')] : [])]];
+}
+
+/** A key to what is in sight, as far as there is room. */
+export function noteRows({ chart, foes, hero }: View): Row[] {
+  const isSeen = new Uint8Array(TERRAIN_IDS.length);
+  for (const cell of chart.sight) isSeen[chart.terrain[cell]!] = 1;
+  const plain: number[] = [CODE.wall, CODE.floor, CODE.stubble, CODE.ash];
+  const items = Object.entries(chart.items).filter(([cell]) => chart.lit[Number(cell)] && Number(cell) !== hero.at);
+  const rows: Row[] = [
+    ...[...new Set(foes.map(({ breed }) => BREEDS[breed]))].map(({ letter, role, name }) => [
+      label(`${letter} `, role, true),
+      name,
+    ]),
+    ...[...new Set(items.map(([, item]) => item))].map((item) => itemRow(item)),
+    ...TERRAIN_IDS.filter((_, code) => isSeen[code] && !plain.includes(code)).map((id) => {
+      const { tile, role, name } = TERRAINS[id];
+      return [label(`${tile} `, role), label(name, 'dim')];
+    }),
+  ];
+  return rows.length > 0 ? [heading('In sight'), ...rows] : [];
+}

@@ -1,0 +1,36 @@
+import { Fault } from '../../engine/faults.ts';
+import { checked } from '../../engine/shapes.ts';
+import { SLOTS, isPouched, slotOf } from './content/items.ts';
+import { stateSchema, type State } from './state.ts';
+
+function holdsTogether({ level, known }: State): boolean {
+  const { chart, hero } = known;
+  const size = level.width * level.height;
+  const cells = [
+    hero.at,
+    level.entry,
+    ...chart.sight,
+    ...chart.changed,
+    ...[...level.fires, ...known.threats].map(({ at }) => at),
+    ...[...level.monsters, ...known.foes, ...known.recalled].flatMap(({ at, aim }) => [at, ...aim]),
+    ...Object.keys({ ...level.items, ...chart.items }).map(Number),
+  ];
+  return (
+    chart.width === level.width &&
+    chart.height === level.height &&
+    [level.terrain, chart.terrain, chart.lit].every((grid) => grid.length === size) &&
+    cells.every((cell) => cell < size) &&
+    new Set([hero, ...level.monsters].map(({ at }) => at)).size === level.monsters.length + 1 &&
+    hero.health <= hero.fullHealth &&
+    (hero.health === 0) === (known.outcome === 'lost') &&
+    SLOTS.every((slot) => hero.gear[slot] === null || slotOf(hero.gear[slot]) === slot) &&
+    hero.pack.every(({ item }) => !isPouched(item))
+  );
+}
+
+/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
+export function restore(snapshot: unknown): State {
+  const state = checked(stateSchema, snapshot, 'The saved crawl');
+  if (!holdsTogether(state)) throw new Fault('The saved crawl does not hold together');
+  return state;
+}

@@ -1,0 +1,61 @@
+import { ITEMS, isPouched, slotOf, type ItemId } from '../content/items.ts';
+import type { Hero } from '../state.ts';
+import { isPacked } from '../view.ts';
+import type { Turn } from './turn.ts';
+
+/** Picking something up wakes sleepers this near, so that robbing a vault takes some thought. */
+export const RUMMAGE = 3;
+
+export function stow(hero: Hero, item: ItemId): void {
+  const stack = hero.pack.find((one) => one.item === item);
+  if (stack) stack.count++;
+  else hero.pack.push({ item, count: 1 });
+}
+
+export function unpack(hero: Hero, item: ItemId): void {
+  hero.pack = hero.pack.filter((stack) => stack.item !== item || --stack.count > 0);
+}
+
+export function take(turn: Turn): void {
+  const { hero, level, known } = turn;
+  const item = level.items[hero.at]!;
+  const slot = slotOf(item);
+  delete level.items[hero.at];
+  known.spurned = known.spurned.filter((other) => other !== item);
+  known.lull = 0;
+  turn.tell({ type: 'took', item });
+  if (item === 'crown') {
+    known.outcome = 'won';
+    return turn.tell({ type: 'won' });
+  }
+  if (isPouched(item)) hero.pouch[item] += ITEMS[item].bundle!;
+  else stow(hero, item);
+  if (slot && !hero.gear[slot]) equip(turn, item);
+  turn.makeNoise(RUMMAGE, true);
+}
+
+export function equip(turn: Turn, item: ItemId): void {
+  const { hero } = turn;
+  const slot = slotOf(item)!;
+  const before = hero.gear[slot];
+  unpack(hero, item);
+  if (before) stow(hero, before);
+  hero.gear[slot] = item;
+  turn.tell({ type: 'equipped', item });
+}
+
+export function remove(turn: Turn, item: ItemId): void {
+  turn.hero.gear[slotOf(item)!] = null;
+  stow(turn.hero, item);
+  turn.tell({ type: 'removed', item });
+}
+
+export function drop(turn: Turn, item: ItemId): void {
+  const { hero, known } = turn;
+  if (isPouched(item)) hero.pouch[item]--;
+  else if (isPacked(hero, item)) unpack(hero, item);
+  else hero.gear[slotOf(item)!] = null;
+  if (!known.spurned.includes(item)) known.spurned.push(item);
+  turn.spill(hero.at, item);
+  turn.tell({ type: 'dropped', item });
+}

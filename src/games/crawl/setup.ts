@@ -1,0 +1,17 @@
+import type { Setup } from '../../engine/setup.ts';
+import { checked } from '../../engine/shapes.ts';
+import { optionsSchema, type Options } from './state.ts';
+
+/** There is one crawl, so that every score can be compared. The host asks for the name and the seed. */
+export const setup: Setup<Options> = {
+  fields: [],
+  examples: [
+    ['--name Wren', 'a new descent'],
+    ['--daily', "today's dungeon"],
+    ['--text --seed moss', 'the same game in plain sentences'],
+  ],
+  resolve: () => ({ options: {} }),
+  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  values: () => ({}),
+  label: () => 'standard',
+};

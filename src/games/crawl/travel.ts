@@ -1,0 +1,169 @@
+// Exploring and travelling: walks that the controls and the text commands expand into plain commands.
+import type { Stride } from '../../engine/controls.ts';
+import { article, capital, count, listed } from '../../engine/prose.ts';
+import { apart, bearingOf, beside, neighbours, wayTo } from './area.ts';
+import { spell } from './commands.ts';
+import { BREEDS } from './content/breeds.ts';
+import { ITEMS, slotOf, type ItemId } from './content/items.ts';
+import { CODE, TERRAINS, terrainAt } from './content/terrain.ts';
+import { harms, isCheat } from './odds.ts';
+import { cheapest, isFrontier, type Toll } from './route.ts';
+import type { Monster } from './state.ts';
+import { hasRoomFor, isPacked, staysPut, targetOf, threatAt, wornBy, type View } from './view.ts';
+
+/** Where a walk is going: the cells to cross, a command to play here, or why it is over. */
+export type Errand = (view: View) => number[] | Stride;
+
+/** A walk will not start with a waking monster this near, and stops when a hunter is twice as near. */
+const TOO_CLOSE = 2;
+const DETOUR = 40;
+
+const named = ({ breed }: Monster): string => article(BREEDS[breed].name);
+
+/** Why a step should be confirmed first, if it should. */
+export function warningFor(view: View, way: number): string | undefined {
+  const { chart, hero } = view;
+  const target = targetOf(view, way);
+  if ((target && target.how !== 'lunge') || hero.conditions.held) return undefined;
+  const next = beside(chart, hero.at, way);
+  const ground = terrainAt(chart, next);
+  if (harms(hero, ground)) return `Step into the ${ground.name}? ${ground.about}`;
+  const threat = threatAt(view, next);
+  return threat > 0 && !ground.solid
+    ? `Step there? A big attack is about to hit that square for ${threat}.`
+    : undefined;
+}
+
+/** What stands in the way of a careful walker on each cell. */
+function obstacles(view: View): (cell: number) => string | undefined {
+  const { chart, hero } = view;
+  const blocked = new Map<number, string>();
+  for (const foe of [...view.recalled, ...view.foes.filter(staysPut)])
+    for (const cell of [foe.at, ...(foe.asleep ? [] : neighbours(chart, foe.at))]) blocked.set(cell, named(foe));
+  return (cell) => {
+    const ground = terrainAt(chart, cell);
+    if (ground === TERRAINS.door) return 'a locked door';
+    return harms(hero, ground) ? `the ${ground.name}` : blocked.get(cell);
+  };
+}
+
+/** A careful way to the nearest goal. Failing that, the careful part of a bolder way, and what ends it. */
+function plan(view: View, isGoal: (cell: number) => boolean): { path: number[]; obstacle?: string } | undefined {
+  const { chart, hero } = view;
+  const obstacleAt = obstacles(view);
+  const toll =
+    (isBold: boolean): Toll =>
+    (cell) => {
+      const ground = terrainAt(chart, cell);
+      if (ground === TERRAINS.stairs) return Number(isGoal(cell));
+      if (obstacleAt(cell)) return isBold ? DETOUR + 10 * (ground.damage ?? 0) : 0;
+      if (ground.solid) return isCheat(hero.name) && ground !== TERRAINS.unknown ? DETOUR : 0;
+      return ground.heals ? DETOUR : 1;
+    };
+  const path = cheapest(chart, hero.at, toll(false), isGoal);
+  if (path) return { path };
+  const bold = cheapest(chart, hero.at, toll(true), isGoal);
+  const end = bold?.findIndex(obstacleAt) ?? -1;
+  return (
+    bold && {
+      path: bold.slice(0, end),
+      obstacle: `${obstacleAt(bold[end]!)} (${bearingOf(chart, hero.at, bold[end]!)})`,
+    }
+  );
+}
+
+function isWanted({ hero, spurned }: View, item: ItemId | undefined): item is ItemId {
+  if (!item || item === 'crown' || spurned.includes(item)) return false;
+  return !slotOf(item) || !(isPacked(hero, item) || wornBy(hero).includes(item));
+}
+
+export function travelTo(goal: number): Errand {
+  return (view) => {
+    const way = plan(view, (cell) => cell === goal);
+    if (!way) return { stop: 'You know no way there.' };
+    return way.path.length > 0 ? way.path : { stop: way.obstacle ? `You stop short of ${way.obstacle}.` : '' };
+  };
+}
+
+/** To the stairs, or on the last level to the crown, or failing those to a locked door. */
+export const onward: Errand = (view) => {
+  const { chart, hero } = view;
+  const isWayOn = (cell: number): boolean => chart.terrain[cell] === CODE.stairs || chart.items[cell] === 'crown';
+  const way = plan(view, isWayOn) ?? plan(view, (cell) => chart.terrain[cell] === CODE.door);
+  if (!way) return { stop: 'You know no way down yet. Explore further.' };
+  if (way.path.length > 0) return way.path;
+  return {
+    stop: way.obstacle ? `You stop short of ${way.obstacle}.` : `The ${ITEMS[chart.items[hero.at]!].name} is here.`,
+  };
+};
+
+export const explore: Errand = (view) => {
+  const { chart, hero } = view;
+  const canTake = (cell: number): boolean => {
+    const item = chart.items[cell];
+    return isWanted(view, item) && hasRoomFor(hero, item);
+  };
+  if (canTake(hero.at)) return { command: 'take' };
+  const isGoal = (cell: number): boolean => {
+    const ground = terrainAt(chart, cell);
+    const canStand = !ground.solid || ground === TERRAINS.door;
+    return canTake(cell) || (canStand && ground !== TERRAINS.stairs && isFrontier(chart, cell));
+  };
+  const way = plan(view, isGoal);
+  if (way && !way.obstacle) return way.path;
+
+  const left = Object.values(chart.items).filter((item) => isWanted(view, item) && !hasRoomFor(hero, item));
+  const fountain = chart.terrain.indexOf(CODE.fountain);
+  const notes = [
+    way ? `There is more beyond ${way.obstacle}.` : '',
+    left.length > 0 ? `Your pack has no room for ${count(left.length, 'find')}.` : '',
+    fountain >= 0 && hero.health < hero.fullHealth ? `A fountain is ${bearingOf(chart, hero.at, fountain)}.` : '',
+  ];
+  return { stop: ['All safe ground is explored.', ...notes].filter(Boolean).join(' ') };
+};
+
+/** One automatic walk. It remembers how things stood, to stop when they change. */
+export class Walk {
+  private readonly errand: Errand;
+  private readonly met: Set<number>;
+  private last?: { health: number; depth: number; smell: string; gear?: ItemId };
+
+  constructor(view: View, errand: Errand) {
+    this.errand = errand;
+    this.met = new Set([...view.foes, ...view.recalled].map(({ id }) => id));
+  }
+
+  next(view: View): Stride {
+    const { chart, hero, depth, smell } = view;
+    const reason = this.reasonToStop(view);
+    if (reason !== undefined) return { stop: reason };
+    const step = this.errand(view);
+    const item = chart.items[hero.at];
+    const takesGear = 'command' in step && item && slotOf(item);
+    this.last = { health: hero.health, depth, smell, gear: takesGear ? item : undefined };
+    if (!Array.isArray(step)) return step;
+
+    const way = wayTo(chart, hero.at, step[0]!);
+    const target = targetOf(view, way);
+    if (target) return { stop: `${capital(named(target.foe))} is in the way.` };
+    if (warningFor(view, way)) return { stop: 'The next step would hurt.' };
+    return { command: spell({ verb: 'move', way }) };
+  }
+
+  private reasonToStop(view: View): string | undefined {
+    const { chart, hero, foes } = view;
+    const { last } = this;
+    if (last && (view.depth !== last.depth || view.outcome !== 'playing')) return '';
+    if (threatAt(view, hero.at) > 0) return 'A big attack is about to hit this square!';
+    const range = (foe: Monster): number =>
+      BREEDS[foe.breed].gait === 'rooted' ? 1 : TOO_CLOSE * (last && foe.alert > 0 ? 2 : 1);
+    const close = foes.find((foe) => !foe.asleep && apart(chart, foe.at, hero.at) <= range(foe));
+    if (close) return `${capital(named(close))} is too close to walk on.`;
+    if (!last) return undefined;
+    if (hero.health < last.health) return 'You stop: you are being hurt.';
+    const strangers = foes.filter(({ id }) => !this.met.has(id));
+    if (strangers.length > 0) return `You stop: you see ${listed([...new Set(strangers.map(named))])}.`;
+    if (view.smell !== last.smell && view.smell !== 'none') return `You stop: the smell is ${view.smell}.`;
+    return last.gear && '';
+  }
+}

@@ -1,0 +1,66 @@
+import { beside } from './area.ts';
+import { BREEDS } from './content/breeds.ts';
+import { HERO, POINTS } from './content/depths.ts';
+import { SLOTS, isPouched, slotOf, type ItemId } from './content/items.ts';
+import { terrainAt } from './content/terrain.ts';
+import { flightOf, harms, perk, woundFrom } from './odds.ts';
+import type { Hero, Known, Monster } from './state.ts';
+
+/** What the player knows. */
+export type View = Readonly<Known>;
+
+export function scoreOf({ depth, killPoints, hero, outcome }: View): number {
+  return (depth - 1) * POINTS.depth + killPoints + hero.pouch.gold + (outcome === 'won' ? POINTS.crown : 0);
+}
+
+export function foeAt(view: View, cell: number): Monster | undefined {
+  return view.foes.find(({ at }) => at === cell);
+}
+
+/** It will be where it is until the hero does something about it. */
+export function staysPut(monster: Monster): boolean {
+  return monster.asleep || BREEDS[monster.breed].gait === 'rooted';
+}
+
+export function wornBy(hero: Hero): ItemId[] {
+  return SLOTS.flatMap((slot) => hero.gear[slot] ?? []);
+}
+
+export function isPacked(hero: Hero, item: ItemId): boolean {
+  return hero.pack.some((stack) => stack.item === item);
+}
+
+export function fitsInPack(hero: Hero, item: ItemId): boolean {
+  return hero.pack.length < HERO.pack || isPacked(hero, item);
+}
+
+export function hasRoomFor(hero: Hero, item: ItemId): boolean {
+  const slot = slotOf(item);
+  return isPouched(item) || item === 'crown' || (slot !== undefined && !hero.gear[slot]) || fitsInPack(hero, item);
+}
+
+/** What big attacks will take from the hero on a square next turn. */
+export function threatAt({ threats, hero }: View, cell: number): number {
+  let sum = 0;
+  for (const { at, by } of threats) if (at === cell) sum += woundFrom(hero, BREEDS[by].big!.damage, 'big');
+  return sum;
+}
+
+/** The monster that a step in this direction would attack, and how. */
+export function targetOf(view: View, way: number): { foe: Monster; how: 'blow' | 'reach' | 'lunge' } | undefined {
+  const { chart, hero } = view;
+  const next = beside(chart, hero.at, way);
+  const near = foeAt(view, next);
+  if (near) return { foe: near, how: 'blow' };
+  const ground = terrainAt(chart, next);
+  const foe = ground.solid ? undefined : foeAt(view, beside(chart, next, way));
+  if (foe && perk(hero, 'reaches')) return { foe, how: 'reach' };
+  const canLunge = perk(hero, 'lunges') && !hero.conditions.held && !harms(hero, ground);
+  return foe && canLunge ? { foe, how: 'lunge' } : undefined;
+}
+
+/** The monsters in sight that an arrow would hit. */
+export function inLineOfFire(view: View, way: number): Monster[] {
+  const foes = flightOf(view.chart, view.hero.at, way).flatMap((cell) => foeAt(view, cell) ?? []);
+  return perk(view.hero, 'pierces') ? foes : foes.slice(0, 1);
+}

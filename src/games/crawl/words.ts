@@ -1,0 +1,212 @@
+import { refuse } from '../../engine/game.ts';
+import { article, capital, listed, printable, quoted } from '../../engine/prose.ts';
+import type { Line } from '../../engine/scene.ts';
+import type { Meaning, Question, Words } from '../../engine/words.ts';
+import { DIRECTIONS, readDirection, readMove } from '../../grid/directions.ts';
+import { WAYS, bearingOf, beside, ray } from './area.ts';
+import { bowRefusal } from './commands.ts';
+import { BREEDS, BREED_IDS } from './content/breeds.ts';
+import { DEPTHS, HERO } from './content/depths.ts';
+import { ITEMS, ITEM_IDS, isItem, type ItemId } from './content/items.ts';
+import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from './content/terrain.ts';
+import { conditionsOf, foeLines, foeSummary, habitsOf, itemLine } from './describe.ts';
+import { inventoryLines } from './ending.ts';
+import { SMELL_LINES, opening } from './narration.ts';
+import { armourOf, blowOf, harms, isCheat } from './odds.ts';
+import { chartOf, reportOf } from './report.ts';
+import { knownMap, sights } from './sketch.ts';
+import type { CrawlEvent } from './state.ts';
+import { Walk, explore, onward, warningFor, type Errand } from './travel.ts';
+import { scoreOf, threatAt, wornBy, type View } from './view.ts';
+
+const SYNONYMS: Readonly<Record<string, string>> = {
+  ...{ eat: 'use', drink: 'use', quaff: 'use', read: 'use', wield: 'equip', wear: 'equip', unequip: 'remove' },
+  ...{ fire: 'shoot', f: 'shoot', get: 'take', pickup: 'take', g: 'take', '.': 'wait', go: 'move', walk: 'move' },
+  ...{ x: 'look', examine: 'look', i: 'inventory', o: 'explore', '>': 'stairs' },
+};
+
+function vitals(view: View): Line {
+  const { hero } = view;
+  const state = [`Health ${hero.health}/${hero.fullHealth}`, ...conditionsOf(hero)].join(', ');
+  return [`${isCheat(hero.name) ? 'CHEAT. ' : ''}${state}.`, 'title'];
+}
+
+function waysLine(view: View): Line {
+  const { chart, hero } = view;
+  const ways = WAYS.map((way) => {
+    const isOver = (cell: number): boolean =>
+      Boolean(terrainAt(chart, cell).solid) || harms(hero, terrainAt(chart, cell));
+    const run = ray(chart, hero.at, way, HERO.sight, isOver).length;
+    return `${DIRECTIONS[way]} ${run > 0 ? `${run} clear` : terrainAt(chart, beside(chart, hero.at, way)).name}`;
+  });
+  return [`Ways: ${ways.join(', ')}.`];
+}
+
+function threatLines(view: View): Line[] {
+  const { chart, hero } = view;
+  if (view.threats.length === 0) return [];
+  const isClear = (cell: number): boolean =>
+    threatAt(view, cell) === 0 && !terrainAt(chart, cell).solid && !view.foes.some(({ at }) => at === cell);
+  const clear = DIRECTIONS.filter((_, way) => isClear(beside(chart, hero.at, way)));
+  const here = threatAt(view, hero.at);
+  const where = here > 0 ? `will hit your square for ${here}` : 'will miss you if you stay';
+  return [[`A big attack ${where}. Unmarked steps: ${listed(clear) || 'none'}.`, 'danger']];
+}
+
+function surroundings(view: View): Line[] {
+  const { chart, hero } = view;
+  const { items, ground } = sights(view);
+  const at = (cell: number): string => bearingOf(chart, hero.at, cell);
+  const list = (title: string, things: string[]): Line[] =>
+    things.length > 0 ? [[`${title}: ${things.join('; ')}.`]] : [];
+  return [
+    vitals(view),
+    ...view.foes.map((foe): Line => [
+      `${capital(article(BREEDS[foe.breed].name))}, ${at(foe.at)}: ${foeSummary(view, foe)}`,
+      'monster',
+    ]),
+    ...threatLines(view),
+    ...list(
+      'Items',
+      items.map((cell) => `${ITEMS[chart.items[cell]!].name} ${at(cell)}`),
+    ),
+    ...list(
+      'Nearest',
+      ground.map((cell) => `${terrainAt(chart, cell).name} ${at(cell)}`),
+    ),
+    waysLine(view),
+  ];
+}
+
+function look(view: View): Line[] {
+  const { chart, hero, depth } = view;
+  const stairs = chart.terrain.indexOf(CODE.stairs);
+  return [
+    [`You are on depth ${depth}, ${DEPTHS[depth - 1]!.name}.`],
+    ...surroundings(view),
+    ...(stairs >= 0 && !chart.lit[stairs]
+      ? [[`You remember stairs ${bearingOf(chart, hero.at, stairs)}.`] as Line]
+      : []),
+    ...SMELL_LINES[view.smell],
+  ];
+}
+
+function status(view: View): Line[] {
+  const { hero, chart, depth, turn } = view;
+  return [
+    [`${printable(hero.name)}, on depth ${depth} of ${DEPTHS.length}. Turn ${turn}, score ${scoreOf(view)}.`],
+    vitals(view),
+    [`Blow ${blowOf(chart, hero)}, armour ${armourOf(hero)}.`],
+    ...inventoryLines(view).map((text): Line => [text]),
+  ];
+}
+
+const carried = ({ hero }: View): ItemId[] => [...wornBy(hero), ...hero.pack.map(({ item }) => item)];
+
+/** An id, a whole name, or a word from the name of just one thing carried. */
+function readItem(view: View, words: string): ItemId | undefined {
+  if (isItem(words)) return words;
+  const likely = new Set(carried(view).filter((id) => ITEMS[id].name.split(' ').includes(words)));
+  return (
+    ITEM_IDS.find((id) => ITEMS[id].name.toLowerCase() === words) ?? (likely.size === 1 ? [...likely][0] : undefined)
+  );
+}
+
+function explain(view: View, words: string): Meaning {
+  const breed = BREED_IDS.find((id) => id === words || BREEDS[id].name.toLowerCase() === words);
+  const foe = view.foes.find((one) => one.breed === breed);
+  const item = readItem(view, words);
+  const terrain = TERRAIN_IDS.find((id) => id === words || TERRAINS[id].name === words);
+  if (foe) return { tell: foeLines(view, foe) };
+  if (breed) {
+    const { name, health, strength } = BREEDS[breed];
+    return {
+      tell: [[`${capital(name)}: health ${health}, strength ${strength}. It ${listed(habitsOf(BREEDS[breed]))}.`]],
+    };
+  }
+  if (item) return { tell: [itemLine(item)] };
+  if (terrain) return { tell: [[`${capital(TERRAINS[terrain].name)}: ${TERRAINS[terrain].about}`]] };
+  return refuse('unknown-thing', `No monster, item or ground is called ${quoted(words)}.`);
+}
+
+function ask(view: View, question: string, verb: string): Question {
+  return { ask: question, answer: (line) => interpret(`${verb} ${line}`, view) };
+}
+
+/** A typed step into known harm is asked about. The canonical `move DIR` is taken at its word. */
+function step(view: View, command: string): Meaning {
+  const warning = warningFor(
+    view,
+    DIRECTIONS.findIndex((direction) => command === `move ${direction}`),
+  );
+  if (!warning) return command;
+  const answer = (line: string): Meaning => (/^y(es)?$/.test(line) ? command : { tell: [['You stay where you are.']] });
+  return { ask: `${warning} (yes or no)`, answer, fallback: command };
+}
+
+function walk(view: View, errand: Errand): Meaning {
+  const stride = new Walk(view, errand).next(view);
+  return 'command' in stride ? stride.command : refuse('cannot-walk', stride.stop);
+}
+
+function interpret(line: string, view: View): Meaning {
+  const [first = '', ...rest] = line
+    .replace(/^pick up\b/, 'take')
+    .replace(/^look at /, 'look ')
+    .split(' ');
+  const verb = Object.hasOwn(SYNONYMS, first) ? SYNONYMS[first]! : first;
+  const words = rest.join(' ');
+  const move = readMove(line);
+  if (move) return move === line ? move : step(view, move);
+  switch (verb) {
+    case 'move':
+      return words ? `move ${words}` : ask(view, 'Which direction?', 'go');
+    case 'shoot':
+      return words
+        ? `shoot ${readDirection(words) ?? words}`
+        : (bowRefusal(view) ?? ask(view, 'Which direction?', verb));
+    case 'use':
+    case 'equip':
+    case 'remove':
+    case 'drop':
+      return words ? `${verb} ${readItem(view, words) ?? words}` : ask(view, `${capital(verb)} what?`, verb);
+    case 'take':
+      return !words || words === 'all' || readItem(view, words) === view.chart.items[view.hero.at]
+        ? 'take'
+        : refuse('nothing-here', `There is no ${quoted(words)} here to pick up.`);
+    case 'look':
+      return words ? explain(view, words) : 'look';
+    case 'inventory':
+      return { tell: [...inventoryLines(view).map((text): Line => [text]), ...carried(view).map(itemLine)] };
+    case 'explore':
+      return walk(view, explore);
+    case 'stairs':
+      return walk(view, onward);
+    default:
+      return verb === 'wait' && !words ? verb : line;
+  }
+}
+
+export const words: Words<View, CrawlEvent> = {
+  help: [
+    ['n, s, e, w', 'move or attack, asking before a step into harm; "move north" does not ask'],
+    ['shoot DIR', 'shoot an arrow'],
+    ['take', 'pick up what lies here'],
+    ['use ITEM', 'eat, drink or read it'],
+    ['equip ITEM', 'wield or wear it; "remove ITEM" puts it back in the pack'],
+    ['drop ITEM', 'put it down'],
+    ['wait', 'let a turn pass'],
+    ['explore', 'walk toward unseen ground and finds'],
+    ['stairs', 'walk toward the stairs'],
+    ['inventory', 'list what you carry, and what it does'],
+    ['look THING', 'tell what a monster, item or kind of ground does'],
+  ],
+  welcome: opening,
+  look,
+  after: (view, told) => (view.outcome === 'playing' ? [...told, ...surroundings(view)] : told),
+  interpret,
+  status,
+  map: (view) => knownMap(view),
+  report: reportOf,
+  chart: chartOf,
+};
