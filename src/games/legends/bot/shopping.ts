@@ -1,0 +1,103 @@
+import { PACK_SIZE } from '../content.ts';
+import type { Item, Potion, Spell, Weapon } from '../data/catalogue.ts';
+import {
+  armorOf,
+  blowPower,
+  canTakeTonic,
+  fullHealth,
+  gripWith,
+  heroDefense,
+  isLasting,
+  potency,
+  shareTaken,
+  spellPower,
+  spellsOf,
+  weaponsOf,
+} from '../formulas.ts';
+import { canLearn, hasRoom } from '../gear.ts';
+import type { Hero, View } from '../state.ts';
+import { called, itemAt } from '../view.ts';
+import { finest, type Plan } from './plan.ts';
+
+/** Smaller gains than this are not worth their gold. */
+const LEAST_GAIN = 0.03;
+/** Mana in hand and mana regained, in a battle of five rounds. */
+const BATTLE = { rounds: 5, mana: 1.4 } as const;
+const HEALERS = 3;
+
+/** A hero's usual damage in a round, casting one spell as often as mana allows. */
+function output(hero: Hero, weapons: readonly Weapon[], spells: readonly Spell[]): number {
+  const blow = blowPower(hero, weapons) + 1;
+  const extra = (spell: Spell): number => {
+    if (spell.mana > hero.fullMana) return 0;
+    const casts = Math.min(BATTLE.rounds, Math.floor((hero.fullMana * BATTLE.mana) / Math.max(1, spell.mana)));
+    return ((spellPower(hero, spell) * 1.1 - blow) * casts) / BATTLE.rounds;
+  };
+  return blow + Math.max(0, ...spells.map(extra));
+}
+
+/** The share by which an item would make a hero stronger. Potions that only restore count for nothing here. */
+export function gainFrom(view: View, hero: Hero, item: Item): number {
+  const weapons = weaponsOf(view, hero);
+  const spells = spellsOf(view, hero);
+  const defense = heroDefense(view, hero);
+  const tougher = (by: number): number => shareTaken(defense, hero.level) / shareTaken(defense + by, hero.level) - 1;
+  switch (item.type) {
+    case 'weapon':
+      return ((blowPower(hero, gripWith(weapons, item)) + 1) / (blowPower(hero, weapons) + 1) - 1) * 0.6;
+    case 'armor':
+      return tougher(item.reduction - (armorOf(view, hero)?.reduction ?? 0));
+    case 'spell':
+      return output(hero, weapons, [...spells, item]) / output(hero, weapons, spells) - 1;
+    case 'potion': {
+      if (!canTakeTonic(hero) || !item.attributes.some(isLasting)) return 0;
+      const by = (attribute: Potion['attributes'][number]): number =>
+        item.attributes.includes(attribute) ? item.increase : 0;
+      const after = { ...hero, strength: hero.strength + by('strength'), dexterity: hero.dexterity + by('dexterity') };
+      const stronger = output(after, weapons, spells) / output(hero, weapons, spells) - 1;
+      // A tonic is never outgrown, so it counts double.
+      return 2 * (stronger + tougher(by('defense')) + by('agility') / 5000);
+    }
+  }
+}
+
+const heals = (item: Item): item is Potion => item.type === 'potion' && item.attributes.includes('health');
+const packOf = (view: View, hero: Hero): Item[] => hero.pack.map((place) => itemAt(view, place));
+
+/** Puts on or drinks what is in the pack and would help. */
+export function prepare(view: View, hero: Hero): Plan | undefined {
+  const item = finest(packOf(view, hero), (one) => gainFrom(view, hero, one));
+  if (!item) return undefined;
+  const name = called(view, hero);
+  return item.type === 'potion'
+    ? { order: { verb: 'use', hero, item }, why: `${item.name} makes ${name} stronger for good.` }
+    : { order: { verb: 'equip', hero, item }, why: `${item.name} does ${name} no good in the pack.` };
+}
+
+export function clearOut(view: View, hero: Hero): Plan | undefined {
+  const weapons = weaponsOf(view, hero);
+  const item =
+    packOf(view, hero).find((one) => one.type !== 'potion' || (!heals(one) && hero.pack.length > PACK_SIZE - 3)) ??
+    (canLearn(hero) ? undefined : finest(spellsOf(view, hero), (spell) => 1 / output(hero, weapons, [spell])));
+  return (
+    item && { order: { verb: 'sell', hero, item }, why: `${called(view, hero)} has no more use for ${item.name}.` }
+  );
+}
+
+export function purchase(view: View, hero: Hero, casts: boolean): Plan | undefined {
+  const name = called(view, hero);
+  const wares = view.catalogue.items.filter(
+    (item) =>
+      item.level <= hero.level &&
+      item.cost <= hero.gold &&
+      (item.type === 'spell' ? casts && canLearn(hero) : hasRoom(hero)),
+  );
+  const upgrade = finest(wares, (item) => gainFrom(view, hero, item) - LEAST_GAIN);
+  if (upgrade)
+    return { order: { verb: 'buy', hero, item: upgrade }, why: `${upgrade.name} is the best that ${name} can afford.` };
+  if (packOf(view, hero).filter(heals).length >= HEALERS) return undefined;
+  const healer = finest(wares.filter(heals), (potion) =>
+    potion.cost * 2 > hero.gold ? 0 : Math.min(fullHealth(hero), potency(hero, potion, 'health')) - potion.cost / 10,
+  );
+  return healer && { order: { verb: 'buy', hero, item: healer }, why: `${name} should carry healing into battle.` };
+}

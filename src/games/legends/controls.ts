@@ -1,0 +1,111 @@
+import type { Action, Controller, Controls, Hands, Overlay, Press } from '../../engine/controls.ts';
+import { DIRECTIONS, STEP, isDirection, type Direction } from '../../grid/directions.ts';
+import { championName } from './describe.ts';
+import { placeRefusal } from './orders.ts';
+import type { View } from './state.ts';
+import { Combat } from './ui/combat.ts';
+import { openMarket } from './ui/market.ts';
+import { openParty } from './ui/menus.ts';
+import { beside, bestLevel, championLevel, routeTo, tileHere } from './view.ts';
+
+const ACTIONS: Action[] = [
+  { id: 'party', keys: ['i'], label: 'party', help: 'Stats and inventories: equip and drink' },
+  { id: 'market', keys: ['m'], label: 'market', help: 'Buy and sell, at a market' },
+  { id: 'fight', keys: ['o'], label: 'fight it out', help: 'Fight on until it is won or a hero is in danger' },
+  ...[...'123456789'].map((digit) => ({
+    id: `choose-${digit}`,
+    keys: [digit],
+    label: 'choose',
+    help: 'In battle, choose an action; again to strike with it',
+    group: 'choose',
+  })),
+];
+
+class Leader implements Controller {
+  private readonly hands: Hands<View>;
+  private latest?: Combat;
+
+  constructor(hands: Hands<View>) {
+    this.hands = hands;
+  }
+
+  press({ action = '' }: Press): boolean {
+    const { hands, combat } = this;
+    const view = hands.view();
+    if (action === 'party') openParty(hands, view.party[view.battle?.turn ?? 0]!);
+    else if (action === 'market') this.at('buy', () => openMarket(hands, view.party[0]!));
+    else if (action === 'fight') this.at('attack', () => combat?.fightOut());
+    else if (!combat) {
+      if (isDirection(action)) this.step(action);
+    } else if (action === 'confirm') combat.act();
+    else if (action.startsWith('choose-')) combat.choose(Number(action.at(-1)) - 1);
+    else if (isDirection(action)) {
+      const { x, y } = STEP[action];
+      if (x) combat.turnAim(x);
+      else combat.turnChoice(y);
+    }
+    return combat !== undefined;
+  }
+
+  click(x: number, y: number): void {
+    const { hands, combat } = this;
+    const view = hands.view();
+    if (combat) return y === 0 ? combat.click(x) : openParty(hands, view.party[x]!);
+    const goal = y * view.land.size + x;
+    if (goal === view.at) return void this.press({ key: '', action: this.offered()[0] });
+    const left = routeTo(view, (cell) => cell === goal)?.directions.map((way) => DIRECTIONS[way]!);
+    if (!left) return hands.say('That ground is impassable.', 'warn');
+    if (left.length === 1) return this.step(left[0]!);
+    hands.auto(() => {
+      const direction = left.shift();
+      if (!direction || hands.view().battle) return { stop: '' };
+      return this.facesChampion(direction) ? { stop: 'You stop at the gate.' } : { command: `move ${direction}` };
+    });
+  }
+
+  overlay(): Overlay {
+    return this.combat?.overlay() ?? {};
+  }
+
+  keys(): (string | [string, string])[] {
+    if (!this.combat) return ['move', ...this.offered()];
+    return [['←→', 'target'], ['↑↓', 'action'], ['Enter', 'do it'], 'fight', 'party'];
+  }
+
+  offered(): string[] {
+    return tileHere(this.hands.view()) === 'market' ? ['market', 'party'] : ['party'];
+  }
+
+  stepped(): void {
+    this.combat?.nextTurn();
+  }
+
+  private get combat(): Combat | undefined {
+    const { battle } = this.hands.view();
+    if (battle && this.latest?.battle !== battle) this.latest = new Combat(this.hands, battle);
+    return battle ? this.latest : undefined;
+  }
+
+  /** Does something only where its verb makes sense, and else says why not. */
+  private at(verb: string, then: () => void): void {
+    const refusal = placeRefusal(this.hands.view(), verb);
+    if (refusal) this.hands.say(refusal.error, 'warn');
+    else then();
+  }
+
+  private facesChampion(direction: Direction): boolean {
+    const view = this.hands.view();
+    return view.land.tiles[beside(view, direction)] === 'champion';
+  }
+
+  private step(direction: Direction): void {
+    const { hands } = this;
+    const view = hands.view();
+    const go = (): void => void hands.send(`move ${direction}`);
+    if (!this.facesChampion(direction)) return go();
+    const levels = `is level ${championLevel(view)}, and your best hero is level ${bestLevel(view)}`;
+    hands.confirm(`${championName(view)}, ${levels}. There is no fleeing from it. Go in?`, go);
+  }
+}
+
+export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Leader(hands) };

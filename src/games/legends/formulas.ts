@@ -1,0 +1,111 @@
+// The traditional formulas subtract defence from damage, which on the traditional data gives either nothing or
+// everything. These divide instead, so that every number in the files counts and none decides a fight alone.
+import { MOVES, RATES, type Attribute } from './content.ts';
+import type { Armor, Potion, Spell, Weapon } from './data/catalogue.ts';
+import type { Foe, Hero, View } from './state.ts';
+
+const MOST_DODGE = 0.35;
+const LEAST_TAKEN = 0.35;
+
+export const fullHealth = ({ level }: { level: number }): number => 100 * level;
+export const experienceNeeded = ({ level }: Hero): number => 10 * level;
+export const isStanding = ({ health }: { health: number }): boolean => health > 0;
+
+export const weaponsOf = (view: View, hero: Hero): Weapon[] =>
+  hero.weapons.map((item) => view.catalogue.items[item] as Weapon);
+export const spellsOf = (view: View, hero: Hero): Spell[] =>
+  hero.spells.map((item) => view.catalogue.items[item] as Spell);
+export const armorOf = (view: View, hero: Hero): Armor | undefined =>
+  hero.armor.map((item) => view.catalogue.items[item] as Armor)[0];
+
+/** A second hand adds half: of the same weapon when it takes both, else of the weaker one. */
+export function weaponDamage([first, second]: readonly Weapon[]): number {
+  if (!first) return 0;
+  if (!second) return first.hands === 2 ? first.damage * 1.5 : first.damage;
+  return Math.max(first.damage, second.damage) + Math.min(first.damage, second.damage) / 2;
+}
+
+/** Health grows with level far faster than the data's skills do, so level drives a hero's force too. */
+const force = (hero: Hero, points: number): number => (points * (hero.level + 1.5)) / 82;
+
+export function blowPower(hero: Hero, weapons: readonly Weapon[]): number {
+  return force(hero, hero.strength + weaponDamage(weapons));
+}
+
+export function spellPower(hero: Hero, spell: Spell): number {
+  return force(hero, 2 * spell.damage + 1.5 * hero.dexterity);
+}
+
+/** The share of a hit that gets through defence or armour, in a fight with a monster of this level. */
+export function shareTaken(defense: number, level: number): number {
+  const even = 600 + 100 * level;
+  return Math.max(LEAST_TAKEN, even / (even + defense));
+}
+
+export const heroDodge = ({ agility }: Hero): number => Math.min(MOST_DODGE, agility / (agility + 3500));
+export const heroDefense = (view: View, hero: Hero): number => hero.defense + (armorOf(view, hero)?.reduction ?? 0);
+
+/** A monster's stat as spells have left it. */
+export function foeStat(foe: Foe, stat: keyof Foe['lowered']): number {
+  let value = foe[stat];
+  for (let times = Math.min(foe.lowered[stat], MOST_LOWERINGS); times > 0; times--) value *= 1 - RATES.sideEffect;
+  return value;
+}
+export const MOST_LOWERINGS = 3;
+
+export interface Forecast {
+  damage: number;
+  /** The chance to hit. */
+  odds: number;
+}
+
+/** A hero's blow, or a spell, which is dodged half as often. */
+export function forecast(view: View, hero: Hero, foe: Foe, spell?: Spell): Forecast {
+  const power = spell ? spellPower(hero, spell) : blowPower(hero, weaponsOf(view, hero));
+  const through = shareTaken(foeStat(foe, 'defense'), foe.level) * (1 - (MOVES[foe.move].shields ?? 0));
+  const dodge = Math.min(MOST_DODGE, foeStat(foe, 'dodge') / 300);
+  return { damage: Math.max(1, Math.round(power * through)), odds: 1 - (spell ? dodge / 2 : dodge) };
+}
+
+/** What a monster's present intent would do to a hero. */
+export function threat(view: View, foe: Foe, hero: Hero): Forecast {
+  const rage = 1 + Math.max(0, (view.battle?.round ?? 1) - RATES.patience) / 10;
+  const through = shareTaken(heroDefense(view, hero), foe.level) * (hero.guarding ? RATES.guard : 1);
+  const damage = foeStat(foe, 'damage') * MOVES[foe.move].power * rage * through;
+  return { damage: Math.max(1, Math.round(damage)), odds: 1 - heroDodge(hero) };
+}
+
+/** A monster's blow, from the damage in its row. The root pulls a wild number halfway back to what its level suggests. */
+export function monsterBlow(damage: number, level: number): number {
+  return 0.45 * Math.sqrt(damage * 100 * level);
+}
+
+export const isLasting = (attribute: Attribute): boolean => attribute !== 'health' && attribute !== 'mana';
+
+/** A body takes one lasting potion for each level. Without that, gold alone would make a hero invincible. */
+export const canTakeTonic = (hero: Hero): boolean => hero.tonics < hero.level;
+
+/** How much a potion gives. It restores a quarter more for each level that its drinker is past it. */
+export function potency(hero: Hero, potion: Potion, attribute: Attribute): number {
+  if (isLasting(attribute)) return potion.increase;
+  return Math.round(potion.increase * (1 + Math.max(0, hero.level - potion.level) / 4));
+}
+
+/** What a potion would do for a hero now. */
+export function gainsOf(hero: Hero, potion: Potion): [Attribute, number][] {
+  const room = (attribute: Attribute): number => {
+    if (isLasting(attribute)) return canTakeTonic(hero) ? potion.increase : 0;
+    return attribute === 'health' ? fullHealth(hero) - hero.health : hero.fullMana - hero.mana;
+  };
+  return potion.attributes
+    .map((attribute): [Attribute, number] => [attribute, Math.min(room(attribute), potency(hero, potion, attribute))])
+    .filter(([, gain]) => gain > 0);
+}
+
+/** What the hands hold after taking up a weapon: beside another if both fit, else in place of the weaker. */
+export function gripWith(held: readonly Weapon[], weapon: Weapon): Weapon[] {
+  const kept = weapon.hands === 2 ? [] : held.filter(({ hands }) => hands === 1);
+  return [...kept.sort((a, b) => b.damage - a.damage).slice(0, 1), weapon];
+}
+
+export const resale = ({ cost }: { cost: number }): number => Math.floor(cost / 2);

@@ -1,0 +1,63 @@
+import { pick, type Dice } from '../../engine/dice.ts';
+import { KINDS, KIND_EDGE, MOST_LEVEL, MOVES, PARTIES, type MoveId } from './content.ts';
+import type { Breed, Catalogue } from './data/catalogue.ts';
+import { fullHealth, isStanding, monsterBlow } from './formulas.ts';
+import type { Foe, Site, View } from './state.ts';
+import { bestLevel, championLevel, championOf, realmOf } from './view.ts';
+
+/** Before this level, one level more would double a monster. */
+const SEASONED = 3;
+
+/** The monsters of a level, or where the data has none, those of the nearest. */
+export function breedsNear({ monsters }: Catalogue, level: number): Breed[] {
+  const gap = Math.min(...monsters.map((breed) => Math.abs(breed.level - level)));
+  return monsters.filter((breed) => Math.abs(breed.level - level) === gap);
+}
+
+/** A monster of any level, with its row's damage and defence scaled to it. */
+export function summon(breed: Breed, level: number, ferocity = 1, vigour = 1): Foe {
+  const edge = (stat: keyof Foe['lowered']): number =>
+    breed[stat] * (KINDS[breed.kind].favours === stat ? KIND_EDGE : 1);
+  const health = Math.round(fullHealth({ level }) * vigour);
+  return {
+    name: breed.name,
+    kind: breed.kind,
+    champion: false,
+    level,
+    health,
+    fullHealth: health,
+    damage: Math.round(monsterBlow((edge('damage') * level) / breed.level, level) * ferocity),
+    defense: Math.round((edge('defense') * (level + 2)) / (breed.level + 2)),
+    dodge: Math.round(edge('dodge')),
+    lowered: { damage: 0, defense: 0, dodge: 0 },
+    move: KINDS[breed.kind].moves[0]!,
+    victim: 0,
+    struck: null,
+  };
+}
+
+/** As many monsters as there are heroes. A champion stands second, which is the middle of three. */
+export function muster(dice: Dice, view: View, site: Site): Foe[] {
+  const { offsets } = realmOf(view);
+  const { championDamage, championHealth, ...party } = PARTIES[view.party.length - 1]!;
+  const ferocity = realmOf(view).ferocity * party.ferocity;
+  const best = bestLevel(view);
+  const foes = view.party.map((_, at) => {
+    const offset = site === 'champion' ? -1 : site === 'lair' && at === 0 ? 1 : pick(dice, offsets);
+    const base = site === 'champion' ? championLevel(view) : best;
+    const level = Math.max(1, Math.min(MOST_LEVEL, base + (base < SEASONED ? Math.min(0, offset) : offset)));
+    return summon(pick(dice, breedsNear(view.catalogue, level)), level, ferocity);
+  });
+  if (site === 'champion') {
+    const champion = summon(championOf(view), championLevel(view), ferocity * championDamage, championHealth);
+    foes[Math.min(1, foes.length - 1)] = { ...champion, champion: true };
+  }
+  return foes;
+}
+
+/** Settles what a monster does in the coming round, for all to see. */
+export function plot(dice: Dice, view: View, foe: Foe): void {
+  const moves: readonly MoveId[] = [...KINDS[foe.kind].moves, ...(foe.champion ? (['rear'] as const) : [])];
+  foe.move = MOVES[foe.move].then ?? pick(dice, moves);
+  foe.victim = view.party.indexOf(pick(dice, view.party.filter(isStanding)));
+}

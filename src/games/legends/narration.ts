@@ -1,0 +1,163 @@
+import type { Ending } from '../../engine/game.ts';
+import { count, listed } from '../../engine/prose.ts';
+import type { Line } from '../../engine/scene.ts';
+import { ELEMENTS, MOVES, REALMS } from './content.ts';
+import { attributeName, championName, objective, sheet } from './describe.ts';
+import { isStanding } from './formulas.ts';
+import type { LegendsEvent, View } from './state.ts';
+import { called, realmOf } from './view.ts';
+
+type Of<Type> = Extract<LegendsEvent, { type: Type }>;
+
+export function opening(view: View): Line[] {
+  const { name, arrival } = realmOf(view);
+  return [
+    [`Three champions hold three lands, and the first is the ${name}. ${arrival}`, 'title'],
+    [objective(view)],
+    ['You start at a market with empty hands. Arm yourselves before the wilds.', 'accent'],
+  ];
+}
+
+function strikeLine(event: Of<'attacked' | 'cast'>, hero: string): Line {
+  const { monster, damage, slain } = event;
+  const means = event.type === 'cast' ? `${hero}'s ${event.spell}` : hero;
+  if (damage === 0) return [`${monster} dodges ${event.type === 'cast' ? means : `${hero}'s blow`}.`, 'dim'];
+  if (slain) return [`${means} slays ${monster} with ${damage} damage!`, 'good'];
+  if (event.type === 'attacked') return [`${hero} hits ${monster} for ${damage}.`];
+  const { word, role } = ELEMENTS[event.element];
+  return [`${means} hits ${monster} for ${damage}, lowering its ${word}.`, role];
+}
+
+function menaceLine({ monster, move, blows }: Of<'menaced'>, view: View): Line {
+  const { deed, reach } = MOVES[move];
+  if (reach === 'none') return [`${monster} ${deed}. A crushing blow is coming!`, 'warn'];
+  const hits = blows.filter(({ damage }) => damage > 0);
+  const dodgers = blows.filter(({ damage }) => damage === 0).map(({ hero }) => called(view, { name: hero }));
+  const dodge = `${listed(dodgers)} ${dodgers.length > 1 ? 'dodge' : 'dodges'}`;
+  if (hits.length === 0) return [`${dodge} ${monster}.`, 'dim'];
+  const told = listed(hits.map(({ hero, damage }) => `${called(view, { name: hero })} for ${damage}`));
+  return [`${monster} ${deed} ${told}.${dodgers.length > 0 ? ` ${dodge}.` : ''}`, 'monster'];
+}
+
+function battleLine({ site, monsters }: Of<'battle'>, view: View): Line {
+  if (site === 'champion') return [`The gate shuts behind you. ${championName(view)}, rises!`, 'danger'];
+  const band = [...new Set(monsters)].map((name) => {
+    const many = monsters.filter((one) => one === name).length;
+    return many > 1 ? `${name} x${many}` : name;
+  });
+  return [`${site === 'lair' ? 'The lair wakes' : 'Ambush'}: ${listed(band)}!`, 'warn'];
+}
+
+function lineOf(event: LegendsEvent, view: View): Line | undefined {
+  const hero = 'hero' in event ? called(view, { name: event.hero }) : '';
+  switch (event.type) {
+    case 'rested':
+      return ['You rest at the market. Health and mana are full.', 'good'];
+    case 'battle':
+      return battleLine(event, view);
+    case 'attacked':
+    case 'cast':
+      return strikeLine(event, hero);
+    case 'guarded':
+      return [`${hero} guards, and will take half damage this round.`, 'ally'];
+    case 'drank': {
+      const gains = event.gains.map(([attribute, gain]) => `+${gain} ${attributeName(attribute)}`);
+      return [`${hero} drinks ${event.item}: ${gains.join(', ')}.`, 'good'];
+    }
+    case 'equipped':
+      return [`${hero} equips ${event.item}.`, 'item'];
+    case 'unequipped':
+      return [`${hero} packs ${event.item} away.`, 'item'];
+    case 'bought':
+      return [`${hero} buys ${event.item} for ${event.gold} gold.`, 'treasure'];
+    case 'sold':
+      return [`${hero} sells ${event.item} for ${event.gold} gold.`, 'treasure'];
+    case 'menaced':
+      return menaceLine(event, view);
+    case 'fainted':
+      return [`${hero} faints!`, 'danger'];
+    case 'revived':
+      return [`${hero} comes round at half health, unpaid.`, 'warn'];
+    case 'fled':
+      return [`You flee the way you came, bruised and ${event.gold} gold poorer.`, 'warn'];
+    case 'victory': {
+      const pay = `Survivors gain ${event.gold} gold and ${event.experience} experience each.`;
+      return [`${event.site === 'champion' ? 'The champion falls' : 'Victory'}! ${pay}`, 'treasure'];
+    }
+    case 'arrived':
+      return [`You travel on to the ${realmOf(view).name}. ${realmOf(view).arrival} ${objective(view)}`, 'title'];
+    case 'won':
+      return ['The last champion is defeated, and the three lands are free.', 'good'];
+    case 'lost':
+      return ['The whole party has fainted.', 'danger'];
+    // These are told together, by `narrate`, or not at all.
+    case 'moved':
+    case 'found':
+    case 'levelled':
+      return undefined;
+  }
+}
+
+/** Finds and new levels come to several heroes at once, and share a line so that the log holds a whole victory. */
+function sharedLine(events: readonly LegendsEvent[], type: 'found' | 'levelled', view: View): Line {
+  const told = events.flatMap((event) => {
+    if (event.type !== type) return [];
+    const hero = called(view, { name: event.hero });
+    return event.type === 'levelled' ? `${hero} is level ${event.level}` : `${event.item} for ${hero}`;
+  });
+  return type === 'found' ? [`The hoard: ${told.join(', ')}.`, 'item'] : [`${listed(told)}!`, 'good'];
+}
+
+export function narrate(events: readonly LegendsEvent[], view: View): Line[] {
+  return events.flatMap((event, at): Line[] => {
+    const { type } = event;
+    if (type === 'found' || type === 'levelled')
+      return events.findIndex((one) => one.type === type) === at ? [sharedLine(events, type, view)] : [];
+    const line = lineOf(event, view);
+    return line ? [line] : [];
+  });
+}
+
+/** The most important first. */
+const SOUNDS: readonly [sound: string, isFor: (event: LegendsEvent) => boolean][] = [
+  ['victory', ({ type }) => type === 'won' || type === 'arrived'],
+  ['death', ({ type }) => type === 'lost'],
+  ['legends-level', ({ type }) => type === 'levelled'],
+  ['legends-coins', ({ type }) => type === 'victory' || type === 'bought' || type === 'sold'],
+  ['legends-horn', ({ type }) => type === 'battle'],
+  ['legends-spell', ({ type }) => type === 'cast'],
+  ['legends-blow', (event) => event.type === 'attacked' && event.damage > 0],
+  ['hurt', (event) => event.type === 'menaced' && event.blows.some(({ damage }) => damage > 0)],
+  ['pickup', ({ type }) => type === 'drank' || type === 'equipped'],
+  ['step', ({ type }) => type === 'moved' || type === 'fled'],
+];
+
+export function soundsOf(events: readonly LegendsEvent[]): string[] {
+  return SOUNDS.flatMap(([sound, isFor]) => (events.some(isFor) ? sound : []));
+}
+
+export function ending(view: View): Ending {
+  const { deeds, party, battle, outcome } = view;
+  const heroes = listed(party.map((hero) => called(view, hero)));
+  const victors = (battle?.foes ?? []).filter(isStanding);
+  const victor = victors.find(({ champion }) => champion) ?? victors[0];
+  const fate = victor
+    ? `${heroes} fell to ${victor.name} in the ${realmOf(view).name}.`
+    : `${heroes} freed the three lands.`;
+  const tally = [
+    `Champions: ${deeds.champions} of ${REALMS.length}`,
+    `Lairs: ${deeds.lairs}`,
+    `Monsters slain: ${deeds.slain}`,
+    `Battles: ${deeds.battles}`,
+  ];
+  return {
+    headline: outcome === 'won' ? 'You are legends!' : 'The party has fallen',
+    story: [[fate], ...tally.map((text): Line => [text, 'dim'])],
+    report: [
+      fate,
+      ...tally,
+      `You fought ${count(deeds.rounds, 'round')}, fled ${count(deeds.fled, 'time')} and took ${count(deeds.steps, 'step')}.`,
+      ...party.flatMap((hero) => ['', hero.name, ...sheet(view, hero).map(([name, value]) => `  ${name}: ${value}`)]),
+    ],
+  };
+}

@@ -1,0 +1,51 @@
+import { Fault } from '../../engine/faults.ts';
+import { checked } from '../../engine/shapes.ts';
+import { distances, gridWays } from '../../grid/search.ts';
+import type { Item } from './data/catalogue.ts';
+import { fullHealth, isStanding, weaponsOf } from './formulas.ts';
+import { stateSchema, type Hero, type State, type View } from './state.ts';
+
+function heroHolds(view: View, hero: Hero): boolean {
+  const are = (places: number[], ...types: Item['type'][]): boolean =>
+    places.every((place) => types.includes(view.catalogue.items[place]?.type as Item['type']));
+  return (
+    are(hero.weapons, 'weapon') &&
+    are(hero.armor, 'armor') &&
+    are(hero.spells, 'spell') &&
+    are(hero.pack, 'weapon', 'armor', 'potion') &&
+    weaponsOf(view, hero).reduce((sum, { hands }) => sum + hands, 0) <= 2 &&
+    hero.health <= fullHealth(hero) &&
+    hero.mana <= hero.fullMana
+  );
+}
+
+function landHolds({ land: { size, tiles, champion, realm }, at, cameFrom, catalogue, deeds, outcome }: View): boolean {
+  const isOpen = (cell: number): boolean => tiles[cell] !== undefined && tiles[cell] !== 'blocked';
+  if (tiles.length !== size * size || !isOpen(at) || !isOpen(cameFrom) || !catalogue.monsters[champion]) return false;
+  const steps = distances(tiles.length, [at], gridWays(size, size, isOpen));
+  return (
+    tiles.every((_, cell) => !isOpen(cell) || steps[cell]! >= 0) &&
+    (outcome === 'won' || (deeds.champions === realm && tiles.includes('champion')))
+  );
+}
+
+function battleHolds({ battle, party, outcome }: View): boolean {
+  if (!battle) return party.every(isStanding);
+  const { foes, turn } = battle;
+  return (
+    foes.length === party.length &&
+    foes.some(isStanding) &&
+    foes.every((foe) => foe.victim < party.length && foe.health <= foe.fullHealth) &&
+    turn < party.length &&
+    (outcome === 'lost' || isStanding(party[turn]!))
+  );
+}
+
+/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
+export function restore(snapshot: unknown): State {
+  const state = checked(stateSchema, snapshot, 'The saved legend');
+  const { known } = state;
+  if (!landHolds(known) || !battleHolds(known) || !known.party.every((hero) => heroHolds(known, hero)))
+    throw new Fault('The saved legend does not hold together');
+  return state;
+}

@@ -1,0 +1,71 @@
+import type { Scenery } from '../../engine/game.ts';
+import type { Board, Dressing, Look, Role } from '../../engine/scene.ts';
+import { arena } from './art/arena.ts';
+import { lands } from './art/lands.ts';
+import { REALMS, type Realm } from './content.ts';
+import { ending, narrate, opening, soundsOf } from './narration.ts';
+import type { LegendsEvent, View } from './state.ts';
+import { foeCard, heroCard } from './ui/cards.ts';
+import { BATTLE_NOTES, battlePanel, goalRow, travelNotes, travelPanel } from './ui/panels.ts';
+import { positionOf, realmOf } from './view.ts';
+
+/** Thickets, deep water and lava. */
+const BARRIERS: Readonly<Record<Realm['ground'], Role>> = { downs: 'fog', fens: 'water', crags: 'fire' };
+
+function board({ battle, land, party }: View): Board {
+  return battle
+    ? { place: 'battle', tileset: 'arena', width: party.length, height: 2 }
+    : { place: `land ${land.realm}`, tileset: 'lands', width: land.size, height: land.size };
+}
+
+function look(view: View, cell: number): Look {
+  const { battle, party } = view;
+  if (battle) {
+    const foe = battle.foes[cell];
+    return foe ? foeCard(view, foe) : heroCard(view, battle, party[cell - party.length]!);
+  }
+  const { ground } = realmOf(view);
+  const { row, col } = positionOf(view, cell);
+  return {
+    wilds: `${ground}-${((row * 3 + col * 5) % 7) % 2}`,
+    blocked: `blocked:${BARRIERS[ground]}|O`,
+    market: 'market|M',
+    lair: 'lair|L',
+    champion: 'champion|C',
+  }[view.land.tiles[cell]!];
+}
+
+function dress(view: View): Dressing {
+  const { battle, land } = view;
+  const { row, col } = positionOf(view, view.at);
+  const title = `${realmOf(view).name}, land ${land.realm + 1} of ${REALMS.length}`;
+  const music = view.outcome === 'playing' ? 'legends-music' : '';
+  const top = [goalRow(view)];
+  if (battle)
+    return {
+      title,
+      music,
+      focus: [battle.turn, 0],
+      panels: { top, side: battlePanel(view, battle), notes: BATTLE_NOTES },
+    };
+  return {
+    title,
+    music,
+    focus: [col, row],
+    actors: { party: [col, row, 'party'] },
+    panels: { top, side: travelPanel(view), notes: travelNotes(view) },
+  };
+}
+
+export const scenery: Scenery<View, LegendsEvent> = {
+  art: () => ({ lands: lands(), arena: arena() }),
+  board,
+  look,
+  // A land changes only by a battle, and comes back from one as a new board.
+  changed: ({ battle }) => (battle ? 'all' : []),
+  dress,
+  opening,
+  narrate,
+  sounds: soundsOf,
+  ending,
+};

@@ -1,0 +1,140 @@
+import { checksum } from '../../engine/checksum.ts';
+import { Fault, UsageFault } from '../../engine/faults.ts';
+import { count, listed, quoted } from '../../engine/prose.ts';
+import { readToggle, readWhole, type Choice, type Setup, type Values, type World } from '../../engine/setup.ts';
+import { checked } from '../../engine/shapes.ts';
+import { CLASS_IDS, MOST_HEROES, SIZES } from './content.ts';
+import { slug, type Recruit } from './data/catalogue.ts';
+import { accountOf, listsOf } from './data/check.ts';
+import { exportData, readData } from './data/folder.ts';
+import { resembling } from './naming.ts';
+import { optionsSchema, type Options } from './state.ts';
+
+function readFolder(values: Values, field: string): string | undefined {
+  if (values[field]?.trim() === '') throw new UsageFault(`${field} must name a folder.`, field);
+  return values[field];
+}
+
+/** The first of each class, and then whoever comes next. */
+function usualParty(recruits: Recruit[]): Recruit[] {
+  const firsts = CLASS_IDS.flatMap((calling) => recruits.find((recruit) => recruit.class === calling) ?? []);
+  return [...new Set([...firsts, ...recruits])].slice(0, MOST_HEROES);
+}
+
+function readRecruit(text: string, recruits: Recruit[]): Recruit {
+  const found = resembling(text, recruits);
+  if (found.length === 1) return found[0]!;
+  const names = (some: Recruit[]): string[] => some.slice(0, 20).map(valueOf);
+  throw new UsageFault(
+    found.length > 1
+      ? `heroes: ${quoted(text)} could be ${listed(names(found), 'or')}.`
+      : `heroes: nobody is called ${quoted(text)}. Choose from ${listed(names(recruits))}.`,
+    'heroes',
+  );
+}
+
+function readParty(text: string | undefined, recruits: Recruit[]): Recruit[] {
+  if (text === undefined) return usualParty(recruits);
+  const names = text.split(',').flatMap((name) => name.trim() || []);
+  if (names.length === 0 || names.length > MOST_HEROES)
+    throw new UsageFault(`heroes takes 1 to ${MOST_HEROES} names with commas between, not ${names.length}.`, 'heroes');
+  const party = names.map((name) => readRecruit(name, recruits));
+  const twice = party.find((recruit, at) => party.indexOf(recruit) !== at);
+  if (twice) throw new UsageFault(`heroes: ${twice.name} can join the party only once.`, 'heroes');
+  return party;
+}
+
+/** A hero's name where it picks that hero out of a list with commas, else the id. */
+function valueOf({ id, name }: Recruit): string {
+  return slug(name) === id ? name.replace(/ ?, ?/g, ' ').trim() : id;
+}
+
+const statsRow = (calling: string, ...stats: (string | number)[]): string =>
+  calling.padEnd(8) + stats.map((stat) => ` ${stat}`.padStart(5)).join('');
+
+function choices(values: Values, world: World): Choice[] {
+  try {
+    return readData(world, values.data).catalogue.heroes.map((hero) => ({
+      value: valueOf(hero),
+      detail: statsRow(hero.class, hero.mana, hero.strength, hero.agility, hero.dexterity, hero.gold, hero.experience),
+    }));
+  } catch (error) {
+    // The form is already showing what `resolve` found wrong with the folder.
+    if (error instanceof Fault) return [];
+    throw error;
+  }
+}
+
+function errand(values: Values, world: World, json: boolean): string[] | undefined {
+  const target = readFolder(values, 'export-data');
+  const checks = readToggle(values, 'check');
+  if (target !== undefined) {
+    if (checks || values.data !== undefined)
+      throw new UsageFault('--export-data copies the built-in data, so leave out --data and --check.', 'export-data');
+    const files = exportData(world, target);
+    if (json) return [JSON.stringify({ folder: target, files })];
+    return [`Wrote ${count(files.length, 'file')} to ${target}. Edit them, then give that folder to --data.`];
+  }
+  if (!checks) return undefined;
+  const reading = readData(world, readFolder(values, 'data'));
+  if (values.heroes !== undefined) readParty(values.heroes, reading.catalogue.heroes);
+  return json ? [JSON.stringify(listsOf(reading))] : accountOf(reading);
+}
+
+export const setup: Setup<Options> = {
+  fields: [
+    {
+      id: 'heroes',
+      label: 'Heroes',
+      kind: 'pick',
+      argument: 'names',
+      most: MOST_HEROES,
+      help: `One to ${MOST_HEROES} heroes, by name or number, with commas between.`,
+      question: `Who goes? Choose one to ${MOST_HEROES} heroes`,
+      legend: statsRow('Class', 'Mana', 'Str', 'Agi', 'Dex', 'Gold', 'Exp'),
+      choices,
+    },
+    { id: 'size', label: 'Size', kind: 'number', help: `Tiles along each side, ${SIZES.least} to ${SIZES.most}.` },
+    {
+      id: 'data',
+      label: 'Data folder',
+      kind: 'text',
+      argument: 'dir',
+      help: 'A folder of heroes, monsters and items. A file that it lacks is built in.',
+    },
+    {
+      id: 'check',
+      label: 'Check',
+      kind: 'toggle',
+      flagOnly: true,
+      help: 'Report what the data holds, and play nothing.',
+    },
+    {
+      id: 'export-data',
+      label: 'Export data',
+      kind: 'text',
+      argument: 'dir',
+      flagOnly: true,
+      help: 'Copy the built-in data to a folder, for editing.',
+    },
+  ],
+  examples: [
+    ['', 'choose a party and set out'],
+    ['--heroes hedda,ysolde --size 10', 'two heroes in larger lands'],
+    ['--export-data mine', 'copy the heroes, monsters and items out for editing'],
+    ['--data mine --check', 'see how your files are read'],
+  ],
+  resolve(values, world) {
+    const size = readWhole(values, 'size', SIZES.least, SIZES.most) ?? SIZES.usual;
+    const folder = readFolder(values, 'data');
+    const { catalogue } = readData(world, folder);
+    const heroes = readParty(values.heroes, catalogue.heroes).map(valueOf);
+    const data = folder === undefined ? null : { folder, edition: checksum(JSON.stringify(catalogue)) };
+    return { options: { size, heroes, data }, data: catalogue };
+  },
+  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  values: ({ size, heroes, data }) => ({ heroes: heroes.join(','), size: `${size}`, data: data?.folder }),
+  label: ({ size, heroes, data }) =>
+    `${size}x${size}, ${count(heroes.length, 'hero', 'heroes')}${data ? `, data ${data.edition}` : ''}`,
+  errand,
+};

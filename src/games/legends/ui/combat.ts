@@ -1,0 +1,145 @@
+import type { Hands, Overlay, Stride } from '../../../engine/controls.ts';
+import type { Actor } from '../../../engine/scene.ts';
+import { layers } from '../../../engine/widgets.ts';
+import { bestStrike } from '../bot/tactics.ts';
+import { ELEMENTS, RATES } from '../content.ts';
+import { fleePrice, percent } from '../describe.ts';
+import { forecast, isStanding } from '../formulas.ts';
+import { commandOf } from '../orders.ts';
+import { refusalOf } from '../refusals.ts';
+import type { Battle, View } from '../state.ts';
+import { actorOf, called, incoming } from '../view.ts';
+import { caption, cut } from './cards.ts';
+import { numbered, packOffers } from './menus.ts';
+import { optionsOf, type Option } from './options.ts';
+
+const around = (at: number, length: number): number => (at + length) % length;
+
+/** The cursors of a battle: which option is chosen, and at which monster it is aimed. */
+export class Combat {
+  private readonly hands: Hands<View>;
+  readonly battle: Battle;
+  private aim = 0;
+  /** Undefined until the player chooses, and then the hero's last strike stands in. */
+  private choice?: number;
+  private readonly habits: number[] = [];
+
+  constructor(hands: Hands<View>, battle: Battle) {
+    this.hands = hands;
+    this.battle = battle;
+  }
+
+  nextTurn(): void {
+    this.choice = undefined;
+  }
+
+  turnAim(by: number): void {
+    const { foes } = this.battle;
+    this.aim = this.target;
+    do this.aim = around(this.aim + by, foes.length);
+    while (!isStanding(foes[this.aim]!));
+  }
+
+  turnChoice(by: number): void {
+    this.choice = around(this.chosen + by, this.options.length);
+  }
+
+  /** Strikes wait for their target to be confirmed, or to be chosen again. The rest need none. */
+  choose(at: number): void {
+    const option = this.options[at];
+    if (!option) return;
+    const isAgain = at === this.chosen;
+    this.choice = at;
+    if (isAgain || option.kind !== 'strike') this.act();
+  }
+
+  click(column: number): void {
+    const foe = this.battle.foes[column];
+    if (!foe || !isStanding(foe)) return;
+    if (column === this.target) this.act();
+    else this.aim = column;
+  }
+
+  act(): void {
+    const { hands, battle } = this;
+    const view = hands.view();
+    const hero = actorOf(view, battle);
+    const option = this.options[this.chosen]!;
+    if (option.kind === 'strike') {
+      const foe = battle.foes[this.target]!;
+      this.habits[battle.turn] = this.chosen;
+      hands.send(
+        commandOf(view, option.spell ? { verb: 'cast', hero, item: option.spell, foe } : { verb: 'attack', hero, foe }),
+      );
+    } else if (option.kind === 'guard') {
+      hands.send('guard');
+    } else if (option.kind === 'flee') {
+      const refusal = refusalOf(view, { verb: 'flee', hero });
+      if (refusal) hands.say(refusal.error, 'warn');
+      else hands.confirm(`Fleeing costs ${fleePrice(view)}. Flee?`, () => hands.send('flee'));
+    } else {
+      const items = packOffers(hands, hero, () => {})[option.kind === 'drink' ? 'potions' : 'gear'];
+      if (items.length > 0) hands.choose({ title: `${option.name}: it takes the turn`, items: numbered(items) });
+      else hands.say(`${called(view, hero)} has no ${option.kind === 'drink' ? 'potions' : 'gear'}.`, 'warn');
+    }
+  }
+
+  /** It spends no potions, and hands back as soon as a hero could faint. */
+  fightOut(): void {
+    const { hands, battle } = this;
+    if (battle.site === 'champion')
+      return hands.say('A champion is no easy battle. This one is yours to fight.', 'warn');
+    hands.auto((): Stride => {
+      const view = hands.view();
+      if (view.battle !== battle) return { stop: '' };
+      const hero = actorOf(view, battle);
+      if (incoming(view, battle, hero) >= hero.health)
+        return { stop: `${called(view, hero)} could faint this round. Guard, drink, or slay the attacker.` };
+      return { command: commandOf(view, bestStrike(view, battle).order) };
+    });
+  }
+
+  overlay(): Overlay {
+    const { battle } = this;
+    const view = this.hands.view();
+    const hero = actorOf(view, battle);
+    const option = this.options[this.chosen]!;
+    const banner = `${cut(called(view, hero), 12)}: ${this.explained(option)}`;
+    const actors: Actor[] = [[(battle.foes.length - 1) / 2, 1, caption('banner', 'accent', banner)]];
+    battle.foes.forEach((foe, at) => {
+      if (option.kind !== 'strike' || !isStanding(foe)) return;
+      const { damage, odds } = forecast(view, hero, foe, option.spell);
+      const text = `${damage >= foe.health ? 'slays' : `${damage} dmg`} ${percent(odds)}`;
+      const isAimed = at === this.target;
+      actors.push([
+        at,
+        0,
+        layers(isAimed && 'glow', caption('forecast', isAimed ? 'accent' : 'faint', isAimed ? `▶ ${text} ◀` : text)),
+      ]);
+    });
+    return { actors };
+  }
+
+  private explained(option: Option): string {
+    const spell = option.kind === 'strike' && option.spell;
+    if (spell) return `${cut(spell.name, 15)}, ${spell.mana} mana, -${ELEMENTS[spell.element].word}`;
+    return option.kind === 'guard' ? `Guard, to take ${percent(RATES.guard)} damage` : option.name;
+  }
+
+  private get options(): Option[] {
+    const view = this.hands.view();
+    return optionsOf(view, actorOf(view, this.battle));
+  }
+
+  private get chosen(): number {
+    const habit = this.habits[this.battle.turn] ?? 0;
+    const option = this.options[habit];
+    const { mana } = actorOf(this.hands.view(), this.battle);
+    return this.choice ?? (option?.kind === 'strike' && (option.spell?.mana ?? 0) <= mana ? habit : 0);
+  }
+
+  private get target(): number {
+    const { foes } = this.battle;
+    return isStanding(foes[this.aim]!) ? this.aim : foes.findIndex(isStanding);
+  }
+}

@@ -1,0 +1,92 @@
+import type { Hands, MenuItem } from '../../../engine/controls.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { GAP, label } from '../../../engine/widgets.ts';
+import type { Item } from '../data/catalogue.ts';
+import { comparison } from '../describe.ts';
+import { resale } from '../formulas.ts';
+import { placeOf } from '../gear.ts';
+import { commandOf } from '../orders.ts';
+import { refusalOf } from '../refusals.ts';
+import type { Hero, View } from '../state.ts';
+import { belongings, called } from '../view.ts';
+import { distinct, itemRow, nextHero, numbered, offer, sheetRows } from './menus.ts';
+
+export const STALLS: readonly { type: Item['type']; name: string }[] = [
+  { type: 'weapon', name: 'Weapons' },
+  { type: 'armor', name: 'Armour' },
+  { type: 'potion', name: 'Potions' },
+  { type: 'spell', name: 'Spells' },
+];
+
+export const waresOf = (view: View, type: Item['type']): Item[] =>
+  view.catalogue.items.filter((item) => item.type === type).sort((a, b) => a.level - b.level || a.cost - b.cost);
+
+const isUpgrade = (view: View, hero: Hero, item: Item): boolean =>
+  comparison(view, hero, item).change > 0 && !refusalOf(view, { verb: 'buy', hero, item });
+
+const purse = (view: View, hero: Hero): string => `${called(view, hero)}, level ${hero.level}, ${hero.gold} gold`;
+
+function openStall(hands: Hands<View>, hero: Hero, stall: number, selected?: number): void {
+  const view = hands.view();
+  const { type, name } = STALLS[stall]!;
+  const wares = waresOf(view, type);
+  const items = wares.map((item, at) => {
+    const { change } = comparison(view, hero, item);
+    const row = itemRow(
+      item,
+      label(` L${item.level}`.padEnd(4), 'dim'),
+      label(`${item.cost}g`.padStart(6), 'treasure'),
+      label((change > 0 ? '▲ better' : change < 0 ? '▼ worse' : '').padStart(9), change > 0 ? 'good' : 'dim'),
+    );
+    return offer(hands, 'buy', hero, item, row, () => {
+      if (change > 0 && type !== 'spell') hands.send(commandOf(view, { verb: 'equip', hero, item }));
+      if (type === 'potion') openStall(hands, hero, stall, at);
+      else openMarket(hands, hero, stall);
+    });
+  });
+  const best = wares.findLastIndex((item) => isUpgrade(view, hero, item));
+  hands.choose({
+    title: `${name}: ${purse(view, hero)}`,
+    items: numbered(items),
+    selected: selected ?? Math.max(0, best),
+    cancel: () => openMarket(hands, hero, stall),
+  });
+}
+
+function openSelling(hands: Hands<View>, hero: Hero, selected = 0): void {
+  const view = hands.view();
+  const back = (): void => openMarket(hands, hero, STALLS.length);
+  const items = distinct(view, [...hero.pack, ...belongings(hero)]).map((item, at) => {
+    const spare = hero.pack.filter((place) => place === placeOf(view, item)).length;
+    const row = itemRow(
+      item,
+      label(spare > 0 ? ` ${spare} in pack` : ' in use   ', spare > 0 ? 'dim' : 'warn'),
+      label(`${resale(item)}g`.padStart(7), 'treasure'),
+    );
+    return offer(hands, 'sell', hero, item, row, () => openSelling(hands, hero, at));
+  });
+  if (items.length === 0) return back();
+  hands.choose({ title: `Sell for half: ${purse(view, hero)}`, items: numbered(items), selected, cancel: back });
+}
+
+export function openMarket(hands: Hands<View>, hero: Hero, selected = 0): void {
+  const view = hands.view();
+  const stalls = STALLS.map(({ type, name }, at): MenuItem => {
+    const wares = waresOf(view, type);
+    const upgrades = wares.filter((item) => isUpgrade(view, hero, item)).length;
+    const note: Row = upgrades > 0 ? [GAP, label(`▲ ${upgrades} better within reach`, 'good')] : [];
+    const disabled = wares.length === 0 ? 'None are sold here.' : undefined;
+    return { label: [name, ...note], disabled, run: () => openStall(hands, hero, at) };
+  });
+  const disabled = belongings(hero).length === 0 ? 'There is nothing to sell.' : undefined;
+  hands.choose({
+    title: `Market: ${purse(view, hero)}`,
+    intro: [...sheetRows(view, hero, 'Skills', 'Battle', 'Hands', 'Armour', 'Spells', 'Pack'), []],
+    items: [
+      ...numbered([...stalls, { label: 'Sell', disabled, run: () => openSelling(hands, hero) }]),
+      ...nextHero(view, hero, (next) => openMarket(hands, next)),
+      { label: 'Leave', key: 'm', run: () => {} },
+    ],
+    selected,
+  });
+}

@@ -1,0 +1,84 @@
+import type { Hands, MenuItem } from '../../../engine/controls.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { GAP, label } from '../../../engine/widgets.ts';
+import type { Item } from '../data/catalogue.ts';
+import { comparison, sheet, summary } from '../describe.ts';
+import { commandOf, type ItemVerb } from '../orders.ts';
+import { refusalOf } from '../refusals.ts';
+import type { Hero, View } from '../state.ts';
+import { called, itemAt } from '../view.ts';
+import { cut } from './cards.ts';
+
+/** Gives the first nine items the digits. */
+export const numbered = (items: MenuItem[]): MenuItem[] =>
+  items.map((item, at) => (at < 9 ? { ...item, key: `${at + 1}` } : item));
+
+export const distinct = (view: View, places: number[]): Item[] =>
+  [...new Set(places)].map((place) => itemAt(view, place));
+
+export function itemRow(item: Item, ...more: Row): Row {
+  return [`${cut(item.name, 20).padEnd(20)} `, label(cut(summary(item), 24).padEnd(24), 'dim'), GAP, ...more];
+}
+
+export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
+  return sheet(view, hero)
+    .filter(([heading]) => wanted.length === 0 || wanted.includes(heading))
+    .map(([heading, value]) => [label(heading.padEnd(7), 'dim'), value, GAP]);
+}
+
+/** A line of a menu that gives an order, greyed with the reason when the rules would refuse it. */
+export function offer(
+  hands: Hands<View>,
+  verb: ItemVerb,
+  hero: Hero,
+  item: Item,
+  row: Row,
+  then: () => void,
+): MenuItem {
+  const view = hands.view();
+  const order = { verb, hero, item };
+  return {
+    label: row,
+    detail: verb === 'sell' || verb === 'unequip' ? [] : [[comparison(view, hero, item).text]],
+    disabled: refusalOf(view, order)?.error,
+    run: () => void (hands.send(commandOf(view, order)) && then()),
+  };
+}
+
+/** The line that turns a hero's menu to the next hero's. */
+export function nextHero(view: View, hero: Hero, open: (hero: Hero) => void): MenuItem[] {
+  const next = view.party[(view.party.indexOf(hero) + 1) % view.party.length]!;
+  return next === hero ? [] : [{ label: `Next hero: ${called(view, next)}`, key: 'n', run: () => open(next) }];
+}
+
+/** All that a hero could drink, put on or take off. */
+export function packOffers(hands: Hands<View>, hero: Hero, then: () => void): Record<'potions' | 'gear', MenuItem[]> {
+  const view = hands.view();
+  const offers = (verb: ItemVerb, word: string, items: Item[]): MenuItem[] =>
+    items.map((item) => offer(hands, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(item)], then));
+  const pack = distinct(view, hero.pack);
+  const potions = pack.filter(({ type }) => type === 'potion');
+  const spare = pack.filter(({ type }) => type !== 'potion');
+  return {
+    potions: offers('use', 'Drink', potions),
+    gear: [
+      ...offers('equip', 'Equip', spare),
+      ...offers('unequip', 'Stow', distinct(view, [...hero.weapons, ...hero.armor])),
+    ],
+  };
+}
+
+/** The party screen, a hero at a time. In a battle it is only to be read. */
+export function openParty(hands: Hands<View>, hero: Hero): void {
+  const view = hands.view();
+  const { potions, gear } = packOffers(hands, hero, () => openParty(hands, hero));
+  hands.choose({
+    title: `${hero.name} (${view.party.indexOf(hero) + 1} of ${view.party.length})`,
+    intro: [...sheetRows(view, hero), []],
+    items: [
+      ...nextHero(view, hero, (next) => openParty(hands, next)),
+      ...(view.battle ? [] : numbered([...potions, ...gear])),
+      { label: 'Close', key: 'i', run: () => {} },
+    ],
+  });
+}

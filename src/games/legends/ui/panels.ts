@@ -1,0 +1,76 @@
+import type { Role, Row } from '../../../engine/scene.ts';
+import { GAP, button, heading, healthRole, label, stat } from '../../../engine/widgets.ts';
+import { CLASSES, ELEMENTS, RATES } from '../content.ts';
+import { whereIs } from '../describe.ts';
+import { experienceNeeded, fullHealth } from '../formulas.ts';
+import type { Battle, Hero, View } from '../state.ts';
+import { actorOf, called, championLevel, championOf, incoming, scoreOf, tileHere } from '../view.ts';
+import { cut } from './cards.ts';
+import { optionsOf } from './options.ts';
+
+export function goalRow(view: View): Row {
+  if (view.outcome === 'won') return [label('The three lands are free.', 'good', true)];
+  const where = view.battle ? '' : whereIs(view, view.land.tiles.indexOf('champion'));
+  return [
+    label('Goal: ', 'title', true),
+    `defeat ${championOf(view).name}`,
+    label(` L${championLevel(view)} `, 'danger'),
+    GAP,
+    label(where, 'dim'),
+  ];
+}
+
+function gauge(name: string, value: number, max: number, role: Role): Row {
+  return [label(`${name} `, 'dim'), { value, max, role }, label(` ${value}/${max}`.padStart(10), role)];
+}
+
+function heroRows(view: View, hero: Hero): Row[] {
+  return [
+    [label(called(view, hero), CLASSES[hero.class].role, true), GAP, label(`L${hero.level} ${hero.class}`, 'dim')],
+    gauge('HP', hero.health, fullHealth(hero), healthRole(hero.health, fullHealth(hero))),
+    gauge('MP', hero.mana, hero.fullMana, 'water'),
+    [label(`XP ${hero.experience}/${experienceNeeded(hero)}`, 'dim'), GAP, label(`${hero.gold} gold`, 'treasure')],
+  ];
+}
+
+export function travelPanel(view: View): Row[] {
+  return [
+    ...view.party.flatMap((hero) => heroRows(view, hero)),
+    [button('Party', 'party'), GAP, tileHere(view) === 'market' ? button('Market', 'market') : ''],
+  ];
+}
+
+const key = (mark: string, role: Role, meaning: string): Row => [label(`${mark} `, role, true), label(meaning, 'dim')];
+
+export function travelNotes(view: View): Row[] {
+  return [
+    [...key('X', 'hero', 'you  '), ...key('M', 'treasure', 'market, rest')],
+    [...key('L', 'magic', 'lair '), ...key('C', 'danger', 'champion')],
+    key('O', 'dim', 'impassable'),
+    [],
+    stat('Score', scoreOf(view), 'treasure'),
+  ];
+}
+
+export function battlePanel(view: View, battle: Battle): Row[] {
+  const hero = actorOf(view, battle);
+  const danger = incoming(view, battle, hero);
+  const options = optionsOf(view, hero).map((option, at): Row => {
+    const spell = option.kind === 'strike' ? option.spell : undefined;
+    const choice = button(cut(option.name, spell ? 14 : 18), `choose-${at + 1}`);
+    if (!spell) return [option.kind === 'flee' && battle.site === 'champion' ? { ...choice, role: 'faint' } : choice];
+    const role = spell.mana > hero.mana ? 'faint' : ELEMENTS[spell.element].role;
+    return [{ ...choice, role }, GAP, label(spell.mana, spell.mana > hero.mana ? 'faint' : 'water')];
+  });
+  return [
+    stat('Round', battle.round > RATES.patience ? `${battle.round}, enraged` : battle.round),
+    heading(cut(called(view, hero), 18)),
+    stat('Health', `${hero.health}/${fullHealth(hero)}`, healthRole(hero.health, fullHealth(hero))),
+    stat('Incoming', danger >= hero.health ? `${danger} !!!` : danger, danger >= hero.health ? 'danger' : 'text'),
+    stat('Mana', `${hero.mana}/${hero.fullMana}`, 'water'),
+    ...options,
+    ...(battle.site === 'champion' ? [] : [[button('Fight it out', 'fight')]]),
+  ];
+}
+
+export const BATTLE_NOTES: Row[] = [[], key('!!!', 'danger', 'may faint'), key('[] ', 'ally', 'guarding')];
