@@ -33,6 +33,8 @@ const { outputFiles, metafile } = await build({
   mainFields: ['module', 'main'],
   minifyWhitespace: true,
   minifySyntax: true,
+  // A tagged template would keep its characters raw, and the escaping below would change what it says.
+  supported: { 'template-literal': false },
   legalComments: 'none',
   logLevel: 'error',
   define: { PACKAGE_ROOT: 'packageRoot', 'import.meta.url': 'undefined' },

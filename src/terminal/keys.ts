@@ -103,6 +103,7 @@ function withoutBacklog(inputs: Input[]): Input[] {
 /** Splits what a terminal sends into keys, clicks and pastes. blessed's own reader loses keys that share a read. */
 export class KeyReader {
   private held = '';
+  private gaveUpOnEscape = false;
   private readonly marksPastes: boolean;
 
   constructor(marksPastes = true) {
@@ -111,13 +112,16 @@ export class KeyReader {
 
   /** How long to wait for the rest of what is held before giving up on it, in ms; 0 when nothing is held. */
   get patience(): number {
-    return this.held === '' ? 0 : this.held === ESC ? 60 : 1000;
+    return this.held === '' ? 0 : this.held === ESC ? 100 : 1000;
   }
 
   read(chunk: string): Input[] {
     const isBurst = !this.marksPastes && this.held === '' && chunk.length >= UNMARKED_PASTE && !chunk.includes(ESC);
     if (isBurst && new Set(chunk).size > 1) return [{ type: 'paste', text: chunk }];
-    let text = this.held + chunk;
+    // On a slow link the rest of an arrow can come after its Esc was given up on. Its letter must not play a move.
+    const isLateTail = this.gaveUpOnEscape && /^\[[\d;<]*[A-DMm~]/.test(chunk);
+    this.gaveUpOnEscape = false;
+    let text = (isLateTail ? ESC : this.held) + chunk;
     const inputs: Input[] = [];
     while (text) {
       let length: number;
@@ -143,8 +147,8 @@ export class KeyReader {
 
   /** Nothing more came: a lone Esc was the key, and half a sequence is dropped. */
   giveUp(): Input[] {
-    const wasEscape = this.held === ESC;
+    this.gaveUpOnEscape = this.held === ESC;
     this.held = '';
-    return wasEscape ? [{ type: 'key', name: 'escape' }] : [];
+    return this.gaveUpOnEscape ? [{ type: 'key', name: 'escape' }] : [];
   }
 }

@@ -28,6 +28,8 @@ const SHARED_HELP: [string, string][] = [
   ['quit', 'save and leave'],
 ];
 
+const ASIDES = ['help', '?', 'look', 'map', 'status', 'hint'];
+
 const plain = (lines: string[]): Line[] => lines.map((text) => [text]);
 const refused = (refusal: Refusal): Answer => ({ lines: [], refusal });
 
@@ -55,7 +57,10 @@ export class Conversation {
     if (overwriting !== undefined && /^(n|no|)$/.test(line)) return { lines: [['The old save is kept.']] };
     if (/^(quit|q|exit)$/.test(line)) return { lines: [], quit: true };
     if (question && line === 'cancel') return { lines: [['Never mind.']] };
-    if (question) return this.follow(line ? question.answer(line) : question);
+    // Looking around does not answer a question, so it is asked again afterwards.
+    if (question && (line === '' || ASIDES.includes(line)))
+      return { ...this.follow(question), lines: this.shared(line)?.lines ?? [] };
+    if (question) return this.follow(question.answer(line));
     if (line === '') return this.canAsk ? { lines: [] } : refused(refuse('empty', 'The line is empty. Try help.'));
     // A save's name keeps its capitals.
     if (/^save( |$)/.test(line)) return this.save(raw.slice(4).trim(), !this.canAsk);

@@ -5,6 +5,8 @@ import type { Game, Start } from '../../src/engine/game.ts';
 import type { Values } from '../../src/engine/setup.ts';
 import { homeAt } from '../../src/host/home.ts';
 import type { Host } from '../../src/host/host.ts';
+import { begin, type Launch } from '../../src/host/launch.ts';
+import type { Session } from '../../src/host/session.ts';
 import { worldFor } from '../../src/host/world.ts';
 
 const folders: string[] = [];
@@ -23,3 +25,18 @@ export function hostOf(...games: Game<any, any, any, any>[]): Host {
 export function startOf<Options>(game: Game<Options, any, any, any>, values: Values = {}, seed = '1'): Start<Options> {
   return { seed, name: 'Tester', ...game.setup.resolve(values, worldFor(Infinity)) };
 }
+
+/** A session that has played these commands and is still open. */
+export function sessionAfter(
+  host: Host,
+  commands: string[],
+  { seed = '1', ...launch }: Launch & { seed?: string } = {},
+): Session {
+  const game = host.games[0]!;
+  const session = begin(host, game, startOf(game, {}, seed), launch);
+  for (const command of commands) expect(session.play(command)).toMatchObject({ ok: true });
+  return session;
+}
+
+export const times = (count: number, ...commands: string[]): string[] =>
+  Array.from({ length: count }, () => commands).flat();

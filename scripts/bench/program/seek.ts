@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { below, seedDice } from '../../../src/engine/dice.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
@@ -11,11 +9,12 @@ import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
 import { median, timed, type Bench } from '../figures.ts';
+import { scratch } from '../pty.ts';
 
 const STEPS = 100_000;
 
 export const bench: Bench = () => {
-  const home = homeAt(mkdtempSync(join(tmpdir(), 'dungeon-bench-')));
+  const home = homeAt(scratch());
   const values = { rows: '400', cols: '400', treasure: '60', difficulty: '4000', luck: 'true' };
   const start = { seed: 'seek', name: 'Bench', ...dungeonMaster.setup.resolve(values, worldFor(0)) };
   const session = begin({ games: [dungeonMaster], home }, dungeonMaster, start);
@@ -30,7 +29,6 @@ export const bench: Bench = () => {
     timed(() => drawScene(canvas, tape.sceneAt(step), { art: tape.artAt(step) })),
   );
   const megabytes = statSync(session.path).size / 1e6;
-  rmSync(home.folder, { recursive: true });
   const slowest = Math.max(...seeks);
   return [
     {

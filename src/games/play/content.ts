@@ -60,7 +60,7 @@ export const PRESETS: Readonly<Record<PresetName, { size: Size; temper: Temper; 
   },
   normal: {
     size: { rows: 6, cols: 8, wrapped: false, interconnectivity: 4, treasure: 20, difficulty: 8 },
-    temper: { barred: true },
+    temper: { barred: true, mostSpare: 8 },
     about: 'Monsters bar the way, and you must shoot through.',
   },
   hard: {
@@ -70,7 +70,7 @@ export const PRESETS: Readonly<Record<PresetName, { size: Size; temper: Temper; 
   },
   expert: {
     size: { rows: 8, cols: 10, wrapped: false, interconnectivity: 8, treasure: 8, difficulty: 12 },
-    temper: { barred: true, scarce: true, puzzle: true },
+    temper: { barred: true, scarce: true, puzzle: true, mostSpare: 8 },
     about: 'A puzzle. Care is not enough: piece the smells together.',
   },
 };

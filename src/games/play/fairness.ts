@@ -1,4 +1,4 @@
-import { below, chance, pick, type Dice } from '../../engine/dice.ts';
+import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
 import type { Progress } from '../../engine/game.ts';
 import { nearest } from '../../grid/search.ts';
 import { LARGEST_PILE, PRESETS, type Temper } from './content.ts';
@@ -15,16 +15,22 @@ const PUZZLE_STREAK = 400;
 /** On a large map, most plays stop with this many arrows in hand. The rest go on to the end. */
 const PLENTY = 100;
 const LARGE = 1000;
+/** By this streak the arrows have mostly settled, and it is worth checking again that the rivals fail. */
+const SECOND_LOOK = 40;
+/** The share of piles that a scarce dungeon lays out again, beyond where the reckless get to. */
+const LIFTED = 0.7;
 
 // Work is counted, never timed, so that a seed gives the same dungeon on every machine. The unit is one place walked by
 // a careful player.
 const BUDGET = 14_000_000;
 /** A preset's small maps are searched for much longer before it settles for one that is merely fair. */
-const TEMPER_BUDGET = 150_000_000;
+const TEMPER_BUDGET = 25_000_000;
 const COST = { draw: 8, thought: 40, hint: 60 };
 
 /** Careful players differ in how much they notice, and the dungeon must be fair to all of them. */
-const CAREFUL: Habits[] = [{}, { farSighted: true }, { smellsAgain: true }, { farSighted: true, smellsAgain: true }];
+const SHARPEST: Habits = { farSighted: true, smellsAgain: true };
+const CAREFUL: Habits[] = [{}, { farSighted: true }, { smellsAgain: true }, SHARPEST];
+const RECKLESS: Habits[] = [{ triggerHappy: true }, { ...SHARPEST, triggerHappy: true }];
 
 function isBarred(dungeon: Dungeon): boolean {
   const { exits, lairs, start, end } = dungeon;
@@ -62,20 +68,18 @@ class Search {
     const careful = new CarefulPlayer(dungeon, this.dice);
     const needed = temper.puzzle ? PUZZLE_STREAK : STREAK;
     const fullEvery = Math.ceil(cells / LARGE);
-    // More arrows only help the players who ought to fail, so once they pass there is no point in going on.
-    const isTight = (plays: number): boolean =>
-      (!temper.scarce || this.winRate(careful, { triggerHappy: true, farSighted: true }, plays) <= 0.05) &&
-      (!temper.puzzle || this.winRate(careful, CAREFUL[3]!, plays) <= 0.2);
+    // The players who ought to fail. Arrows are added only beyond where they get to, so that they go on failing.
+    const rivals = [...(temper.scarce ? RECKLESS : []), ...(temper.puzzle ? [SHARPEST] : [])];
+    const reach = rivals.length > 0 ? this.starve(dungeon, careful, rivals) : new Uint8Array(cells);
+    if (!reach) return false;
 
     for (let streak = 0, best = 0; this.work < budget;) {
-      if (streak === 1 && !isTight(8)) return false;
-      if (streak === 30 && !isTight(100)) return false;
+      if (streak === SECOND_LOOK && !this.allFail(careful, rivals, 60)) return false;
       let outing: Outing;
-      if (streak === needed) {
-        const par = followHints(dungeon, this.options, (places) =>
-          progress('Checking that the hints win', places / cells),
-        );
-        if (par.won) return par.spare <= (temper.mostSpare ?? Infinity);
+      if (streak === needed || (streak === SECOND_LOOK && temper.mostSpare)) {
+        const par = followHints(dungeon, this.options, (places) => progress('Checking the hints', places / cells));
+        if (par.won && par.spare > (temper.mostSpare ?? Infinity)) return false;
+        if (par.won && streak === needed) return true;
         outing = par;
         this.work += par.walked.length * COST.hint;
       } else if (temper.puzzle) {
@@ -83,35 +87,48 @@ class Search {
         this.work += outing.walked.length * COST.thought;
       } else {
         const plenty = streak % fullEvery === 0 ? Infinity : PLENTY;
-        outing = careful.play({
-          ...CAREFUL[plenty === Infinity && fullEvery > 1 ? 0 : streak % CAREFUL.length],
-          plenty,
-        });
+        const habits = CAREFUL[plenty === Infinity && fullEvery > 1 ? 0 : streak % CAREFUL.length];
+        outing = careful.play({ ...habits, plenty });
         this.work += 10 + outing.walked.length;
       }
       streak = outing.won ? streak + 1 : 0;
-      if (!outing.won && !this.resupply(dungeon, outing.walked)) return false;
+      const beyond = (): number[] => outing.walked.filter((cell) => reach[cell] === 0);
+      if (!outing.won && !this.resupply(dungeon, beyond(), outing.walked)) return false;
       best = Math.max(best, streak);
       progress('Making the dungeon fair', Math.max(best / needed, this.work / budget));
     }
     return false;
   }
 
-  private winRate(player: CarefulPlayer, habits: Habits, plays: number): number {
-    let wins = 0;
-    for (let played = 0; played < plays; played++) {
-      const { won, walked } = player.play(habits);
-      this.work += 10 + walked.length;
-      if (won) wins++;
-    }
-    return wins / plays;
+  /** Moves most piles out of the rivals' reach, and returns that reach. Undefined when they win all the same. */
+  private starve({ arrows }: Dungeon, player: CarefulPlayer, rivals: Habits[]): Uint8Array | undefined {
+    const lifted = arrows.flatMap((pile, cell) => (pile > 0 && chance(this.dice, LIFTED) ? cell : []));
+    for (const cell of lifted) arrows[cell] = 0;
+    const reach = new Uint8Array(this.cells);
+    if (!this.allFail(player, rivals, 8, reach)) return undefined;
+    const free = arrows.flatMap((pile, cell) => (pile === 0 && reach[cell] === 0 ? cell : []));
+    for (const cell of shuffle(this.dice, free).slice(0, lifted.length)) arrows[cell] = 1;
+    return free.length >= lifted.length ? reach : undefined;
+  }
+
+  /** Whether each way of playing wins at most one play in twenty. `reach` counts how often each place was walked. */
+  private allFail(player: CarefulPlayer, ways: Habits[], plays: number, reach?: Uint8Array): boolean {
+    return ways.every((habits) => {
+      for (let played = 0, wins = 0; played < plays; played++) {
+        const { won, walked } = player.play(habits);
+        this.work += 10 + walked.length;
+        if (won && ++wins > plays / 20) return false;
+        if (reach) for (const cell of walked) reach[cell]!++;
+      }
+      return true;
+    });
   }
 
   /** Grows piles where a loser walked, or moves one there. The number of piles never changes. */
-  private resupply({ arrows }: Dungeon, walked: number[]): boolean {
+  private resupply({ arrows }: Dungeon, places: number[], walked: number[]): boolean {
     const { dice } = this;
-    const growing = walked.filter((cell) => arrows[cell]! > 0 && arrows[cell]! < LARGEST_PILE);
-    const bare = walked.filter((cell) => arrows[cell] === 0);
+    const growing = places.filter((cell) => arrows[cell]! > 0 && arrows[cell]! < LARGEST_PILE);
+    const bare = places.filter((cell) => arrows[cell] === 0);
     if (bare.length > 0 && this.cells <= LARGE && chance(dice, 0.5) && this.movePile(arrows, walked, pick(dice, bare)))
       return true;
     if (growing.length === 0) return bare.length > 0 && this.movePile(arrows, walked, pick(dice, bare));

@@ -1,8 +1,8 @@
 // Models of ways to play, which generation tries on a dungeon. They leap to any place they have proven safe instead of
 // walking there, so a play costs only the places it reaches.
-import { below, type Dice } from '../../engine/dice.ts';
+import { below, between, chance, pick, type Dice } from '../../engine/dice.ts';
 import { STARTING_ARROWS } from './content.ts';
-import { flight, smellAt, through } from './maze.ts';
+import { flight, reverse, smellAt, through } from './maze.ts';
 import { Reasoner } from './reasoner.ts';
 import type { Dungeon, Smell } from './state.ts';
 
@@ -17,7 +17,7 @@ export interface Habits {
   farSighted?: boolean;
   /** Smells again around each kill. */
   smellsAgain?: boolean;
-  /** Shoots through every new exit wherever there is any smell. */
+  /** Shoots through every new exit wherever there is any smell, even one that is known to be safe. */
   triggerHappy?: boolean;
   /** Counts the play as won with this many arrows in hand. */
   plenty?: number;
@@ -56,6 +56,8 @@ export class CarefulPlayer {
     this.clear(dungeon.start);
     for (let visited = 0; cleared[dungeon.end] !== play && this.quiver < (habits.plenty ?? Infinity);) {
       if (visited < walked.length) {
+        // The order of a walk matters only to a player who shoots along the way.
+        if (habits.triggerHappy) this.bringForward(visited);
         this.visit(walked[visited++]!, habits);
         continue;
       }
@@ -71,6 +73,12 @@ export class CarefulPlayer {
 
   private readonly isAlive = (cell: number): boolean =>
     this.dungeon.lairs[cell] === 1 && this.killed[cell] !== this.plays;
+
+  private bringForward(next: number): void {
+    const { walked, dice } = this;
+    const chosen = chance(dice, 0.5) ? walked.length - 1 : between(dice, next, walked.length - 1);
+    [walked[next], walked[chosen]] = [walked[chosen]!, walked[next]!];
+  }
 
   private clear(cell: number): void {
     if (cell < 0 || this.cleared[cell] === this.plays) return;
@@ -108,7 +116,13 @@ export class CarefulPlayer {
     if (this.quiver < cost) return false;
     this.quiver -= cost;
     this.killed[target] = this.plays;
-    if (cost === 2 && habits.smellsAgain) this.trust(cell, smellAt(dungeon, this.isAlive, cell), habits);
+    if (cost === 2 && habits.smellsAgain) {
+      const near = [0, 1, 2, 3].map((way) => through(dungeon, target, way)).filter((one) => one >= 0);
+      const around = [...near, ...near.flatMap((one) => [0, 1, 2, 3].map((way) => through(dungeon, one, way)))];
+      for (const one of around.filter((place) => this.cleared[place] === this.plays)) {
+        this.trust(one, smellAt(dungeon, this.isAlive, one), habits);
+      }
+    }
     this.clear(through(dungeon, cell, direction));
     return true;
   }
@@ -127,7 +141,7 @@ export function playThoughtfully(dungeon: Dungeon, dice: Dice): Outing {
       walked.push(at);
       quiver += dungeon.arrows[at]!;
     }
-    mind.learn({
+    mind.note({
       at,
       exits: dungeon.exits[at]!,
       smell: smellAt(dungeon, isAlive, at),
@@ -136,21 +150,25 @@ export function playThoughtfully(dungeon: Dungeon, dice: Dice): Outing {
   };
 
   visit(dungeon.start);
-  while (!mind.open.has(dungeon.end)) {
+  for (;;) {
+    // Thinking is slow, and changes nothing while there is plainly safe ground to walk.
+    if (mind.open.size === 0) mind.conclude();
+    if (mind.open.has(dungeon.end)) break;
     const next = mind.open.values().next().value ?? mind.stale.values().next().value;
     if (next !== undefined) {
       visit(next);
       continue;
     }
-    const doubts = [...mind.closed].flatMap((cell) =>
-      [0, 1, 2, 3].map((back) => [ground.link(cell, back), back ^ 2] as const),
-    );
-    const exits = doubts.filter(([from]) => from >= 0);
-    const [at, aim] = exits[below(dice, exits.length)]!;
+    const doubts: number[] = [];
+    for (const cell of mind.closed) {
+      for (let back = 0; back < 4; back++) if (ground.link(cell, back) >= 0) doubts.push(cell * 4 + back);
+    }
+    const doubt = pick(dice, doubts);
+    const [at, aim] = [ground.link(doubt >> 2, doubt & 3), reverse(doubt & 3)];
     const target = firstCave(dungeon, at, aim);
     const results = isAlive(target) ? (['wound', 'kill'] as const) : (['miss'] as const);
     if ((quiver -= results.length) < 0) return { won: false, walked };
-    for (const result of results) mind.learn({ at, aim, distance: 1, result });
+    for (const result of results) mind.note({ at, aim, distance: 1, result });
     if (results.length === 1) continue;
     dead.add(target);
     visit(at);

@@ -1,5 +1,5 @@
 import { Ground } from './ground.ts';
-import { flight, isTunnel, type Shape } from './maze.ts';
+import { beside, flight, isTunnel, type Shape } from './maze.ts';
 import type { Shot, Smell, Sniff } from './state.ts';
 
 export type Verdict = 'safe' | 'doubtful' | 'deadly';
@@ -21,7 +21,11 @@ interface Scent {
 
 type DatedShot = Shot & { era: number };
 
-const NEVER = 0x7fffffff;
+const NEVER = 0x3fffffff;
+
+function plainProof({ at, smell, afterKill }: Scent): Proof {
+  return { by: smell === 'none' ? 'no-smell' : 'faint', from: at, afterKill };
+}
 
 /**
  * Works out which places are safe from the player's journal alone. It proves two kinds of fact, and never takes one
@@ -41,49 +45,60 @@ export class Reasoner {
   private readonly livedUntil: Int32Array;
   private readonly proofs = new Map<number, Proof>();
   /** The smells at each place that may still prove something. */
-  private readonly scents = new Map<number, Scent[]>();
+  private readonly scents: (Scent[] | undefined)[];
   private readonly strongSince = new Map<number, number>();
   /** Shots by the unvisited place where their known flight ends. */
   private readonly inFlight = new Map<number, DatedShot[]>();
   private readonly killedIn = new Map<number, number>();
   /** The eras that ended with a kill whose cave is not known. */
   private readonly untraced = new Set<number>();
-  private readonly unread = new Set<number>();
+  private readonly unread: number[] = [];
+  private readonly isUnread: Uint8Array;
   private era = 0;
   private learnt = 0;
 
   constructor(shape: Shape) {
     this.ground = new Ground(shape);
+    this.scents = Array<undefined>(shape.rows * shape.cols);
+    this.isUnread = new Uint8Array(shape.rows * shape.cols);
     this.clearSince = new Int32Array(shape.rows * shape.cols).fill(NEVER);
     this.livedUntil = new Int32Array(shape.rows * shape.cols).fill(-1);
   }
 
   /** Reads the entries that are new. One at a time, so the result does not depend on how often this is called. */
   catchUp(journal: readonly (Sniff | Shot)[]): this {
-    while (this.learnt < journal.length) this.learn(journal[this.learnt++]!);
+    while (this.learnt < journal.length) {
+      this.note(journal[this.learnt++]!);
+      this.conclude();
+    }
     return this;
   }
 
-  learn(entry: Sniff | Shot): void {
-    if ('aim' in entry) {
-      const shot = { ...entry, era: this.era };
-      if (entry.result === 'kill') this.untraced.add(this.era++);
-      this.trace(shot);
-    } else {
-      this.sniff(entry);
+  /** Takes in what an entry says outright. */
+  note(entry: Sniff | Shot): void {
+    if (!('aim' in entry)) return this.sniff(entry);
+    const shot = { ...entry, era: this.era };
+    if (entry.result === 'kill') this.untraced.add(this.era++);
+    this.trace(shot);
+  }
+
+  /** Draws everything that follows from what has been noted. */
+  conclude(): void {
+    for (let cell = this.unread.pop(); cell !== undefined; cell = this.unread.pop()) {
+      this.isUnread[cell] = 0;
+      const live = this.scents[cell]?.filter((scent) => this.read(scent));
+      this.scents[cell] = live?.length ? live : undefined;
     }
-    for (const cell of this.unread) {
-      this.unread.delete(cell);
-      const live = this.scents.get(cell)?.filter((scent) => this.read(scent));
-      if (live?.length) this.scents.set(cell, live);
-      else this.scents.delete(cell);
-    }
-    // Left in, spent places would make every later look through the set slower.
-    if (this.open.size === 0) for (const cell of this.stale) if (!this.isWorthSmelling(cell)) this.stale.delete(cell);
+    if (this.open.size > 0) return;
+    for (const cell of this.stale) if (!this.isWorthSmelling(cell)) this.stale.delete(cell);
+  }
+
+  isSafe(cell: number): boolean {
+    return this.clearSince[cell] !== NEVER;
   }
 
   verdict(cell: number): Verdict {
-    return this.clearSince[cell] !== NEVER ? 'safe' : this.held(cell, this.era) ? 'deadly' : 'doubtful';
+    return this.isSafe(cell) ? 'safe' : this.held(cell, this.era) ? 'deadly' : 'doubtful';
   }
 
   proof(cell: number): Proof | undefined {
@@ -120,8 +135,14 @@ export class Reasoner {
     return lived >= era || (lived >= 0 && !this.mayHaveDied(cell, lived, era));
   }
 
+  private readonly markUnread = (cell: number): void => {
+    if (!this.scents[cell] || this.isUnread[cell]) return;
+    this.isUnread[cell] = 1;
+    this.unread.push(cell);
+  };
+
   private reread(cell: number): void {
-    this.ground.around(cell, (one) => void (this.scents.has(one) && this.unread.add(one)));
+    this.ground.around(cell, this.markUnread);
   }
 
   private clear(cell: number, era: number, proof: Proof): void {
@@ -144,14 +165,15 @@ export class Reasoner {
   private sniff({ at, exits, smell, monster }: Sniff): void {
     const { ground, era } = this;
     const isFirst = !ground.exits[at];
-    ground.exits[at] = exits;
+    if (isFirst) ground.visit(at, exits);
     this.open.delete(at);
     this.closed.delete(at);
     this.stale.delete(at);
     this.proofs.delete(at);
     if (smell === 'strong') this.strongSince.set(at, era);
     else this.strongSince.delete(at);
-    this.scents.set(at, [...(this.scents.get(at) ?? []), { at, smell, era, afterKill: !isFirst }]);
+    const scent = { at, smell, era, afterKill: !isFirst };
+    (this.scents[at] ??= []).push(scent);
     this.retrace(at);
     this.reread(at);
 
@@ -159,22 +181,21 @@ export class Reasoner {
     if (monster !== 'none') this.convict(at, monster === 'dead' ? 0 : era, seen);
     if (monster === 'none' || monster === 'dead') this.clear(at, monster === 'dead' ? era : 0, seen);
     if (monster === 'wounded') this.howls.add(at);
-    for (let direction = 0; isFirst && direction < 4; direction++) {
-      const next = ground.link(at, direction);
+    for (let direction = 0; direction < 4; direction++) {
+      const next = beside(ground.shape, at, direction);
       if (next < 0 || ground.exits[next]) continue;
-      (this.clearSince[next] === NEVER ? this.closed : this.open).add(next);
+      if (ground.link(at, direction) >= 0) {
+        if (smell !== 'strong') this.clear(next, era, plainProof(scent));
+        (this.isSafe(next) ? this.open : this.closed).add(next);
+      }
+      // A place whose four sides have all been seen may turn out to be a tunnel, where no monster lives.
+      if (isTunnel(ground.inferredExits(next))) this.clear(next, 0, { by: 'tunnel' });
     }
-    if (isFirst) ground.eachBeside(at, (next) => this.survey(next));
-  }
-
-  /** A place whose four sides have all been seen may turn out to be a tunnel, where no monster lives. */
-  private survey(cell: number): void {
-    if (this.ground.exits[cell] || !isTunnel(this.ground.inferredExits(cell))) return;
-    this.clear(cell, 0, { by: 'tunnel' });
   }
 
   private retrace(cell: number): void {
-    const shots = this.inFlight.get(cell) ?? [];
+    const shots = this.inFlight.get(cell);
+    if (!shots) return;
     this.inFlight.delete(cell);
     for (const shot of shots) this.trace(shot);
   }
@@ -208,7 +229,7 @@ export class Reasoner {
     const { near, far, hidden } = this.ground.rangeOf(from);
     const suspects = (cells: number[]): number[] => cells.filter((cell) => this.mayHold(cell, era));
     if (smell !== 'strong') {
-      const proof: Proof = { by: smell === 'none' ? 'no-smell' : 'faint', from, afterKill };
+      const proof = plainProof(scent);
       for (const cell of near) this.clear(cell, era, proof);
       if (smell === 'none') for (const cell of far) this.clear(cell, era, proof);
     }
@@ -234,7 +255,7 @@ export class Reasoner {
     const others = new Set<Scent>();
     for (const cell of [...close, ...distant]) {
       if (this.clearSince[cell] === NEVER)
-        this.ground.around(cell, (one) => this.scents.get(one)?.forEach((other) => others.add(other)));
+        this.ground.around(cell, (one) => this.scents[one]?.forEach((other) => others.add(other)));
     }
     for (const other of others) {
       if (other === scent || other.smell === 'none') continue;

@@ -29,7 +29,7 @@ export class Solver {
   private mind?: Reasoner;
   private known?: View['journal'];
   /** The trip in hand, which holds while nothing new is learnt and the player keeps to it. */
-  private trip?: Trip & { at: number; taken: number; stamp: string };
+  private trip?: Trip & { at: number; taken: number; stamp: number };
 
   reasoner(view: View): Reasoner {
     if (!this.mind || this.known !== view.journal) {
@@ -44,7 +44,8 @@ export class Solver {
     const { ground } = this.reasoner(view);
     if (holdsAnything(here(view))) return { aim: 'collect', command: 'take all', target: view.at, steps: 0 };
 
-    const stamp = `${view.journal.length} ${view.daylight} ${view.leftBehind}`;
+    // Any news changes this: the journal only grows, and loot left behind grows only with it.
+    const stamp = view.journal.length * 2 - view.leftBehind + (view.daylight === null ? 0 : 1);
     let { trip } = this;
     const next = trip?.directions[trip.taken];
     if (trip && next !== undefined && trip.at !== view.at && ground.link(trip.at, next) === view.at) {
@@ -53,7 +54,8 @@ export class Solver {
     }
     const hasArrived = trip && trip.taken === trip.directions.length && trip.shot === undefined;
     if (!trip || hasArrived || trip.at !== view.at || trip.stamp !== stamp) {
-      trip = this.trip = { ...this.chooseTrip(view), at: view.at, taken: 0, stamp };
+      const { aim, target, directions, shot } = this.chooseTrip(view);
+      trip = this.trip = { aim, target, directions, shot, at: view.at, taken: 0, stamp };
     }
     const { aim, target, directions, taken, shot } = trip;
     const steps = directions.length - taken;
@@ -70,7 +72,7 @@ export class Solver {
     const mind = this.reasoner(view);
     const { ground } = mind;
     const ways = (cell: number, direction: number): number =>
-      cell === view.at || (ground.exits[cell] && mind.verdict(cell) === 'safe') ? ground.link(cell, direction) : -1;
+      cell === view.at || (ground.exits[cell] && mind.isSafe(cell)) ? ground.link(cell, direction) : -1;
     return nearest(ground.exits.length, view.at, ways, (cell) => cell !== view.at && isGoal(cell));
   }
 
@@ -82,14 +84,13 @@ export class Solver {
       const route = this.route(view, isGoal);
       return route && { aim, target: route.goal, directions: route.directions };
     };
-    const isSafe = (cell: number): boolean => mind.verdict(cell) === 'safe';
-    const hasLoot = (cell: number): boolean =>
-      view.leftBehind > 0 && ground.exits[cell] !== 0 && isSafe(cell) && holdsAnything(view.places[cell]!);
+    const isSafe = (cell: number): boolean => mind.isSafe(cell);
+    const hasLoot = (cell: number): boolean => view.leftBehind > 0 && isSafe(cell) && holdsAnything(view.places[cell]!);
 
     const unexplored = open.size - (daylight !== null && open.has(daylight) ? 1 : 0);
     const safeTrip =
       unexplored + view.leftBehind > 0 &&
-      to('explore', (cell) => (open.has(cell) && cell !== daylight) || hasLoot(cell));
+      to('explore', (cell) => (ground.exits[cell] ? hasLoot(cell) : isSafe(cell) && cell !== daylight));
     if (safeTrip) return open.has(safeTrip.target) ? safeTrip : { ...safeTrip, aim: 'collect' };
 
     const isWorthIt = (cell: number): boolean => stale.has(cell) && isSafe(cell) && mind.isWorthSmelling(cell);

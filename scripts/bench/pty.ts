@@ -1,0 +1,134 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { spawn, type IPty } from '@lydell/node-pty';
+import { packageRoot } from '../../src/host/home.ts';
+
+export const pause = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+
+const folders: string[] = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
+export function scratch(): string {
+  folders.push(mkdtempSync(join(tmpdir(), 'dungeon-bench-')));
+  return folders.at(-1)!;
+}
+
+/** A program to measure, and what shows that its first frame is out. */
+export interface Subject {
+  file: string;
+  args: string[];
+  ready: RegExp;
+  /** Prompts to get past on the way, with the key that does it. */
+  prompts?: [RegExp, string][];
+  home?: string;
+  env?: Record<string, string>;
+}
+
+export function dungeon(args: string, home?: string): Subject {
+  const program = join(packageRoot, 'bin', 'dungeon.js');
+  // The line of keys is the last thing in a frame.
+  return {
+    file: process.execPath,
+    args: [program, ...args.split(' ').filter(Boolean), '--mute'],
+    ready: /Esc|select/,
+    home,
+  };
+}
+
+export const BARE_NODE: Subject = {
+  file: process.execPath,
+  args: [join(packageRoot, 'scripts', 'bench', 'echo.cjs')],
+  ready: /ready/,
+};
+
+/** An answer is over when nothing more has come for this long. */
+const QUIET_MS = 12;
+
+/** A program running in an 80x24 pseudo-terminal. Its figures come from /proc, so they need Linux. */
+export class Running {
+  launchMs = 0;
+  private readonly child: IPty;
+  private readonly exited: Promise<unknown>;
+  private lastByteAt = 0;
+  private seen = '';
+
+  private constructor({ file, args, home = scratch(), env }: Subject) {
+    // Nothing else of this environment is passed on: NODE_EXTRA_CA_CERTS alone triples Node's start.
+    const variables = {
+      PATH: process.env.PATH!,
+      HOME: home,
+      DUNGEON_HOME: home,
+      LANG: 'C.UTF-8',
+      TERM: 'xterm-256color',
+      ...env,
+    };
+    this.child = spawn(file, args, { cols: 80, rows: 24, cwd: home, env: variables, name: variables.TERM });
+    this.exited = new Promise((done) => this.child.onExit(done));
+    this.child.onData((data) => {
+      this.lastByteAt = performance.now();
+      this.seen = (this.seen + data).slice(-20_000);
+    });
+  }
+
+  static async launch(subject: Subject): Promise<Running> {
+    const began = performance.now();
+    const running = new Running(subject);
+    await new Promise<void>((done, fail) => {
+      const timer = setTimeout(
+        () => fail(new Error(`No first frame from ${subject.args.join(' ')}:\n${running.seen}`)),
+        60_000,
+      );
+      const watch = running.child.onData(() => {
+        const prompt = subject.prompts?.find(([pattern]) => pattern.test(running.seen));
+        if (subject.ready.test(running.seen)) {
+          running.launchMs = running.lastByteAt - began;
+          watch.dispose();
+          clearTimeout(timer);
+          done();
+        } else if (prompt) {
+          running.seen = '';
+          running.child.write(prompt[1]);
+        }
+      });
+    });
+    return running;
+  }
+
+  /** Milliseconds from a key to the last byte of its answer; undefined when there is none. */
+  async press(key: string): Promise<number | undefined> {
+    const sent = performance.now();
+    this.child.write(key);
+    do await pause(QUIET_MS);
+    while (
+      this.lastByteAt < sent ? performance.now() - sent < 200 : performance.now() - this.lastByteAt < QUIET_MS / 2
+    );
+    return this.lastByteAt < sent ? undefined : this.lastByteAt - sent;
+  }
+
+  /** Sends a key, and waits only until something is drawn. */
+  hurry(key: string): Promise<void> {
+    return new Promise((done) => {
+      const watch = this.child.onData(() => {
+        watch.dispose();
+        done();
+      });
+      this.child.write(key);
+    });
+  }
+
+  get peakMegabytes(): number {
+    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, 'utf8'))![1]) / 1024;
+  }
+
+  /** CPU time so far, which the kernel counts in hundredths of a second. */
+  get cpuMs(): number {
+    const fields = readFileSync(`/proc/${this.child.pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
+    return (Number(fields[11]) + Number(fields[12])) * 10;
+  }
+
+  async stop(): Promise<void> {
+    this.child.kill('SIGKILL');
+    await this.exited;
+  }
+}

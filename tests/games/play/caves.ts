@@ -1,0 +1,37 @@
+import { seedDice } from '../../../src/engine/dice.ts';
+import { dungeonMaster } from '../../../src/games/play/index.ts';
+import { apply, enter } from '../../../src/games/play/rules.ts';
+import { sketch } from '../../../src/games/play/sketch.ts';
+import type { State } from '../../../src/games/play/state.ts';
+import { worldFor } from '../../../src/host/world.ts';
+
+/** A game in the dungeon drawn. See sketch for the marks. */
+export function caves(picture: string, seed = '1'): State {
+  const lines = picture.split('\n').filter((line) => line.trim());
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)));
+  const dungeon = sketch(lines.map((line) => line.slice(indent).trimEnd()));
+  const { rows, cols, wrapped, lairs } = dungeon;
+  const options = { rows, cols, wrapped, interconnectivity: 0, treasure: 0, difficulty: lairs.filter(Boolean).length };
+  return enter(dungeon, { ...options, preset: null, luck: true, tutorial: false }, seedDice(seed, 'play'));
+}
+
+/** Plays commands separated by commas; a bare direction is a move. */
+export function after(state: State, commands: string): State {
+  for (const command of commands.split(', ')) {
+    expect([command, apply(state, command.includes(' ') ? command : `move ${command}`).ok]).toEqual([command, true]);
+  }
+  return state;
+}
+
+export function optionsOf(args: string) {
+  const { setup } = dungeonMaster;
+  const words = args.split(' ');
+  const values = /^\d/.test(args)
+    ? setup.positional!.read(words.filter((word) => word !== 'luck'))
+    : { preset: words[0] };
+  return setup.resolve({ ...values, luck: `${words.includes('luck')}` }, worldFor(0)).options;
+}
+
+export function generated(args: string, seed: string | number): State {
+  return dungeonMaster.rules.start({ seed: `${seed}`, name: '', options: optionsOf(args) }, () => {});
+}

@@ -1,0 +1,120 @@
+import { UsageFault } from '../../../src/engine/faults.ts';
+import { gemCount } from '../../../src/games/play/content.ts';
+import { exitNames, isTunnel, reverse, through, treasureAt } from '../../../src/games/play/maze.ts';
+import { followHints } from '../../../src/games/play/par.ts';
+import { distances } from '../../../src/grid/search.ts';
+import { generated, optionsOf } from './caves.ts';
+import { walk, type Style } from './walkers.ts';
+
+const seeds = (count: number) => Array.from({ length: count }, (_, seed) => `test ${seed}`);
+
+test.each([
+  ['5 6 true 3 50 4', 10],
+  ['5 6 true 3 10 4', 10],
+  ['hard', 3],
+  ['5 6 true 31 100 29 luck', 30],
+  ['5 6 20 33 3 luck', 30],
+  ['1 9 0 50 1', 5],
+  ['1 14 true 9 50 3 luck', 30],
+  ['12 1 true 13 1 2 luck', 30],
+  ['2 9 true 19 70 5 luck', 30],
+  ['2 3 0 0 1 luck', 30],
+  ['17 31 true 40 7 60 luck', 10],
+])('%s keeps every rule and count', (args, count) => {
+  const { rows, cols, interconnectivity, treasure, difficulty } = optionsOf(args);
+  for (const seed of seeds(count)) {
+    const { dungeon } = generated(args, seed);
+    const { exits, arrows, lairs, start, end } = dungeon;
+    const cells = exits.map((_, cell) => cell);
+    const caves = cells.filter((cell) => !isTunnel(exits[cell]!));
+    const ways = (cell: number, way: number) => through(dungeon, cell, way);
+    const steps = distances(cells.length, [start], ways);
+    const gems = cells.map((cell) => gemCount(treasureAt(dungeon, cell)));
+    const holding = (piles: number[]) => cells.filter((cell) => piles[cell]! > 0);
+
+    expect(
+      cells.every((cell) =>
+        [0, 1, 2, 3].every((way) => ways(cell, way) < 0 || ways(ways(cell, way), reverse(way)) === cell),
+      ),
+    ).toBe(true);
+    expect(exits.flatMap(exitNames).length / 2).toBe(rows * cols - 1 + interconnectivity);
+    expect([steps.includes(-1), steps[end]! >= 5]).toEqual([false, true]);
+    expect([start, ...holding(gems), ...holding(lairs)].filter((cell) => isTunnel(exits[cell]!))).toEqual([]);
+    expect([holding(lairs).length, lairs[start], lairs[end]]).toEqual([difficulty, 0, 1]);
+    expect(holding(gems).length).toBe(Math.ceil((caves.length * treasure) / 100));
+    expect(holding(arrows).length).toBe(Math.ceil((cells.length * treasure) / 100));
+    expect(Math.max(...gems, ...arrows)).toBeLessThanOrEqual(10);
+  }
+});
+
+test('a seed gives one dungeon, and another seed another', () => {
+  expect(generated('normal', 'moss')).toEqual(generated('normal', 'moss'));
+  expect(generated('normal', 'moss').dungeon.exits).not.toEqual(generated('normal', 'fern').dungeon.exits);
+});
+
+test('what is left out suits the size', () => {
+  for (const size of ['2 3', '1 6', '3 3', '4 4 true', '1 12 true', '6 8', '30 40'])
+    expect(generated(`${size} luck`, 1).known.outcome).toBe('playing');
+});
+
+test.each([
+  ['5 6 true 32 50 4', /interconnectivity.*0 to 31/],
+  ['5 6 3 101 4', /treasure.*0 to 100/],
+  ['5 6 3 50 0', /difficulty/],
+  ['5 6 3 50 30', /difficulty 30/],
+  ['5.5 6', /rows.*"5.5"/],
+  ['5 six', /cols.*"six"/],
+  ['501 6', /rows.*1 to 500/],
+  ['5 6 maybe 3 50 4', /wrapped must be true or false/],
+  ['5 6 3 50 4 9', /"9" is one setting too many/],
+  ['2 2', /5 steps apart/],
+])('%s is refused, naming the setting', (args, message) => {
+  expect(() => optionsOf(args)).toThrow(UsageFault);
+  expect(() => optionsOf(args)).toThrow(message);
+});
+
+describe('fairness', () => {
+  function rates(args: string, count: number, ...styles: Style[]) {
+    const options = optionsOf(args);
+    const dungeons = seeds(count).map((seed) => generated(args, seed).dungeon);
+    const pars = dungeons.map((dungeon) => followHints(dungeon, options));
+    expect([dungeons.every(({ fair }) => fair), pars.every(({ won }) => won)]).toEqual([true, true]);
+    const wins = styles.map(
+      (style) =>
+        dungeons.flatMap((dungeon) => seeds(15).filter((seed) => walk(dungeon, options, style, seed))).length /
+        (count * 15),
+    );
+    return { dungeons, pars, wins };
+  }
+
+  test.each(['6 8 4 20 8', '5 6 true 3 10 4', '5 6 true 3 0 2'])('%s is won by the hints and by care', (args) => {
+    expect(rates(args, 12, 'careful').wins[0]).toBeGreaterThanOrEqual(0.99);
+  });
+
+  test('the plain draw is not marked fair, and care often loses it', () => {
+    const games = seeds(30).map((seed) => generated('5 6 true 3 0 2 luck', seed));
+    expect(games.some(({ dungeon }) => dungeon.fair)).toBe(false);
+    expect(games.filter(({ dungeon, known }) => walk(dungeon, known.options, 'careful', '1')).length).toBeLessThan(22);
+  });
+
+  test('where fairness is out of reach the game still starts', () => {
+    expect(generated('8 8 49 0 59', 1).known).toMatchObject({ fair: false, outcome: 'playing' });
+  });
+
+  test('on normal a monster bars every way to the end', () => {
+    for (const dungeon of rates('normal', 6).dungeons) {
+      const ways = (cell: number, way: number) => (dungeon.lairs[cell] ? -1 : through(dungeon, cell, way));
+      expect(distances(48, [dungeon.start], ways)[dungeon.end]).toBe(-1);
+    }
+  });
+
+  test('on hard shooting at every smell fails, and the hints end with few arrows', () => {
+    const { pars, wins } = rates('hard', 12, 'careful', 'trigger-happy');
+    expect([wins[0]! >= 0.99, wins[1]! < 0.1, pars.every(({ spare }) => spare <= 3)]).toEqual([true, true, true]);
+  });
+
+  test('on expert care fails and deduction wins', () => {
+    const { wins } = rates('expert', 4, 'careful', 'thoughtful');
+    expect([wins[0]! < 0.25, wins[1]! >= 0.98]).toEqual([true, true]);
+  });
+});

@@ -1,0 +1,123 @@
+import { jest } from '@jest/globals';
+import { dungeonMaster } from '../../../src/games/play/index.ts';
+import type { State } from '../../../src/games/play/state.ts';
+import { playing, type Rigging } from '../../support/screen.ts';
+import { caves } from './caves.ts';
+
+const inCaves = (picture: string, rigging?: Rigging) =>
+  playing<State>(dungeonMaster, {
+    ...rigging,
+    values: { luck: 'true' },
+    stage: (state) => Object.assign(state, caves(picture)),
+  });
+const knownOf = (screen: { run: { state: unknown } }) => (screen.run.state as State).known;
+
+const BENDS = `
+  S-o-3-o
+      | |
+      * E`;
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+test('the map shows rooms, tunnels, unexplored exits, loot and fog', () => {
+  const screen = inCaves(BENDS, { width: 72, height: 20 }).press('d', 'd', 'd', 'a', 's');
+  const { y } = screen.find('╭');
+  expect(screen.lines.slice(y, y + 8).map((line) => line.slice(0, 48).trimEnd())).toEqual([
+    '   ╭───────╮             ╭───────╮   ▓▓▓▓▓▓▓',
+    '   │       ╞═════════════╡░»░░░░░╞══════╗▓▓▓',
+    '   ╰───────╯             ╰───╥───╯   ▓▓▓║▓▓▓',
+    '                             ║          ║',
+    '                             ║          ┆',
+    '                         ╭───╨───╮      ┆',
+    '       ·          ·      │   @ ♦ │      ?',
+    '                         ╰───────╯',
+  ]);
+});
+
+test('the whole of a 5x6 fits at 80x24, and a larger one scrolls', () => {
+  expect(playing(dungeonMaster, { values: { preset: 'easy' } }).text).not.toContain(' of 5 ');
+  expect(playing(dungeonMaster, { values: { rows: '30', cols: '40', luck: 'true' } }).text).toMatch(
+    /rows \d+-\d+ of 30 +cols \d+-\d+ of 40/,
+  );
+});
+
+test('f, a direction and a digit shoot, with the flight previewed, and the howl shows until the next action', () => {
+  const screen = inCaves(BENDS).press('d', 'd', 'd', 'a', 'f', 'right');
+  expect([screen.text, screen.run.step]).toEqual([expect.stringMatching(/•[^]*\[\?\]/), 4]);
+  expect(screen.press('7').text).toContain('1 to 5 caves');
+  expect(screen.press('1').lines.slice(0, 17).join()).toContain('GRRR...');
+  expect(screen.press('g').lines.slice(0, 17).join()).not.toContain('GRRR...');
+});
+
+test('a cancelled shot costs nothing, and an empty quiver is told before any aim', () => {
+  const screen = inCaves(BENDS).press('f', 'right', 'escape');
+  expect(screen.run.step).toBe(0);
+  screen.press(...'fd5fd5fd5f');
+  expect(screen.text).toContain('You are out of arrows.');
+  expect(screen.text).not.toContain('which way');
+});
+
+test('p and a letter take one piece, and the classic keys take directly', () => {
+  expect(knownOf(inCaves(BENDS).press('d', 'd', 'p', 'a', 's', 'p', 'd'))).toMatchObject({
+    quiver: 4,
+    haul: { diamond: 1, ruby: 0 },
+  });
+  expect(knownOf(inCaves(BENDS, { classic: true }).press('right', 'right', 'A', 'down', 'R'))).toMatchObject({
+    at: 6,
+    quiver: 4,
+    haul: { ruby: 1 },
+  });
+});
+
+test('a click next door moves, and one on visited ground walks there', () => {
+  const screen = inCaves(BENDS);
+  const start = screen.find('@');
+  screen.click('?').click('?');
+  expect(knownOf(screen).at).toBe(2);
+  screen.click(start);
+  jest.advanceTimersByTime(500);
+  expect(knownOf(screen).at).toBe(0);
+});
+
+test('explore collects all safe ground, says why it stops, and stops short of the way out', () => {
+  const screen = inCaves(BENDS).press('o');
+  jest.advanceTimersByTime(2000);
+  expect([knownOf(screen).quiver, knownOf(screen).haul.ruby, screen.text]).toEqual([
+    6,
+    1,
+    expect.stringContaining('needs an arrow'),
+  ]);
+  expect(screen.press('v').text).toContain('DEATH');
+  for (let hint = 0; knownOf(screen).slain === 0; hint++) screen.press('tab', 'enter');
+  screen.press('o');
+  jest.advanceTimersByTime(2000);
+  expect([screen.run.outcome, screen.text]).toEqual(['playing', expect.stringMatching(/OUT[^]*Enter the daylight/)]);
+});
+
+test('it can be won with arrows and Enter alone', () => {
+  const screen = inCaves('S-o-E');
+  for (let shots = 0; shots < 2; shots++) screen.press('enter', 'enter', 'right', 'enter');
+  expect(screen.press('right', 'right').run.outcome).toBe('won');
+});
+
+test('the end screen reveals the whole map', () => {
+  const screen = inCaves(BENDS).press('d', 'd', 'd', 's');
+  expect(screen.text).toMatch(/You were eaten/);
+  expect(screen.text).toMatch(/IN[^]*♦[^]*OUT/);
+});
+
+test('the tutorial teaches smell, the crooked arrow and the two hits, and ends in a win', () => {
+  const screen = playing(dungeonMaster, { values: { tutorial: 'true' } });
+  const lessons = ['dd', 'g', 'd', 'a', 'fd1', 'fd1', 'ds', 'dw', 'fd1fd1'].map((keys) =>
+    screen
+      .press(...keys)
+      .lines[1]!.split(' ─')[0]!
+      .trim(),
+  );
+  expect(lessons).toEqual([
+    ...['Loot', 'Faint smell, light fog', 'Strong smell, dense fog', 'The crooked arrow', 'Two hits', 'A kill'],
+    ...['On your own', 'On your own', 'Daylight'],
+  ]);
+  expect(screen.press('d').run.outcome).toBe('won');
+});

@@ -1,0 +1,68 @@
+// Players who walk through the real rules, written apart from the models that generation uses so as to check them.
+import { pick, seedDice } from '../../../src/engine/dice.ts';
+import { beside, opens, reverse } from '../../../src/games/play/maze.ts';
+import { Reasoner } from '../../../src/games/play/reasoner.ts';
+import { apply, enter } from '../../../src/games/play/rules.ts';
+import type { Dungeon, Options } from '../../../src/games/play/state.ts';
+import { DIRECTIONS } from '../../../src/grid/directions.ts';
+import { nearest } from '../../../src/grid/search.ts';
+
+export type Style = 'careful' | 'trigger-happy' | 'thoughtful';
+
+/** Whether the player wins without ever taking a risky step. */
+export function walk(dungeon: Dungeon, options: Options, style: Style, seed: string): boolean {
+  const state = enter(dungeon, options, seedDice(seed, 'play'));
+  const { known } = state;
+  const dice = seedDice(seed, 'walker');
+  const mind = new Reasoner(options);
+  const cleared = new Set<number>();
+  const size = options.rows * options.cols;
+
+  const ways = (cell: number, way: number) =>
+    opens(known.places[cell]?.exits ?? 0, way) ? beside(options, cell, way) : -1;
+  const neighbours = (cell: number) => [0, 1, 2, 3].map((way) => ways(cell, way)).filter((next) => next >= 0);
+  const around = (cell: number) =>
+    [0, 1, 2, 3]
+      .map((way) => [beside(options, cell, way), reverse(way)] as const)
+      .filter(([from, way]) => ways(from, way) === cell);
+  const isSafe = (cell: number) =>
+    style === 'thoughtful'
+      ? mind.catchUp(known.journal).verdict(cell) === 'safe'
+      : cleared.has(cell) ||
+        around(cell).some(
+          ([from]) =>
+            known.places[from]!.smell !== 'strong' ||
+            neighbours(from).some((one) => known.places[one]?.smell === 'none'),
+        );
+  const goTo = (isGoal: (cell: number) => boolean) => {
+    const route = nearest(size, known.at, ways, isGoal);
+    for (const way of route?.directions ?? []) apply(state, `move ${DIRECTIONS[way]}`);
+    return route !== undefined;
+  };
+  const shoot = (way: number) => {
+    do if (!apply(state, `shoot ${DIRECTIONS[way]} 1`).ok) return false;
+    while (known.lastShot === 'wound');
+    return Boolean(cleared.add(ways(known.at, way)));
+  };
+
+  while (known.outcome === 'playing') {
+    apply(state, 'take all');
+    for (const way of style === 'trigger-happy' ? [0, 1, 2, 3] : []) {
+      const next = ways(known.at, way);
+      if (next >= 0 && known.places[known.at]!.smell !== 'none' && !known.places[next] && !cleared.has(next))
+        shoot(way);
+    }
+    if (goTo((cell) => !known.places[cell] && isSafe(cell))) continue;
+    if (style === 'thoughtful' && mind.stale.size > 0 && goTo((cell) => cell !== known.at && mind.stale.has(cell)))
+      continue;
+    const doubts = Object.keys(known.places).flatMap((from) =>
+      [0, 1, 2, 3]
+        .filter((way) => ways(+from, way) >= 0 && !known.places[ways(+from, way)])
+        .map((way) => [+from, way] as const),
+    );
+    const [from, way] = pick(dice, doubts);
+    goTo((cell) => cell === from);
+    if (!isSafe(ways(from, way)) && !shoot(way)) return false;
+  }
+  return known.outcome === 'won';
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { packageRoot } from '../../src/host/home.ts';
+import { scratch } from './host.ts';
+
+export const PROGRAM = join(packageRoot, 'bin', 'dungeon.js');
+
+/** A player's environment, with nothing of the machine's that would change the result. */
+export function environment(home: string, more: Record<string, string> = {}): Record<string, string> {
+  return { PATH: process.env.PATH!, HOME: home, DUNGEON_HOME: home, LANG: 'C.UTF-8', TERM: 'xterm-256color', ...more };
+}
+
+/** Runs the built program to its end, with no terminal. */
+export function dungeon(args: string | string[], { input = '', home = scratch() } = {}) {
+  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {
+    input,
+    cwd: home,
+    env: environment(home),
+    encoding: 'utf8',
+    maxBuffer: 1e9,
+  });
+  const objects = () =>
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  return { status, stdout, stderr, home, objects };
+}
