@@ -1,5 +1,5 @@
 import type { Art, Frame, Role, Sprite } from '../../engine/scene.ts';
-import { frames, tint } from '../../engine/widgets.ts';
+import { tint } from '../../engine/widgets.ts';
 import type { Picture } from './pictures/picture.ts';
 import { PLANT_PICTURES } from './pictures/plants.ts';
 import { SUNDRIES } from './pictures/sundries.ts';
@@ -72,6 +72,11 @@ function corners([topLeft, topRight, bottomLeft, bottomRight]: string): Frame[] 
   });
 }
 
+function sun(heart: string): Frame[] {
+  const rays = [[`(${heart})`], ['\\ | /', `-(${heart})-`], [' \\ | / ', `--(${heart})--`, ' / | \\ ']];
+  return rays.map((rows, size) => ({ rows: rows.map((row) => row.replaceAll(' ', '\xa0')), x: size === 0 ? 1 : 2 }));
+}
+
 function banner(): Sprite {
   const inside = 33;
   const rows = [`╔${'═'.repeat(inside)}╗`, `║${'\xa0'.repeat(inside)}║`, `╚${'═'.repeat(inside)}╝`];
@@ -106,35 +111,30 @@ export function art(): Art {
     house: drawn('wood', (_, height, size) => ({ rows: Array<string>(height).fill('▓'.repeat(size + 1)) })),
     peg: drawn('meadow', (_, height) => ({ rows: ['·'], y: height - 1 })),
     'row-number': drawn('dim', (_, __, size) => ({ rows: ['§'], x: size + 2 })),
-    'col-number': drawn('dim', (width) => ({ rows: ['§'], x: width >> 1 })),
-    pip: inFlight('title', '•', '●', '●'),
+    'col-number': drawn('dim', () => ({ rows: ['§'] })),
+    pip: { ...inFlight('title', '•', '●', '●'), ascii: inFlight('title', 'o').frames },
     sleet: inFlight('ice', '*', '*', '=*'),
     splat: inFlight('hero', '×'),
     frost: drawn('ice', (width) => ({ rows: ['*'], x: width - 1, y: 1 })),
+    huddle: { ...drawn('hero', (_, height) => ({ rows: ['§×'], y: height - 1 })), bold: true },
     blast: pattern('title', '*#%', 'fire'),
     flame: pattern('title', '^)(', 'fire'),
     sun: { role: 'treasure', ground: 'treasure', bold: true, frames: sun('☼') },
     'sun-fading': { role: 'dim', ground: 'treasure', frames: sun('·') },
     cursor: { role: 'hero', bold: true, frames: corners('┏┓┗┛'), ascii: corners('[][]') },
+    tag: drawn('good', (width, height, size) => ({
+      rows: ['§'.repeat(size === 0 ? 3 : 8)],
+      x: size === 0 ? 1 : (width - 8) >> 1,
+      y: height >> 1,
+    })),
     spade: { role: 'danger', bold: true, frames: corners('╲╱╱╲') },
     banner: banner(),
     caption: caption(),
   };
-  for (let steps = 1; steps <= GAUGE_STEPS; steps++) {
+  for (let steps = 1; steps < GAUGE_STEPS; steps++) {
     sprites[`gauge-${steps}`] = gauge(steps, 0);
     // At the smallest size a zombie fills its tile, and only its eye tells its health.
     sprites[`wound-${steps}`] = gauge(steps, 1);
   }
   return { lawn: { sizes: SIZES, sprites } };
-}
-
-function sun(heart: string): Frame[] {
-  return frames(
-    { rows: [`(${heart})`], x: 1 },
-    { rows: ['\\ | /', `-(${heart})-`], x: 2 },
-    {
-      rows: [' \\ | / ', `--(${heart})--`, ' / | \\ '],
-      x: 2,
-    },
-  );
 }

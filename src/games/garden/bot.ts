@@ -1,5 +1,5 @@
 import { TICKS_A_SECOND, type Advice, type Bot } from '../../engine/game.ts';
-import { COLS, PLANTS, ROWS, ticks, type PlantKind } from './content.ts';
+import { COLS, PLANTS, ROWS, ticks, type Habit, type PlantKind } from './content.ts';
 import { chills, firepower, lossIn, type Lane } from './forecast.ts';
 import { around, covers } from './lawn.ts';
 import { levelAt, levelOf, plantsAt } from './levels.ts';
@@ -21,7 +21,8 @@ const TRIFLE = 20;
 
 interface Move extends Square {
   kind: PlantKind;
-  why: string;
+  /** In place of the usual reason for its kind. */
+  why?: string;
 }
 
 interface Rescue extends Move {
@@ -31,7 +32,7 @@ interface Rescue extends Move {
 }
 
 const wait = (why: string): Advice => ({ command: 'tick', why });
-const sow = ({ kind, row, col, why }: Move): Advice => ({ command: `plant ${kind} ${row} ${col}`, why });
+
 const isFree = ({ plants }: Lane, col: number): boolean => !plants.some((plant) => plant.col === col);
 const front = ({ zombies }: Lane): number => zombies[0]?.x ?? COLS + 1;
 
@@ -77,17 +78,24 @@ function placesFor(kind: PlantKind, lane: Lane): number[] {
   if (type === 'shine') return [];
   if (type === 'burst') return free.filter((col) => lane.zombies.some(({ x }) => Math.abs(x - 0.5 - col) < 1.4));
   if (type === 'shoot') return BATTERY.filter((col) => before.includes(col)).slice(0, 1);
-  // Nearest the plants that it guards first, but leaving them room to grow.
+  // A wall goes as far out as shooters could need it. A trap can go anywhere on the zombies' way.
   return type === 'stand' ? before.filter((col) => col <= RAMPART[0]!).slice(-1) : before.reverse();
 }
 
-const REASONS: Readonly<Record<string, string>> = {
-  shoot: 'needs more firepower for the zombies in it',
-  stand: 'needs a wall, to give its shooters time',
-  burst: 'is about to be overrun, and a blast will thin the crowd',
-  lurk: 'has a zombie that will tread here once the mine is armed',
-  swallow: 'has a zombie too tough to shoot down, so swallow it',
+/** What follows "The Pipper" in a hint. */
+const REASONS: Readonly<Record<Habit['type'], string>> = {
+  shoot: 'adds the firepower that this row lacks',
+  shine: 'pays for everything else, so grow it early',
+  stand: 'will hold zombies up under fire',
+  burst: 'will thin a crowd that would break through',
+  lurk: 'will be armed by the time a zombie treads here',
+  swallow: 'can swallow what is too tough to shoot down',
 };
+
+function sow({ kind, row, col, why }: Move): Advice {
+  const { name, habit } = PLANTS[kind];
+  return { command: `plant ${kind} ${row} ${col}`, why: `The ${name} ${why ?? REASONS[habit.type]}.` };
+}
 
 /** Every purchase that would save more than it costs in a row that is losing, the best first. */
 function rescues(lawn: Lawn, lanes: Lane[]): Rescue[] {
@@ -104,9 +112,9 @@ function rescues(lawn: Lawn, lanes: Lane[]): Rescue[] {
         const helped = withPlant(lane, kind, row, col);
         const after = habit.type === 'burst' ? afterBurst(lanes, { kind, row, col }) : lanes.with(row, helped);
         const saved = after.reduce((sum, one, at) => (one === lanes[at] ? sum : sum + losses[at]! - lossIn(one)), 0);
-        if (saved < cost * 0.6) continue;
+        if (saved < cost) continue;
         const canWait = habit.type === 'shoot' && lossIn(helped, SLACK) < TRIFLE;
-        found.push({ kind, row, col, worth: saved / cost, canWait, why: `Row ${row} ${REASONS[habit.type]}.` });
+        found.push({ kind, row, col, worth: saved / cost, canWait });
       }
     }
   });
@@ -118,8 +126,8 @@ function farm(lawn: Lawn, lanes: Lane[]): Move | undefined {
   const safest = [2, 1, 3, 0, 4].sort((first, second) => lossIn(lanes[first]!) - lossIn(lanes[second]!));
   for (const col of FARM) {
     const row = safest.find((one) => isFree(lanes[one]!, col) && front(lanes[one]!) > col + 3);
-    const why = 'Sun pays for everything, so grow sun-makers early, near the house.';
-    if (row !== undefined) return { kind: 'sun-maker', row, col, why };
+
+    if (row !== undefined) return { kind: 'sun-maker', row, col };
   }
   return undefined;
 }
@@ -134,21 +142,21 @@ function fortify(lawn: Lawn, lanes: Lane[]): Move[] {
   const place = (row: number, cols: number[]): number | undefined =>
     cols.find((col) => isFree(lanes[row]!, col) && col + 1 < front(lanes[row]!));
   const moves: Move[] = [];
-  const add = (kind: PlantKind, row: number, cols: number[], why: string): void => {
+  const add = (kind: PlantKind, row: number, cols: number[], why?: string): void => {
     const col = place(row, cols);
     if (col !== undefined && has(kind) && lawn.waits[kind] === 0) moves.push({ kind, row, col, why });
   };
   const weakest = rows.find((row) => place(row, BATTERY) !== undefined);
   if (weakest !== undefined) {
-    const why = `Row ${weakest} has the least firepower, so strengthen it before the next wave.`;
+    const why = 'strengthens your weakest row for the next wave';
     if (strength(weakest) > 0 && !lanes[weakest]!.plants.some(chills)) add('slowing-shooter', weakest, BATTERY, why);
     if (strength(weakest) > 0) add('double-shooter', weakest, BATTERY, why);
     add('shooter', weakest, BATTERY, why);
   }
   for (const row of strength(rows[0]!) > 0 ? rows : []) {
     const isWalled = lanes[row]!.plants.some(({ kind }) => kind === 'wall');
-    if (!isWalled) add('wall', row, RAMPART, `A wall will hold the zombies of row ${row} under fire.`);
-    add('mine', row, [COLS - 2, COLS - 1], `A mine laid now in row ${row} will be armed for the next wave.`);
+    if (!isWalled) add('wall', row, RAMPART);
+    add('mine', row, [COLS - 2, COLS - 1], 'is cheap, and will be armed for the next wave');
   }
   return moves;
 }
@@ -173,8 +181,8 @@ function advise({ lawn, options }: View): Advice {
   const needs = rescues(lawn, lanes);
   const growth = farm(lawn, lanes);
   const [best] = needs;
-  const canGrowFirst = needs.every(({ row }) => row === best!.row) && needs.some(({ canWait }) => canWait);
-  if (best && !(canGrowFirst && best.canWait && growth && affords(growth))) {
+  const hasSlack = best?.canWait && needs.every(({ row }) => row === best.row);
+  if (best && !(hasSlack && growth && affords(growth))) {
     const rescue = needs.find((one) => affords(one) && one.worth > best.worth / 2);
     return rescue ? sow(rescue) : saveFor(best);
   }
@@ -182,6 +190,7 @@ function advise({ lawn, options }: View): Advice {
 
   const spare = lawn.sun - reserve(lawn) - (growth ? PLANTS[growth.kind].price : 0);
   const moves = fortify(lawn, lanes);
+  // A lesser gun is no reason to stop saving for the best one.
   const move = moves.find(({ kind }, at) => PLANTS[kind].price <= spare && (at === 0 || firepower({ kind }) === 0));
   return move ? sow(move) : wait('The lawn will hold for now. Let the sun build up.');
 }

@@ -37,7 +37,7 @@ export interface Species {
   wait: number;
   health: number;
   habit: Habit;
-  /** Follows its name, in at most 32 characters. */
+  /** Follows its name, and is short enough to share a line with what is under the cursor. */
   gist: string;
 }
 
@@ -69,7 +69,7 @@ export const PLANTS: Readonly<Record<PlantKind, Species>> = {
     price: 50,
     wait: 7.5,
     health: 300,
-    habit: { type: 'shine', first: 6, every: 18 },
+    habit: { type: 'shine', first: 6, every: 15 },
     gist: 'makes more sun',
   },
   wall: { name: 'Stump', price: 50, wait: 30, health: 4000, habit: { type: 'stand' }, gist: 'holds zombies up' },
@@ -246,6 +246,6 @@ export const ZOMBIES: Readonly<Record<ZombieKind, Breed>> = {
     tricks: { carries: 'jogger' },
     threat: 8,
     trait: 'giant',
-    gist: 'is a giant with a Jogger in its sack',
+    gist: 'is a giant that carries a Jogger',
   },
 };

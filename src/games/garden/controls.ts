@@ -1,4 +1,5 @@
 import type { Action, Controller, Controls, Hands, Mode, Overlay, Press } from '../../engine/controls.ts';
+import { capital } from '../../engine/prose.ts';
 import type { Actor, Row } from '../../engine/scene.ts';
 import { GAP, label, layers } from '../../engine/widgets.ts';
 import { STEP, isDirection } from '../../grid/directions.ts';
@@ -64,9 +65,9 @@ class Gardener implements Controller {
     if (lawn.result) return {};
     const isClear =
       !plantAt(lawn, cursor.row, cursor.col) && !lawn.zombies.some((one) => covers(around(cursor, 0, 0), one));
-    const isUnderSun = lawn.tokens.some(({ row, col }) => row === cursor.row && col === cursor.col);
-    const ghost = isClear && !isUnderSun && canBuy(lawn, seed) && `${seed}:dim`;
-    return { actors: [this.marker(layers(ghost, 'cursor'))], prompt: [this.caption()] };
+    // Its name and not its picture, which without colour would pass for a plant.
+    const tag = isClear && `tag:${canBuy(lawn, seed) ? 'hero' : 'faint'}=${PLANTS[seed].name}`;
+    return { actors: [this.marker(layers(tag, 'cursor'))], prompt: [this.caption()] };
   }
 
   keys(): string[] {
@@ -145,7 +146,7 @@ class Gardener implements Controller {
     const items = kinds.map((kind, at) => ({
       label: [PLANTS[kind].name.padEnd(10), label(PLANTS[kind].gist, 'dim')],
       key: `${at + 1}`,
-      detail: [[`${termsOf(kind)}: ${effectOf(kind)}.`]],
+      detail: [[`${capital(effectOf(kind))}.`], [label(termsOf(kind), 'dim')]],
       disabled: purchaseRefusal(this.lawn, kind)?.error,
       run: () => {
         this.seed = kind;

@@ -6,7 +6,7 @@ import type { Plant, Zombie } from './state.ts';
 import { paceOf } from './zombies.ts';
 
 export interface Lane {
-  /** Both from the street to the house, and from the house to the street: the order in which they meet. */
+  /** Plants are listed from the street and zombies from the house: the order in which they meet. */
   plants: Plant[];
   zombies: Zombie[];
   hasMower: boolean;
@@ -31,8 +31,10 @@ export function chills({ kind }: Pick<Plant, 'kind'>): boolean {
 
 /** The sun that a row stands to lose if nothing is done. Its guns stay silent for `delay` seconds. */
 export function lossIn({ plants, zombies, hasMower }: Lane, delay = 0): number {
+  // For each plant: its health, and when it is eaten or has had its meal.
   const left = plants.map(({ health }) => health);
   const falls = plants.map(() => 0);
+  // Shots hit the foremost zombie, so the next is safe until that one is dead.
   let gunsFree = delay;
   let loss = 0;
   let breach = 0;
@@ -45,6 +47,7 @@ export function lossIn({ plants, zombies, hasMower }: Lane, delay = 0): number {
     let { x } = zombie;
     let now = 0;
     let guns = 0;
+    // How many times longer than usual everything takes it.
     let drag = tricks.rage ? 2 / (1 + tricks.rage.times) : 1;
     const ahead = (at: number): boolean => plants[at]!.col <= zombie.x;
     for (let at = 0; at < plants.length; at++) if (ahead(at) && left[at]! > 0) guns += firepower(plants[at]!);
@@ -68,6 +71,7 @@ export function lossIn({ plants, zombies, hasMower }: Lane, delay = 0): number {
       const pace = tricks.leap && !mayLeap ? tricks.leap.pace : paceOf(zombie);
       endure(Math.max(0, x - plant.col - 1) * pace * drag);
       x = Math.min(x, plant.col + 1);
+      // It catches up with whoever is still eating here, and halves the meal.
       if (left[at]! <= 0) endure(Math.max(0, falls[at]! - now) / 2);
       if (health <= 0 || left[at]! <= 0) continue;
 
@@ -86,6 +90,7 @@ export function lossIn({ plants, zombies, hasMower }: Lane, delay = 0): number {
         const spent = endure(meal);
         const eaten = health > 0 ? left[at]! : (left[at]! * spent) / meal;
         left[at]! -= eaten;
+        // A plant that is only nibbled still does its work.
         loss += (price * eaten) / whole / (health > 0 ? 1 : 4);
         if (health > 0) falls[at] = now;
       }

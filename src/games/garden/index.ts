@@ -3,6 +3,7 @@ import { gardener } from './bot.ts';
 import { POINTS, SUN } from './content.ts';
 import { controls } from './controls.ts';
 import { generate } from './generate.ts';
+import { LEVELS } from './levels.ts';
 import { restore } from './restore.ts';
 import { apply } from './rules.ts';
 import { scenery } from './scene.ts';
@@ -43,6 +44,6 @@ export const garden: Game<Options, State, View, GardenEvent> = {
   words,
   controls,
   bot: () => gardener,
-  stepLimit: ({ lives }) => STEPS_A_TRY * (8 + (lives ?? 100)),
+  stepLimit: ({ lives }) => STEPS_A_TRY * (LEVELS.length + (lives ?? 100)),
   reached: reachedOf,
 };

@@ -14,38 +14,38 @@ const FIRST_WAVE = 25;
 const FIRST_PLANTS = 2;
 
 export const LEVELS: readonly Level[] = [
-  { name: 'First Light', breeds: ['shambler'], waves: [1, 1, 2, 2, 3, 6], lasts: 120 },
-  { name: 'Potting Day', breeds: ['shambler', 'potter'], waves: [1, 1, 2, 4, 3, 4, 10], lasts: 135 },
-  { name: 'Morning Run', breeds: ['shambler', 'potter', 'jogger'], waves: [1, 1, 2, 3, 7, 5, 6, 15], lasts: 150 },
+  { name: 'First Light', breeds: ['shambler'], waves: [1, 1, 2, 3, 4, 8], lasts: 120 },
+  { name: 'Potting Day', breeds: ['shambler', 'potter'], waves: [1, 1, 2, 5, 4, 6, 14], lasts: 130 },
+  { name: 'Morning Run', breeds: ['shambler', 'potter', 'jogger'], waves: [1, 1, 2, 4, 9, 7, 9, 20], lasts: 140 },
   {
     name: 'Leap Year',
     breeds: ['shambler', 'potter', 'jogger', 'leaper'],
-    waves: [1, 1, 2, 4, 9, 6, 8, 9, 20],
-    lasts: 165,
+    waves: [1, 1, 2, 4, 10, 7, 10, 12, 26],
+    lasts: 150,
   },
   {
     name: 'Short Tempers',
     breeds: ['shambler', 'potter', 'jogger', 'leaper', 'grump'],
-    waves: [1, 2, 2, 4, 10, 7, 9, 11, 24],
-    lasts: 170,
+    waves: [1, 1, 3, 5, 12, 8, 11, 14, 31],
+    lasts: 155,
   },
   {
     name: 'Scrap Iron',
     breeds: ['shambler', 'potter', 'jogger', 'leaper', 'grump', 'boiler'],
-    waves: [1, 2, 3, 4, 11, 7, 9, 11, 13, 28],
-    lasts: 180,
+    waves: [1, 2, 3, 4, 11, 8, 11, 13, 16, 34],
+    lasts: 155,
   },
   {
     name: 'Rising Damp',
     breeds: ['shambler', 'potter', 'leaper', 'grump', 'boiler', 'mossback'],
-    waves: [1, 2, 3, 5, 12, 8, 10, 13, 15, 32],
-    lasts: 180,
+    waves: [1, 2, 3, 5, 12, 10, 13, 16, 19, 40],
+    lasts: 155,
   },
   {
     name: 'The Last Bell',
     breeds: ['shambler', 'jogger', 'leaper', 'grump', 'boiler', 'sexton'],
-    waves: [1, 2, 3, 5, 13, 9, 12, 15, 18, 38],
-    lasts: 180,
+    waves: [1, 2, 3, 6, 17, 13, 19, 24, 30, 64],
+    lasts: 160,
   },
 ];
 

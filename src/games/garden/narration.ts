@@ -1,6 +1,6 @@
 import { count } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
-import { PLANTS, POINTS, SUN, ZOMBIES } from './content.ts';
+import { PLANTS, POINTS, SUN, ZOMBIES, ticks } from './content.ts';
 import { LEVELS, levelAt, plantsAt } from './levels.ts';
 import type { GardenEvent } from './state.ts';
 import { livesLeft, type View } from './view.ts';
@@ -32,6 +32,9 @@ function failure(view: View): Line[] {
   return [[`That costs ${POINTS.failure} points.${left}`, 'warn']];
 }
 
+/** A reminder that never stopped would bury the news. */
+const isLearning = ({ lawn }: View): boolean => lawn.level === 1 && lawn.clock < ticks(30);
+
 /** Only what needs the player's attention is told: the rest is plain to see. */
 function tell(event: GardenEvent, view: View): Line[] {
   switch (event.type) {
@@ -47,7 +50,7 @@ function tell(event: GardenEvent, view: View): Line[] {
     case 'eaten':
       return [[`Your ${PLANTS[event.plant].name} in row ${event.row} is eaten.`, 'warn']];
     case 'sun-faded':
-      return view.lawn.level === 1 ? [[`${SUN.token} sun faded before you collected it.`, 'dim']] : [];
+      return isLearning(view) ? [[`${SUN.token} sun faded before you collected it.`, 'warn']] : [];
     case 'mower-started':
       return [[`The mower of row ${event.row} roars off. That row is now open!`, 'danger']];
     case 'level-started':

@@ -16,13 +16,16 @@ export const HOUSE_WIDTH = 1;
 const WIDTH = HOUSE_WIDTH + COLS + 1;
 /** Sun from the sky takes this many ticks to drop its last square. */
 const FALL = 4;
-const Z = { bones: 0, zombie: 1, shot: 2, mower: 3, blast: 4, sun: 5, banner: 6 };
+/** Zombies closer together than this look like one, so they are given a count. */
+const HUDDLE = 0.3;
+const Z = { bones: 0, hidden: 1, zombie: 2, shot: 3, mower: 4, blast: 5, sun: 6, banner: 7 };
 
 /** To a tenth of a square, about one character at the largest size: finer would only swell the run file. */
 const across = (x: number): number => Math.round((x + HOUSE_WIDTH) * 10) / 10 + 0;
 
 function gauge(name: string, health: number, max: number): string | false {
-  return health < max && `${name}-${Math.ceil((GAUGE_STEPS * health) / max)}:${healthRole(health, max)}`;
+  const steps = Math.min(GAUGE_STEPS - 1, Math.ceil((GAUGE_STEPS * health) / max));
+  return health < max && `${name}-${steps}:${healthRole(health, max)}`;
 }
 
 function plantLook({ kind, health, timer }: Plant): Look {
@@ -37,13 +40,22 @@ function look({ lawn }: View, index: number): Look {
   if (col < 0) return layers('house', `row-number=${row}`, lawn.mowers[row]!.state === 'spent' && 'open');
   if (col === COLS) return 'street';
   const plant = plantAt(lawn, row, col);
-  return layers(
-    (row + col) % 2 ? 'soil' : 'turf',
-    plant ? plantLook(plant) : layers('peg', row === 0 && `col-number=${col}`),
-  );
+  const ground = layers((row + col) % 2 ? 'soil' : 'turf', row === 0 && `col-number=${col}`);
+  return layers(ground, plant ? plantLook(plant) : 'peg');
 }
 
-function zombieActor(zombie: Zombie, clock: number): Actor {
+/** How many zombies it hides, itself included. The worst of a huddle stands for it, and the rest count 0. */
+function huddleOf({ id, kind, row, x }: Zombie, zombies: readonly Zombie[]): number {
+  let size = 0;
+  for (const other of zombies) {
+    if (other.row !== row || Math.abs(other.x - x) > HUDDLE) continue;
+    if ((ZOMBIES[other.kind].threat - ZOMBIES[kind].threat || id - other.id) > 0) return 0;
+    size++;
+  }
+  return size;
+}
+
+function zombieActor(zombie: Zombie, { clock, zombies }: Lawn): Actor {
   const { kind, row, x, health, armour, slowed, leaping, hasLeapt, isEating } = zombie;
   const breed = ZOMBIES[kind];
   const [left, max] = [health + armour, breed.health + (breed.tricks.armour ?? 0)];
@@ -53,8 +65,14 @@ function zombieActor(zombie: Zombie, clock: number): Actor {
   const eye = left * 2 > max ? 'O' : left * 5 > max ? 'o' : 'x';
   const isStriding = isEating ? clock % 8 < 4 : Math.round(across(x) * 5) % 2 === 0;
   const body = layers(`${kind}${mood}${tone}=${eye}`, (isStriding ? 'stride' : 'stand') + tone);
-  const shown = layers(body, gauge('wound', left, max), slowed > 0 && 'frost');
-  return [across(x), leaping > 0 ? row - 0.4 : row, shown, Z.zombie];
+  const huddle = huddleOf(zombie, zombies);
+  const shown = layers(
+    body,
+    gauge('wound', left, max),
+    slowed > 0 && 'frost',
+    huddle > 1 && `huddle=${Math.min(9, huddle)}`,
+  );
+  return [across(x), leaping > 0 ? row - 0.4 : row, shown, huddle > 0 ? Z.zombie : Z.hidden];
 }
 
 function tokenActor({ row, col, timer, fromSky }: Token): Actor {
@@ -65,7 +83,7 @@ function tokenActor({ row, col, timer, fromSky }: Token): Actor {
 
 function actorsOf({ lawn, outcome }: View): Record<string, Actor> {
   const actors: Record<string, Actor> = {};
-  for (const zombie of lawn.zombies) actors[`z${zombie.id}`] = zombieActor(zombie, lawn.clock);
+  for (const zombie of lawn.zombies) actors[`z${zombie.id}`] = zombieActor(zombie, lawn);
   // Named by their place in the row, so that a row's volleys repeat exactly and pack small.
   const inRow = Array<number>(ROWS).fill(0);
   for (const { row, x, slows } of lawn.shots) {
