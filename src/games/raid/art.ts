@@ -1,6 +1,7 @@
 import type { Art, Frame, Role, Sprite } from '../../engine/scene.ts';
 import { frames, sprite, tint } from '../../engine/widgets.ts';
 import type { Direction } from '../../grid/directions.ts';
+import { HEIGHT, WIDTH } from './field.ts';
 
 const SIZES: [number, number][] = [
   [1, 1],
@@ -33,7 +34,7 @@ const FIGURES: Readonly<Record<Lettered, { gear: string; ground: Role }>> = {
   archer: { gear: ')', ground: 'water' },
   balloon: { gear: '°', ground: 'water' },
   cannon: { gear: '═', ground: 'danger' },
-  tower: { gear: '☼', ground: 'magic' },
+  tower: { gear: '☼', ground: 'danger' },
   hut: { gear: '▲', ground: 'wood' },
 };
 
@@ -60,12 +61,21 @@ const HALLS = [
   ],
 ];
 
+const BANNER = ['╭────────────────────╮', '│   VILLAGE RAZED!   │', '│        §§§         │', '╰────────────────────╯'];
+
 export const POINTERS: Readonly<Record<Direction, string>> = { north: '▲', east: '►', south: '▼', west: '◄' };
 
 const solid = (rows: string[]): string[] => rows.map((row) => row.replaceAll(' ', '\xa0'));
 const filled = (mark: string): Frame[] => frames(mark, mark + mark, [mark + mark, mark + mark]);
 const dotted = (role: Role, mark: string): Sprite => ({ ...sprite(role, mark), bold: true });
 const blast = (role: Role, mark: string): Sprite => ({ role, bold: true, frames: filled(mark) });
+
+/** A frame just outside the field, which shows wherever the window is larger than it. */
+function edges([across, down]: [number, number]): Frame {
+  const line = (left: string, fill: string, right: string): string => left + fill.repeat(WIDTH * across) + right;
+  const sides = Array<string>(HEIGHT * down).fill(line('│', ' ', '│'));
+  return { rows: [line('╭', '─', '╮'), ...sides, line('╰', '─', '╯')], x: -1, y: -1 };
+}
 
 function corner(role: Role, mark: string, isRight: boolean, isLow: boolean): Sprite {
   const x = Number(isRight);
@@ -120,12 +130,8 @@ export function art(): Art {
     splash: blast('magic', '*'),
     flame: blast('fire', '*'),
     smoke: sprite('dim', '░', '░░', ['░░', '░░']),
-    banner: {
-      role: 'title',
-      ground: 'accent',
-      bold: true,
-      frames: [0, 14, 14].map((x) => ({ rows: solid([' '.repeat(28), '§'.repeat(28), ' '.repeat(28)]), x })),
-    },
+    banner: { role: 'title', ground: 'accent', bold: true, frames: [{ rows: solid(BANNER), x: -11, y: -2 }] },
+    edges: { role: 'faint', frames: SIZES.map(edges) },
   };
   return { field: { sizes: SIZES, sprites } };
 }

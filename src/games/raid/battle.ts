@@ -13,6 +13,7 @@ import { targetsOf } from './village.ts';
 /** A fresh army before the next village. Only the nuke and the score carry over. */
 export function muster(dice: Dice, kind: HeroKind, tallies: Tally[] = [], hasNuke = true): Raid {
   const village = generate(dice, LEVELS[tallies.length]!);
+  const health = HEROES[kind].health[tallies.length]!;
   return {
     level: tallies.length + 1,
     phase: 'fighting',
@@ -23,7 +24,8 @@ export function muster(dice: Dice, kind: HeroKind, tallies: Tally[] = [], hasNuk
     hero: {
       kind,
       ...village.camps[0]!,
-      health: HEROES[kind].health,
+      health,
+      max: health,
       rest: 0,
       reload: 0,
       facing: 'east',

@@ -27,7 +27,7 @@ function named({ hero }: Raid, { kind, x, y }: Building): string {
 function heal(raid: Raid): Advice | undefined {
   const { hero } = raid;
   if (!allows(raid, 'heal')) return undefined;
-  if (hero.health > 0 && hero.health * 3 <= HEROES[hero.kind].health * 2)
+  if (hero.health > 0 && hero.health * 3 <= hero.max * 2)
     return { command: 'heal', why: 'Healing adds half of the health that is left, so it is best used early.' };
   const mend = raidersOf(raid).reduce((sum, raider) => sum + mendOf(raider), 0);
   return mend >= GOOD_HEAL ? { command: 'heal', why: `It would give the army ${mend} health back.` } : undefined;
@@ -69,8 +69,7 @@ function lead(raid: Raid): Advice {
   const plan = planOf(raid);
   if (!plan) return wait('Nothing is within your reach, so leave it to the troops.');
   const { target, direction, isInPlace, obstacle } = plan;
-  if (!isInPlace && !obstacle)
-    return { command: `move ${direction}`, why: `It is the safest way to a shot at ${named(raid, target)}.` };
+  if (!isInPlace && !obstacle) return { command: `move ${direction}`, why: `Go to strike at ${named(raid, target)}.` };
   const victim = obstacle ?? target;
   if (hero.facing !== direction) return { command: `face ${direction}`, why: `Turn to ${named(raid, victim)}.` };
   const why = obstacle ? `Break through to ${named(raid, target)}.` : `You are lined up on ${named(raid, target)}.`;

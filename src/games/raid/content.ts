@@ -22,7 +22,8 @@ export interface Champion {
   name: string;
   title: string;
   pitch: string;
-  health: number;
+  /** In each level: a hero grows with every village razed. */
+  health: readonly number[];
   /** Tiles a second. */
   speed: number;
   weapon: Weapon;
@@ -38,7 +39,7 @@ export const HEROES: Readonly<Record<HeroKind, Champion>> = {
     name: 'King',
     title: 'King',
     pitch: 'a heavy sword, and an axe that hits all around',
-    health: 100,
+    health: [100, 250, 400],
     speed: 5,
     weapon: { name: 'sword', shape: 'square', ahead: 1, radius: 0, damage: 15, recharge: 5, spares: true },
     special: {
@@ -47,7 +48,7 @@ export const HEROES: Readonly<Record<HeroKind, Champion>> = {
       shape: 'disc',
       ahead: 0,
       radius: 5,
-      damage: 45,
+      damage: 60,
       recharge: seconds(10),
       delay: 1,
     },
@@ -56,7 +57,7 @@ export const HEROES: Readonly<Record<HeroKind, Champion>> = {
     name: 'Queen',
     title: 'Archer Queen',
     pitch: 'lighter volleys from afar, and an Eagle arrow',
-    health: 100,
+    health: [100, 100, 100],
     speed: 5,
     weapon: { name: 'volley', shape: 'square', ahead: 8, radius: 2, damage: 10, recharge: 5 },
     special: {
@@ -107,8 +108,7 @@ export interface Blueprint {
   name: string;
   width: number;
   height: number;
-  /** Left out for a defence, which has its level's. */
-  health?: number;
+  health: number;
   points: number;
   gun?: Gun;
 }
@@ -121,8 +121,8 @@ export const BUILDINGS: Readonly<Record<BuildingKind, Blueprint>> = {
   hall: { name: 'town hall', width: 4, height: 3, health: 200, points: 300 },
   hut: { name: 'hut', ...SMALL, health: 40, points: 50 },
   wall: { name: 'wall', ...SMALL, health: 20, points: 5 },
-  cannon: { name: 'cannon', ...SMALL, points: 100, gun: { shot: 'ball', splash: 0, heroFirst: true } },
-  tower: { name: 'wizard tower', ...SMALL, points: 100, gun: { shot: 'bolt', splash: 1, hitsAir: true } },
+  cannon: { name: 'cannon', ...SMALL, health: 80, points: 100, gun: { shot: 'ball', splash: 0, heroFirst: true } },
+  tower: { name: 'wizard tower', ...SMALL, health: 80, points: 100, gun: { shot: 'bolt', splash: 1, hitsAir: true } },
 };
 export const GUN_RANGE = 6;
 export const GUN_RELOAD = seconds(1);
@@ -131,14 +131,15 @@ export interface Level {
   name: string;
   /** How many of each defence. */
   defences: number;
-  defenceHealth: number;
+  /** What the health of every building is multiplied by. */
+  toughness: number;
   /** Of each shot. */
   damage: number;
   innerHuts: number;
   outerHuts: number;
   /** Walled yards beside the main one. */
   wings: number;
-  /** A second wall round the town hall. */
+  /** A second wall round the town hall, with a pair of the defences inside it. */
   hasKeep: boolean;
   /** Walls between the wings and the main yard. */
   hasWards: boolean;
@@ -148,7 +149,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'Thatchwick',
     defences: 2,
-    defenceHealth: 80,
+    toughness: 1,
     damage: 5,
     innerHuts: 3,
     outerHuts: 3,
@@ -159,7 +160,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'Reedmoat',
     defences: 3,
-    defenceHealth: 120,
+    toughness: 2,
     damage: 7,
     innerHuts: 5,
     outerHuts: 3,
@@ -170,7 +171,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'Grimhold',
     defences: 4,
-    defenceHealth: 160,
+    toughness: 3,
     damage: 9,
     innerHuts: 6,
     outerHuts: 4,
@@ -190,7 +191,7 @@ export const RAGE = { uses: 1, factor: 2, ticks: seconds(8) };
 
 export const POINTS = { second: 5, survivor: 25, star: 200 };
 /** What must be left on the clock for the third star. */
-export const SWIFT = seconds(90);
+export const SWIFT = seconds(60);
 
 /** A step tires a walker by this much, and each tick rests it by its speed, so speeds are in tiles a second. */
 export const STRIDE = TICKS_A_SECOND;

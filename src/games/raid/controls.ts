@@ -1,8 +1,8 @@
 import type { Action, Controller, Controls, Hands, Press } from '../../engine/controls.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
-import { CAMPS, TROOP_KINDS } from './content.ts';
+import { CAMPS, HEROES, TROOP_KINDS } from './content.ts';
 import { ahead } from './field.ts';
-import { isReloaded, isRested } from './hero.ts';
+import { inSights, isReloaded, isRested } from './hero.ts';
 import { Keyboard } from './keyboard.ts';
 import { allows } from './orders.ts';
 import type { Raid } from './state.ts';
@@ -10,13 +10,14 @@ import { canStandOn } from './village.ts';
 
 const ARROWS: Readonly<Record<Direction, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
 
-/** An action's id is its command, with dashes for spaces. */
+/** The id of an order is its command, with dashes for spaces. */
 const ACTIONS: Action[] = [
   { id: 'attack', keys: ['space'], label: 'attack', help: 'Strike where you face' },
   { id: 'special', keys: ['l'], label: 'special', help: 'Leviathan axe, or Eagle arrow' },
   { id: 'heal', keys: ['h'], label: 'heal', help: "Raise the army's health by half" },
   { id: 'rage', keys: ['r'], label: 'rage', help: 'Double damage and speed for a time' },
   { id: 'nuke', keys: ['n'], label: 'nuke', help: 'Destroy the town hall, once in a run' },
+  { id: 'fast', keys: ['f'], label: 'fast', help: 'Hurry time on, once your hero has fallen' },
   ...DIRECTIONS.map((direction) => ({
     id: `face-${direction}`,
     keys: [`shift+${ARROWS[direction]}`],
@@ -37,21 +38,29 @@ const ACTIONS: Action[] = [
 
 const commandOf = (action: string): string => action.replaceAll('-', ' ');
 
+const isOnTarget = (raid: Raid): boolean =>
+  inSights(raid, HEROES[raid.hero.kind].weapon).some(({ kind }) => kind !== 'wall');
+
 /** A held key starts to repeat within this many ticks, and then comes again within the second figure. */
-const REPEAT_DELAY = 5;
+const REPEAT_DELAY = 6;
 const REPEAT_GAP = 2;
+/** Taps that come faster than the hero walks are kept, up to this many. */
+const MOST_TAPS = 2;
+const HASTE = 4;
 
 /**
  * A tap is an order, which waits until the hero is ready. A repeat counts only when the hero is ready now, so none is
  * left over when the key is let go.
  *
- * A terminal repeats only the last key pressed, so any other key silences a held direction for good. The walk then
- * carries on by itself while those keys keep coming, and ends at an obstacle, a turn or another direction.
+ * A terminal repeats only the last key pressed, so attacking silences a held direction, and walking a held attack.
+ * The silenced key is taken to be down still, for as long as the other keeps coming.
  */
 class Commander implements Controller {
   private readonly hands: Hands<Raid>;
-  private readonly keyboard = new Keyboard();
-  private carried?: { direction: Direction; ticks: number };
+  private keyboard = new Keyboard();
+  private taps: Direction[] = [];
+  private silenced?: { action: Direction | 'attack'; ticks: number };
+  private isHasty = false;
   private clock: number;
 
   constructor(hands: Hands<Raid>) {
@@ -60,57 +69,94 @@ class Commander implements Controller {
   }
 
   press({ key, action }: Press): void {
-    if (action === undefined || action === 'confirm') return void (this.carried = undefined);
-    const raid = this.hands.view();
-    const held = this.keyboard.held;
-    const isRepeat = key !== '' && this.keyboard.hear(action);
+    if (action === undefined) return;
+    if (action === 'confirm') return this.letGo();
+    if (action === 'fast') return this.toggleHaste();
     // Keys that were meant for the last blow of a level are not worth a complaint.
-    if (raid.phase !== 'fighting') return;
-
-    if (isDirection(action) || action.startsWith('face-')) this.carried = undefined;
-    else if (isDirection(held)) this.carried = { direction: held, ticks: REPEAT_DELAY };
-    else if (this.carried) this.carried.ticks = isRepeat ? REPEAT_GAP : REPEAT_DELAY;
-
-    if (isDirection(action)) {
-      if (!isRepeat || isRested(raid)) this.walk(action);
-    } else if (action === 'attack') {
-      if (!raid.hero.willStrike && (!isRepeat || isReloaded(raid))) this.hands.send('attack');
-    } else {
-      this.hands.send(commandOf(action));
+    if (this.raid.phase !== 'fighting') return;
+    if (this.raid.hero.health === 0 || !(isDirection(action) || action === 'attack')) {
+      if (action.startsWith('face-')) this.letGo();
+      return void this.hands.send(commandOf(action));
     }
+
+    const { held } = this.keyboard;
+    const isRepeat = key !== '' && this.keyboard.hear(action);
+    if (isDirection(action)) this.walk(action, isRepeat);
+    else this.strike(isRepeat);
+    this.noteSilence(action, held, isRepeat);
     this.carryOn();
   }
 
   stepped(): void {
-    const { clock } = this.hands.view();
+    const { clock, phase, hero } = this.raid;
+    if (phase !== 'fighting' && this.isHasty) this.toggleHaste();
+    if (phase !== 'fighting' || hero.health === 0) return this.letGo();
     if (clock === this.clock) return;
     this.clock = clock;
     this.keyboard.tick();
-    if (this.carried && --this.carried.ticks <= 0) this.carried = undefined;
+    if (this.silenced && --this.silenced.ticks <= 0) this.silenced = undefined;
+    const tap = hero.willStep ? undefined : this.taps.shift();
+    if (tap) this.walk(tap, false);
     this.carryOn();
   }
 
   keys(): string[] {
-    return this.hands.view().hero.health > 0 ? ['move', 'attack', 'face-north'] : [];
+    return this.raid.hero.health > 0 ? ['move', 'attack', 'face-north'] : ['fast'];
   }
 
   offered(): string[] {
-    const raid = this.hands.view();
-    return ACTIONS.map(({ id }) => id).filter((id) => allows(raid, commandOf(id)));
+    return ACTIONS.map(({ id }) => id).filter((id) =>
+      id === 'fast' ? this.mayHasten : allows(this.raid, commandOf(id)),
+    );
   }
 
-  private walk(direction: Direction): void {
-    const { willStep, facing } = this.hands.view().hero;
-    if (willStep !== direction || facing !== direction) this.hands.send(`move ${direction}`);
+  private get raid(): Raid {
+    return this.hands.view();
+  }
+
+  private get mayHasten(): boolean {
+    return this.raid.phase === 'fighting' && this.raid.hero.health === 0;
+  }
+
+  private walk(direction: Direction, isRepeat: boolean): void {
+    const { willStep } = this.raid.hero;
+    if (isRepeat) this.taps = [];
+    if (isRepeat && (willStep === direction || !isRested(this.raid))) return;
+    if (isRepeat || !willStep) this.hands.send(`move ${direction}`);
+    else this.taps = [...this.taps.slice(0, MOST_TAPS - 1), direction];
+  }
+
+  private strike(isRepeat: boolean): void {
+    if (!this.raid.hero.willStrike && (!isRepeat || isReloaded(this.raid))) this.hands.send('attack');
+  }
+
+  private noteSilence(action: Direction | 'attack', held: string | undefined, isRepeat: boolean): void {
+    const isPartner = (other?: string): other is Direction | 'attack' =>
+      action === 'attack' ? isDirection(other) : other === 'attack';
+    if (isPartner(held)) this.silenced = { action: held, ticks: REPEAT_DELAY };
+    else if (!this.silenced || !isPartner(this.silenced.action)) this.silenced = undefined;
+    // Whoever holds the attack on a building wants to stay on it, and has most likely let the direction go.
+    else if (isRepeat && action === 'attack' && isOnTarget(this.raid)) this.silenced = undefined;
+    else this.silenced.ticks = isRepeat ? REPEAT_GAP : REPEAT_DELAY;
   }
 
   private carryOn(): void {
-    if (!this.carried) return;
-    const raid = this.hands.view();
-    const { direction } = this.carried;
-    const isOpen = allows(raid, `move ${direction}`) && canStandOn(raid.village, ahead(raid.hero, direction));
-    if (!isOpen) this.carried = undefined;
-    else if (isRested(raid)) this.walk(direction);
+    const action = this.silenced?.action;
+    if (action === 'attack') this.strike(true);
+    else if (action && canStandOn(this.raid.village, ahead(this.raid.hero, action))) this.walk(action, true);
+    else this.silenced = undefined;
+  }
+
+  private letGo(): void {
+    this.keyboard = new Keyboard();
+    this.taps = [];
+    this.silenced = undefined;
+  }
+
+  private toggleHaste(): void {
+    if (!this.isHasty && !this.mayHasten) return this.hands.say('Time can be hurried only once your hero has fallen.');
+    this.isHasty = !this.isHasty;
+    this.hands.pace(this.isHasty ? HASTE : 1);
   }
 }
 

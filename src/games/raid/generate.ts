@@ -23,6 +23,7 @@ import { areaOf, isDefence, raise, squaredTo, survey } from './village.ts';
 const FIELD: Area = { left: 0, top: 0, right: WIDTH - 1, bottom: HEIGHT - 1 };
 /** Each site is the roomiest of this many. More would spread the defences too thin to cover each other. */
 const SITES_TRIED = 4;
+const DEFENCES = ['cannon', 'tower'] as const;
 const RAGGED_SHORE = 0.3;
 const CAMP_SPACING = 10;
 
@@ -31,13 +32,13 @@ const rimOf = (area: Area): number[] => cellsIn(area).filter((cell) => !holds(gr
 /** The main yard, then its wings. Each includes its walls. */
 function drawYards(dice: Dice, hall: Area, { wings }: Level): Area[] {
   const main: Area = {
-    left: hall.left - between(dice, 5, 8),
+    left: hall.left - between(dice, 5, 7),
     top: between(dice, 1, 3),
-    right: hall.right + between(dice, 5, 8),
+    right: hall.right + between(dice, 5, 7),
     bottom: HEIGHT - 1 - between(dice, 1, 3),
   };
   const wing = (isWest: boolean): Area => {
-    const [width, height] = [between(dice, 5, 7), between(dice, 6, 8)];
+    const [width, height] = [between(dice, 7, 9), between(dice, 8, 10)];
     const top = between(dice, main.top, main.bottom - height);
     const left = isWest ? main.left - width : main.right;
     return { left, top, right: left + width, bottom: top + height };
@@ -81,19 +82,34 @@ function settle(dice: Dice, buildings: Building[], kind: BuildingKind, land: num
 
 /**
  * The Queen outranges every defence, so on open ground she could peel a village from its edge without a scratch.
- * Ponds lie on every tile outside the walls from which she could hit a defence and not be hit.
+ * This puts ponds on the tiles from which she could hit the defences built so far and not be hit, as far as `mayFlood`
+ * allows. Their shores are ragged, but only on grass.
  */
-function flood(dice: Dice, ground: number[], buildings: Building[]): void {
+function flood(dice: Dice, ground: number[], buildings: Building[], mayFlood: (cell: number) => boolean): void {
   const { fire } = survey(buildings);
-  const isSafeGrass = (cell: number): boolean => ground[cell] === GROUND.grass && fire[cell] === 0;
   const perches = buildings
     .filter(isDefence)
     .flatMap((defence) => DIRECTIONS.flatMap((facing) => stancesFor(HEROES.queen.weapon, areaOf(defence), facing)))
-    .filter(isSafeGrass);
+    .filter((cell) => fire[cell] === 0 && mayFlood(cell));
   for (const cell of perches) ground[cell] = GROUND.water;
-  const ways = gridWays(WIDTH, HEIGHT, isSafeGrass);
+  const ways = gridWays(WIDTH, HEIGHT, (cell) => ground[cell] === GROUND.grass && fire[cell] === 0);
   const shore = new Set(perches.flatMap((cell) => DIRECTIONS.map((_, way) => ways(cell, way))));
   for (const cell of shore) if (cell >= 0 && chance(dice, RAGGED_SHORE)) ground[cell] = GROUND.water;
+}
+
+/** A defence on each side of the town hall. Their ponds may lie within the walls, so they hold out to the last. */
+function postGuards(dice: Dice, ground: number[], buildings: Building[], level: Level): void {
+  const { left, top, right, bottom } = areaOf(buildings[0]!);
+  const y = between(dice, top, bottom);
+  const posts = shuffle(dice, [left - 1, right + 1]);
+  DEFENCES.forEach((kind, at) => buildings.push(raise(kind, { x: posts[at]!, y }, level)));
+  flood(dice, ground, buildings, () => true);
+}
+
+/** The tiles that can be reached from the town hall, once walls are broken. */
+function joinedTo(hall: Point, isPassable: (cell: number) => boolean): (cell: number) => boolean {
+  const walk = distances(CELLS, [cellOf(hall)], gridWays(WIDTH, HEIGHT, isPassable));
+  return (cell) => walk[cell]! >= 0;
 }
 
 /** West, middle and east: the safe ground nearest to a spot on each of three edges. */
@@ -121,16 +137,18 @@ export function generate(dice: Dice, level: Level): Village {
   for (const cell of yards.flatMap(cellsIn)) ground[cell] = GROUND.yard;
   for (const cell of drawWalls(dice, ground, yards, hall, level)) buildings.push(raise('wall', pointOf(cell), level));
 
-  const inside = yards.flatMap((yard) => cellsIn(grown(yard, -1)));
-  for (let pair = 0; pair < level.defences; pair++)
-    for (const kind of ['cannon', 'tower'] as const) settle(dice, buildings, kind, inside, level);
-  for (let hut = 0; hut < level.innerHuts; hut++) settle(dice, buildings, 'hut', inside, level);
-  flood(dice, ground, buildings);
+  if (level.hasKeep) postGuards(dice, ground, buildings, level);
 
-  // Camps and huts go only where one can walk from the village, so a pond never cuts anything off.
-  const dryWays = gridWays(WIDTH, HEIGHT, (cell) => ground[cell] !== GROUND.water);
-  const walk = distances(CELLS, [cellOf(corner)], dryWays);
-  const meadow = cellsIn(FIELD).filter((cell) => ground[cell] === GROUND.grass && walk[cell]! >= 0);
+  // Everything goes where one can walk to from the town hall, so a pond never cuts anything off.
+  const isInYard = joinedTo(corner, (cell) => ground[cell] === GROUND.yard);
+  const inside = yards.flatMap((yard) => cellsIn(grown(yard, -1))).filter(isInYard);
+  for (let pair = level.hasKeep ? 1 : 0; pair < level.defences; pair++)
+    for (const kind of DEFENCES) settle(dice, buildings, kind, inside, level);
+  for (let hut = 0; hut < level.innerHuts; hut++) settle(dice, buildings, 'hut', inside, level);
+  flood(dice, ground, buildings, (cell) => ground[cell] === GROUND.grass);
+
+  const isAshore = joinedTo(corner, (cell) => ground[cell] !== GROUND.water);
+  const meadow = cellsIn(FIELD).filter((cell) => ground[cell] === GROUND.grass && isAshore(cell));
   const { fire } = survey(buildings);
   const camps = pitchCamps(dice, meadow.filter((cell) => fire[cell] === 0).map(pointOf));
   const outskirts = meadow.filter(

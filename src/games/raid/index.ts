@@ -27,7 +27,7 @@ export const villageRaid: Game<Options, State, Raid, RaidEvent> = {
     'Troops start from the three numbered camps and fight by themselves. Barbarians (B) go for the nearest building and break walls. Archers (A) are frail and shoot over walls. Balloons (O) fly over everything and hunt defences.',
     `Dotted ground is within ${GUN_RANGE} tiles of a defence. A cannon (C) shoots the hero first and cannot hit balloons. A wizard tower (W) hits anything, and splashes those beside its target. Ponds block walkers but not shots.`,
     'Green is above half health, yellow above a fifth, and red below; a hurt thing also shows as a small letter. Healing adds half of the health that is left, so use it early. Rage doubles damage and speed. The nuke destroys a town hall, once in a run.',
-    'A level gives a star for the town hall, one for the whole village, and one for doing it in half the time with your hero alive. Seconds left and survivors add to the score.',
+    'A level gives a star for the town hall, one for the whole village, and one for doing it with a minute to spare and your hero alive. Seconds left and survivors add to the score.',
   ],
   revision: 1,
   realTime: true,

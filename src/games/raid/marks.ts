@@ -14,6 +14,8 @@ export interface Mark {
   sign?: Look;
 }
 
+export const SIGHTS: Role = 'hero';
+
 /** The ticks that a shot is seen in the air. */
 const FLIGHT = 2;
 
@@ -40,7 +42,7 @@ function markSights(marks: Marks, { hero }: Raid): void {
   if (hero.recharge === 0 && special.ahead > 0)
     marks.frame(clipped(around(aimOf(hero, special), special.radius)), 'far-sight');
   const zone = around(aimOf(hero, weapon), weapon.radius);
-  marks.paint(cellsIn(zone), { tint: 'hero' });
+  marks.paint(cellsIn(zone), { tint: SIGHTS });
   if (weapon.radius > 0) marks.frame(clipped(zone), 'sight');
   marks.paint(cellsIn(around(ahead(hero, hero.facing), 0)), { sign: `facing-${hero.facing}` });
 }

@@ -17,7 +17,8 @@ export function opening(raid: Raid): Line[] {
 
 /** The log has two lines, so it tells only what changes the battle. */
 function tell(event: RaidEvent, raid: Raid): Line | undefined {
-  const { name, health } = HEROES[raid.hero.kind];
+  const { name } = HEROES[raid.hero.kind];
+  const { max } = raid.hero;
   switch (event.type) {
     case 'destroyed': {
       const left = targetsOf(raid.village).length;
@@ -26,7 +27,7 @@ function tell(event: RaidEvent, raid: Raid): Line | undefined {
       return [`${what} ${BUILDINGS[event.building].name} falls. ${count(left, 'building')} to go.`, 'good'];
     }
     case 'hero-hurt': {
-      const isNewlyLow = event.health > 0 && event.health * 3 <= health && (event.health + event.damage) * 3 > health;
+      const isNewlyLow = event.health > 0 && event.health * 3 <= max && (event.health + event.damage) * 3 > max;
       return isNewlyLow ? [`The ${name} is badly hurt. Get out of range!`, 'warn'] : undefined;
     }
     case 'hero-died': {
@@ -46,8 +47,11 @@ function tell(event: RaidEvent, raid: Raid): Line | undefined {
     case 'level-won':
       return [`${villageName(raid)} is razed: ${count(event.stars, 'star')}, ${tallyOf(raid).score} points.`, 'title'];
     case 'level-began': {
-      const { defences, damage } = LEVELS[event.level - 1]!;
-      return [`${villageName(raid)}: ${defences * 2} defences, ${damage} damage a shot. Your army is fresh.`, 'title'];
+      const { defences, damage, toughness } = LEVELS[event.level - 1]!;
+      return [
+        `${villageName(raid)}: ${defences * 2} defences, ${damage} damage a shot, buildings ${toughness} times as tough.`,
+        'title',
+      ];
     }
     case 'lost':
       return [event.cause === 'routed' ? 'The last raider falls.' : 'Time is up.', 'danger'];

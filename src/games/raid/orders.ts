@@ -1,7 +1,7 @@
 import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
 import { count, listed, quoted } from '../../engine/prose.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
-import { CAMPS, HEROES, TROOPS, TROOP_KINDS, type TroopKind } from './content.ts';
+import { CAMPS, HEROES, TROOP_KINDS, type TroopKind } from './content.ts';
 import { cellsSwept } from './field.ts';
 import { aimOf } from './hero.ts';
 import { secondsOf } from './score.ts';
@@ -40,9 +40,6 @@ export function raidersOf({ hero, troops }: Raid): (Hero | Troop)[] {
   return hero.health > 0 ? [hero, ...troops] : troops;
 }
 
-export const fullHealth = (raider: Hero | Troop): number =>
-  'id' in raider ? TROOPS[raider.kind].health : HEROES[raider.kind].health;
-
 function specialRefusal({ hero }: Raid): Refusal | undefined {
   const { special } = HEROES[hero.kind];
   if (hero.recharge > 0)
@@ -61,7 +58,7 @@ export function refusalOf(raid: Raid, order: Order): Refusal | undefined {
       return raid.reserves[order.troop] > 0 ? undefined : refuse('none-left', `No ${order.troop}s are left to send.`);
     case 'heal':
       if (raid.heals === 0) return refuse('none-left', 'No healing is left in this level.');
-      if (raidersOf(raid).some((raider) => raider.health < fullHealth(raider))) return undefined;
+      if (raidersOf(raid).some((raider) => raider.health < raider.max)) return undefined;
       return refuse('nobody-hurt', 'Nobody is hurt.');
     case 'rage':
       if (raid.raging > 0) return refuse('raging', 'The army is raging already.');

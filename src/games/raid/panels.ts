@@ -71,7 +71,7 @@ export function legend(): Row[] {
 
 export function heroBar(raid: Raid): Row {
   const { hero, heals, rages, raging, hasNuke, village } = raid;
-  const { name, health, special } = HEROES[hero.kind];
+  const { name, special } = HEROES[hero.kind];
   const power = (text: string, action: string, isReady: boolean): [string, Label] => [
     ' ',
     { ...button(text, action), role: isReady ? 'text' : 'faint' },
@@ -79,7 +79,7 @@ export function heroBar(raid: Raid): Row {
   const charge = hero.recharge > 0 ? `${secondsOf(hero.recharge)}s`.padStart(3) : ' ok';
   const isUnderFire = hero.health > 0 && village.fire[cellOf(hero)]! > 0;
   return [
-    ...meter(name, hero.health, health),
+    ...meter(name, hero.health, hero.max),
     label((isUnderFire ? '!' : '').padEnd(5 - `${hero.health}`.length), 'danger', true),
     ...power(`${special.short} ${charge}`, 'special', hero.health > 0 && hero.recharge === 0),
     ...power(`Heal ${heals}`, 'heal', heals > 0),

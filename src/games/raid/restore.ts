@@ -3,7 +3,6 @@ import { checked } from '../../engine/shapes.ts';
 import { same } from '../../engine/stage.ts';
 import { LEVELS, TROOPS, TROOP_KINDS } from './content.ts';
 import { cellOf, isOnField, pointOf, squared } from './field.ts';
-import { fullHealth } from './orders.ts';
 import { stateSchema, type Raid, type State, type Troop, type Village } from './state.ts';
 import { areaOf, survey } from './village.ts';
 
@@ -31,7 +30,7 @@ function holdsTogether({ level, phase, clock, respite, village, hero, troops, re
     (phase !== 'fighting' || clock > 0) &&
     (phase !== 'respite' || (respite > 0 && level < LEVELS.length)) &&
     TROOP_KINDS.every((kind) => reserves[kind] <= TROOPS[kind].ranks) &&
-    [hero, ...troops].every((raider) => raider.health <= fullHealth(raider)) &&
+    [hero, ...troops].every((raider) => raider.health <= raider.max) &&
     troops.every((troop) => isOnItsWay(village, troop))
   );
 }

@@ -3,13 +3,13 @@ import { judge, tick } from './battle.ts';
 import { batter, flash, furyOf } from './combat.ts';
 import { HEAL, HEROES, RAGE, TROOPS, TROOP_KINDS, type TroopKind } from './content.ts';
 import { aimOf } from './hero.ts';
-import { fullHealth, raidersOf, readOrder, refusalOf, type Order } from './orders.ts';
+import { raidersOf, readOrder, refusalOf, type Order } from './orders.ts';
 import type { Hero, Raid, RaidEvent, State, Troop } from './state.ts';
 import { hallOf } from './village.ts';
 
 /** What a heal would give back. */
 export function mendOf(raider: Hero | Troop): number {
-  return Math.min(fullHealth(raider), Math.ceil(raider.health * HEAL.factor)) - raider.health;
+  return Math.min(raider.max, Math.ceil(raider.health * HEAL.factor)) - raider.health;
 }
 
 function heal(raid: Raid): RaidEvent {
@@ -28,7 +28,17 @@ function send(raid: Raid, kind: TroopKind, point: number): RaidEvent {
   const { reserves, troops, village } = raid;
   const id = TROOP_KINDS.reduce((sent, one) => sent + TROOPS[one].ranks - reserves[one], 1);
   const { health } = TROOPS[kind];
-  troops.push({ id, kind, ...village.camps[point - 1]!, health, rest: 0, reload: 0, target: null, route: [] });
+  troops.push({
+    id,
+    kind,
+    ...village.camps[point - 1]!,
+    health,
+    max: health,
+    rest: 0,
+    reload: 0,
+    target: null,
+    route: [],
+  });
   reserves[kind]--;
   return { type: 'sent', troop: kind, point };
 }

@@ -28,7 +28,7 @@ const amount = whole(0, 10_000);
 const grid = (least: number, most: number): v.GenericSchema<number[]> => v.pipe(wholes(least, most), v.length(CELLS));
 const direction = v.picklist(DIRECTIONS);
 /** `rest` is what is left of the last stride, and `reload` the ticks until the next blow. */
-const fighter = { ...place, health: amount, rest: whole(-STRIDE, STRIDE), reload: amount };
+const fighter = { ...place, health: amount, max: whole(1, 10_000), rest: whole(-STRIDE, STRIDE), reload: amount };
 
 /** It keeps its place in the list once it has fallen, so that indices stay true. */
 const buildingSchema = v.object({

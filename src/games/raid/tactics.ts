@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../grid/directions.ts';
 import { HEROES, LEVELS } from './content.ts';
 import { CELLS, ahead, cellOf, lowest, pointOf, squared, stancesFor } from './field.ts';
 import { NEVER, cheapestRoute } from './route.ts';
@@ -10,7 +10,7 @@ export const REACTION = 3;
 /** Prices are in ticks. A whole health bar is worth this many of them. */
 const LIFE = 900;
 /** What the bot would spend to reach a defence, rather than something that does not shoot back. */
-const DEFENCES_FIRST = 60;
+const DEFENCES_FIRST = 250;
 
 export interface Plan {
   target: Building;
@@ -68,10 +68,10 @@ export function planOf(raid: Raid): Plan | undefined {
   return planAgainst(raid, walls);
 }
 
-/** The camp nearest to a building that stands, with a lean towards the hero's, to share the fire. */
+/** A camp near the defences and near the hero, so that troops and hero share the fire. */
 export function bestCamp({ village, hero }: Raid): number {
   const defences = targetsOf(village).filter(isDefence);
-  const gap = (camp: { x: number; y: number }): number =>
+  const gap = (camp: Point): number =>
     Math.sqrt(Math.min(CELLS, ...defences.map((defence) => squaredTo(defence, camp)))) + Math.sqrt(squared(camp, hero));
   return village.camps.indexOf(lowest(village.camps, gap)!) + 1;
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/directions.ts';
-import { HEROES, LEVELS, TROOPS, type Weapon } from './content.ts';
+import { HEROES, LEVELS, type Weapon } from './content.ts';
 import { CELLS, HEIGHT, WIDTH, around, cellOf, clipped, pointOf, type Area } from './field.ts';
 import { aimOf } from './hero.ts';
 import { tallyOf } from './score.ts';
@@ -22,8 +22,8 @@ function buildingReport(building: Building): object {
 }
 
 function heroReport({ hero, village }: Raid): object {
-  const { kind, health, facing, recharge, special: flying } = hero;
-  const { weapon, special, health: max } = HEROES[kind];
+  const { kind, health, max, facing, recharge, special: flying } = hero;
+  const { weapon, special } = HEROES[kind];
   return {
     kind,
     ...spot(hero),
@@ -50,8 +50,8 @@ export function reportOf(raid: Raid): object {
     ticksLeft: clock,
     hero: heroReport(raid),
     troops: troops.map((troop) => {
-      const { id, kind, health } = troop;
-      return { id, kind, ...spot(troop), health, max: TROOPS[kind].health };
+      const { id, kind, health, max } = troop;
+      return { id, kind, ...spot(troop), health, max };
     }),
     buildings: targetsOf(village).map(buildingReport),
     camps: village.camps.map(spot),

@@ -4,7 +4,7 @@ import { CELLS, cellOf, cellsIn, cellsNear, closestIn, isOnField, squared, type 
 import { GROUND, VACANT, type Building, type Village } from './state.ts';
 
 export function raise(kind: BuildingKind, { x, y }: Point, level: Level): Building {
-  const max = BUILDINGS[kind].health ?? level.defenceHealth;
+  const max = BUILDINGS[kind].health * level.toughness;
   return { kind, x, y, health: max, max, reload: 0 };
 }
 

@@ -9,7 +9,7 @@ import { accountOf } from './ending.ts';
 import { CELLS, HEIGHT, WIDTH, ahead, cellOf, cellsIn, isOnField } from './field.ts';
 import { aimOf, inSights } from './hero.ts';
 import { opening, villageName } from './narration.ts';
-import { fullHealth, raidersOf } from './orders.ts';
+import { raidersOf } from './orders.ts';
 import { reservesOf, scoreOf, secondsOf, tallyOf } from './score.ts';
 import { GROUND, type Building, type Raid, type RaidEvent } from './state.ts';
 import { chartOf, reportOf, zoneOf } from './view.ts';
@@ -26,12 +26,12 @@ const buildingCensus = (buildings: readonly Building[]): string =>
   census(buildings.map(({ kind }) => BUILDINGS[kind].name));
 
 function heroLine({ hero, village }: Raid): Line {
-  const { name, health } = HEROES[hero.kind];
+  const { name } = HEROES[hero.kind];
   if (hero.health === 0) return [`The ${name} has fallen.`, 'danger'];
   const guns = village.fire[cellOf(hero)]!;
   const peril = guns > 0 ? `, in range of ${count(guns, 'defence')}` : '';
-  const text = `The ${name} is at ${where(hero)}, facing ${hero.facing}, with ${hero.health} of ${health} health${peril}.`;
-  return [text, healthRole(hero.health, health)];
+  const text = `The ${name} is at ${where(hero)}, facing ${hero.facing}, with ${hero.health} of ${hero.max} health${peril}.`;
+  return [text, healthRole(hero.health, hero.max)];
 }
 
 function aimLine(raid: Raid, weapon: Weapon): Line {
@@ -62,7 +62,7 @@ function look(raid: Raid): Line[] {
       return [`${capital(BUILDINGS[kind].name)} at ${place}: ${health} of ${max}.`, healthRole(health, max)];
     }),
     ...troops.map((troop): Line => {
-      const max = fullHealth(troop);
+      const max = troop.max;
       return [`Your ${troop.kind} at ${where(troop)}: ${troop.health} of ${max}.`, healthRole(troop.health, max)];
     }),
     [`Camps: ${village.camps.map((camp, at) => `${at + 1} at ${where(camp)}`).join('; ')}.`],
@@ -97,7 +97,7 @@ function map(raid: Raid): string[] {
     for (const cell of cellsIn(areaOf(building))) tiles[cell] = letter(mark, health, max);
   }
   for (const raider of raidersOf(raid).toReversed())
-    tiles[cellOf(raider)] = letter(LETTERS[raider.kind], raider.health, fullHealth(raider));
+    tiles[cellOf(raider)] = letter(LETTERS[raider.kind], raider.health, raider.max);
   const ruler = Array.from({ length: Math.ceil(WIDTH / 10) }, (_, at) => `${at * 10}`.padEnd(10)).join('');
   const row = (y: number): string => `${`${y}`.padStart(2)}|${tiles.slice(y * WIDTH, (y + 1) * WIDTH).join('')}|`;
   return [
