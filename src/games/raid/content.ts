@@ -39,7 +39,7 @@ export const HEROES: Readonly<Record<HeroKind, Champion>> = {
     name: 'King',
     title: 'King',
     pitch: 'a heavy sword, and an axe that hits all around',
-    health: [100, 250, 400],
+    health: [100, 275, 450],
     speed: 5,
     weapon: { name: 'sword', shape: 'square', ahead: 1, radius: 0, damage: 15, recharge: 5, spares: true },
     special: {

@@ -17,13 +17,15 @@ import {
   stancesFor,
   type Area,
 } from './field.ts';
-import { GROUND, type Building, type Village } from './state.ts';
+import { GROUND, VACANT, type Building, type Village } from './state.ts';
 import { areaOf, isDefence, raise, squaredTo, survey } from './village.ts';
 
 const FIELD: Area = { left: 0, top: 0, right: WIDTH - 1, bottom: HEIGHT - 1 };
 /** Each site is the roomiest of this many. More would spread the defences too thin to cover each other. */
 const SITES_TRIED = 4;
 const DEFENCES = ['cannon', 'tower'] as const;
+/** From a cell to the eight around it. Nothing is built on the field's edge, where these would wrap. */
+const NEIGHBOURS = [-WIDTH - 1, -WIDTH, -WIDTH + 1, -1, 1, WIDTH - 1, WIDTH, WIDTH + 1];
 const RAGGED_SHORE = 0.3;
 const CAMP_SPACING = 10;
 
@@ -69,11 +71,11 @@ function drawWalls(dice: Dice, ground: number[], yards: Area[], hall: Area, leve
 
 /** Adds a building on a free tile that touches no other. */
 function settle(dice: Dice, buildings: Building[], kind: BuildingKind, land: number[], level: Level): void {
-  const taken = new Set(buildings.flatMap((building) => cellsIn(grown(areaOf(building), 1))));
-  const free = land.filter((cell) => !taken.has(cell));
-  const plain = new Set(buildings.flatMap((building) => cellsIn(areaOf(building))));
+  const { plots } = survey(buildings);
+  const vacant = land.filter((cell) => plots[cell] === VACANT);
+  const roomy = vacant.filter((cell) => NEIGHBOURS.every((offset) => plots[cell + offset] === VACANT));
   // A crowded yard lets a building lean on another.
-  const choice = free.length > 0 ? free : land.filter((cell) => !plain.has(cell));
+  const choice = roomy.length > 0 ? roomy : vacant;
   const fellows = buildings.filter((other) => (BUILDINGS[kind].gun ? isDefence(other) : other.kind === kind));
   const sites = Array.from({ length: SITES_TRIED }, () => pointOf(pick(dice, choice)));
   const site = lowest(sites, (point) => -Math.min(CELLS, ...fellows.map((other) => squaredTo(other, point))))!;

@@ -1,0 +1,62 @@
+import { seedDice } from '../../../src/engine/dice.ts';
+import { muster } from '../../../src/games/raid/battle.ts';
+import { LEVELS, TROOPS, type BuildingKind, type HeroKind, type TroopKind } from '../../../src/games/raid/content.ts';
+import { CELLS, cellOf } from '../../../src/games/raid/field.ts';
+import { apply } from '../../../src/games/raid/rules.ts';
+import { GROUND, type Building, type RaidEvent, type State } from '../../../src/games/raid/state.ts';
+import { raise, survey } from '../../../src/games/raid/village.ts';
+
+const BUILDINGS: Record<string, BuildingKind> = { '#': 'wall', H: 'hut', C: 'cannon', W: 'tower' };
+const TROOP_MARKS: Record<string, TroopKind> = { B: 'barbarian', A: 'archer', O: 'balloon' };
+const HEROES: Record<string, HeroKind> = { K: 'king', Q: 'queen' };
+
+/**
+ * The first level, with a picture in the field's north-west corner. `T` is the first tile of the town hall. A hall or
+ * hero that is not drawn is put far away, in the south-east.
+ */
+export function staged(...rows: string[]): State {
+  const dice = seedDice('picture', 'test');
+  const raid = muster(dice, 'king');
+  const level = LEVELS[0]!;
+  const buildings = [raise('hall', { x: 50, y: 15 }, level)];
+  const ground = Array<number>(CELLS).fill(GROUND.grass);
+  Object.assign(raid.hero, { x: 55, y: 17 });
+  rows.forEach((row, y) =>
+    [...row].forEach((mark, x) => {
+      const kind = TROOP_MARKS[mark];
+      if (mark === '~') ground[cellOf({ x, y })] = GROUND.water;
+      if (mark === 'T') buildings[0] = raise('hall', { x, y }, level);
+      if (BUILDINGS[mark]) buildings.push(raise(BUILDINGS[mark], { x, y }, level));
+      if (HEROES[mark]) Object.assign(raid.hero, { kind: HEROES[mark], x, y });
+      if (!kind) return;
+      const { health } = TROOPS[kind];
+      const id = raid.troops.length + 1;
+      raid.troops.push({ id, kind, x, y, health, max: health, rest: 0, reload: 0, target: null, route: [] });
+      raid.reserves[kind]--;
+    }),
+  );
+  raid.village = { ground, buildings, ...survey(buildings), camps: [0, 20, 40].map((x) => ({ x, y: 17 })) };
+  return { dice, raid };
+}
+
+/** Plays commands that must be accepted. A number is that many ticks. */
+export function play(state: State, ...commands: (string | number)[]): RaidEvent[] {
+  return commands
+    .flatMap((command) => (typeof command === 'number' ? Array<string>(command).fill('tick') : command))
+    .flatMap((command) => {
+      const verdict = apply(state, command);
+      if (!verdict.ok) throw new Error(`"${command}" was refused: ${verdict.error}`);
+      return verdict.events;
+    });
+}
+
+export function refusal(state: State, command: string): string | undefined {
+  const verdict = apply(state, command);
+  return verdict.ok ? undefined : verdict.code;
+}
+
+/** The buildings of a kind, in the picture's reading order. */
+export const all = ({ raid }: State, kind: BuildingKind): Building[] =>
+  raid.village.buildings.filter((building) => building.kind === kind);
+
+export const healths = (state: State, kind: BuildingKind): number[] => all(state, kind).map(({ health }) => health);

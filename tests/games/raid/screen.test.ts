@@ -1,0 +1,198 @@
+import { jest } from '@jest/globals';
+import { villageRaid } from '../../../src/games/raid/index.ts';
+import type { Raid, State } from '../../../src/games/raid/state.ts';
+import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';
+import { staged } from './picture.ts';
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+function showing(picture: string[], rigging: Rigging = {}, arrange?: (raid: Raid) => unknown): FakeScreen {
+  const stage = (state: State) => {
+    state.raid = staged(...picture).raid;
+    arrange?.(state.raid);
+  };
+  return playing<State>(villageRaid, { stage, ...rigging });
+}
+
+const raidOf = (screen: FakeScreen) => screen.run.view as Raid;
+const wait = (ms: number) => jest.advanceTimersByTime(ms);
+/** The field's north-west corner. */
+const corner = (screen: FakeScreen, rows: number, cols: number) =>
+  screen.lines.slice(1, rows + 1).map((line) => line.slice(0, cols).trimEnd());
+
+/** A key as a terminal sends it while it is down: once, and after a delay many times a second. */
+function hold(screen: FakeScreen, key: string, ms: number, gap = 33): void {
+  screen.press(key);
+  wait(400);
+  for (let time = 400; time < ms; time += gap) {
+    screen.press(key);
+    wait(gap);
+  }
+}
+
+/** The commands and events from now on. */
+function listenTo(screen: FakeScreen): { ticksOf(type: string): number[] } {
+  const ticks: string[][] = [];
+  screen.run.listen(({ command, events }) => command === 'tick' && ticks.push(events.map(({ type }) => type)));
+  return { ticksOf: (type) => ticks.flatMap((types, tick) => (types.includes(type) ? tick : [])) };
+}
+
+const gapsIn = (ticks: number[]) => [...new Set(ticks.slice(1).map((tick, at) => tick - ticks[at]!))];
+
+describe('keys', () => {
+  test('each tap is one tile, even when taps come faster than steps', () => {
+    const screen = showing(['K']);
+    for (const key of 'ddsdd') {
+      screen.press(key);
+      wait(130);
+    }
+    wait(1000);
+    expect(raidOf(screen).hero).toMatchObject({ x: 4, y: 1 });
+  });
+
+  test.each([33, 40, 83])('a key that repeats every %i ms walks evenly, and stops when it is let go', (gap) => {
+    const screen = showing(['K']);
+    const heard = listenTo(screen);
+    hold(screen, 'd', 1650, gap);
+    wait(100);
+    const { x } = raidOf(screen).hero;
+    wait(600);
+    expect([gapsIn(heard.ticksOf('moved').slice(1)), raidOf(screen).hero.x]).toEqual([[2], x]);
+    expect(x).toBeGreaterThanOrEqual(7);
+  });
+
+  test('holding the attack does not stall a held walk, and both end when it is let go', () => {
+    const screen = showing(['K']);
+    hold(screen, 'd', 800);
+    const heard = listenTo(screen);
+    hold(screen, 'space', 1600);
+    wait(1000);
+    expect([gapsIn(heard.ticksOf('moved')), gapsIn(heard.ticksOf('struck'))]).toEqual([[2], [5]]);
+    expect(heard.ticksOf('moved').length).toBeGreaterThanOrEqual(8);
+    expect(Math.max(...heard.ticksOf('moved'), ...heard.ticksOf('struck'))).toBeLessThanOrEqual(17);
+  });
+
+  test('tapping the attack does not stall it either', () => {
+    const screen = showing(['K']);
+    hold(screen, 'd', 800);
+    const heard = listenTo(screen);
+    for (let tap = 0; tap < 4; tap++) hold(screen, 'space', 0);
+    expect([gapsIn(heard.ticksOf('moved')), heard.ticksOf('moved').length]).toEqual([[2], 8]);
+  });
+
+  test('walking does not stall a held attack', () => {
+    const screen = showing(['K']);
+    hold(screen, 'space', 800);
+    const heard = listenTo(screen);
+    hold(screen, 'd', 1600);
+    expect(heard.ticksOf('struck').length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('an attack after a walk has ended moves nobody', () => {
+    const screen = showing(['K']);
+    hold(screen, 'd', 800);
+    wait(150);
+    const { x } = raidOf(screen).hero;
+    hold(screen, 'space', 1000);
+    expect(raidOf(screen).hero.x).toBe(x);
+  });
+
+  test('holding the attack stops the Queen while a cannon is in her sights and she is out of its range', () => {
+    const screen = showing([`Q${'.'.repeat(17)}C`]);
+    hold(screen, 'd', 800);
+    hold(screen, 'space', 5600);
+    expect([raidOf(screen).village.buildings[1]!.health, raidOf(screen).hero.health]).toEqual([0, 100]);
+  });
+
+  test('Shift with an arrow turns in place, and so does the list of actions', () => {
+    const screen = showing(['', '.K']).press('shift+up');
+    wait(300);
+    expect(raidOf(screen).hero).toMatchObject({ x: 1, y: 1, facing: 'north' });
+    screen.press('enter').click('Face west');
+    expect(raidOf(screen).hero).toMatchObject({ x: 1, y: 1, facing: 'west' });
+  });
+
+  test('digits send each troop from each camp, and the counts follow', () => {
+    const screen = showing([]).type('1239');
+    expect(raidOf(screen).troops.map(({ kind, x }) => `${kind} ${x}`)).toEqual([
+      'barbarian 0',
+      'barbarian 20',
+      'barbarian 40',
+      'balloon 40',
+    ]);
+    expect(screen.text).toMatch(/barbarians +3 left[^]*archers +6 left[^]*balloons +2 left/);
+  });
+
+  test('time can be hurried only once the hero has fallen', () => {
+    const screen = showing(['KC'], {}, (raid) => (raid.hero.health = 1)).press('f');
+    expect(screen.text).toContain('only once your hero has fallen');
+    wait(100);
+    const { clock } = raidOf(screen);
+    screen.press('f');
+    wait(500);
+    expect(clock - raidOf(screen).clock).toBe(20);
+  });
+});
+
+describe('the screen', () => {
+  test('holds the whole field at 80x24, with the health bar at the bottom', () => {
+    const screen = showing(['H'], {}, (raid) => (raid.hero.health = 40));
+    expect([screen.lines[1]![0], screen.lines[18]![55]]).toEqual(['H', 'k']);
+    expect(screen.lines[22]).toMatch(/^ King █+░+ 40\/100 .*Nuke 1\]/);
+  });
+
+  test('draws a tile as four characters at 160x48', () => {
+    const screen = showing(['H', 'H.H'], { width: 160, height: 48 });
+    expect(screen.lines.slice(1, 4).map((line) => line.slice(0, 20).trim())).toEqual(['│H▲', '│▀▀', '│H▲  H▲']);
+  });
+
+  test('tells units apart, and the hurt from the whole, in plain ASCII', () => {
+    const screen = showing(['BAO.HH.###.CW'], { colours: 0, unicode: false }, ({ village, troops }) => {
+      village.buildings[2]!.health = 20;
+      village.buildings[4]!.health = 10;
+      village.buildings[5]!.health = 4;
+      troops[1]!.health = 15;
+    });
+    expect(corner(screen, 1, 13)).toEqual(['BaO Hh.#+:.CW']);
+  });
+
+  test.each([
+    [21, 'good'],
+    [20, 'warn'],
+    [9, 'warn'],
+    [8, 'danger'],
+  ])('shows a hut with %i of 40 health as %s', (health, role) => {
+    const screen = showing(['H'], {}, ({ village }) => (village.buildings[1]!.health = health));
+    expect(screen.run.scene.cells.get(0)).toBe(`hut-${role}`);
+  });
+
+  test("frames where the Queen's volley and Eagle arrow will land, clipped at the edge", () => {
+    expect(corner(showing(['', 'Q']), 6, 22)).toEqual([
+      '      ┌   ┐ ╭       ╮',
+      'Q►',
+      '',
+      '      └   ┘',
+      '',
+      '            ╰       ╯',
+    ]);
+  });
+
+  test("shows a cannon's ball on its way", () => {
+    const screen = showing(['C.....K']);
+    wait(100);
+    expect(corner(screen, 1, 7)).toEqual(['C·●···K']);
+    wait(100);
+    expect(corner(screen, 1, 7)).toEqual(['C···●·K']);
+  });
+
+  test('plays the nuke, and shows the stars before the next village', () => {
+    const screen = showing(['K']);
+    const sounds: string[] = [];
+    screen.run.listen(({ patch }) => sounds.push(...(patch.sounds ?? [])));
+    screen.press('n');
+    expect([sounds[0], screen.text]).toEqual(['raid-nuke', expect.stringMatching(/VILLAGE RAZED![^]*★★★/)]);
+    wait(4000);
+    expect(screen.lines[0]).toContain('level 2 of 3');
+  });
+});

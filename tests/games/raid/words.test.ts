@@ -1,0 +1,45 @@
+import { villageRaid } from '../../../src/games/raid/index.ts';
+import { words } from '../../../src/games/raid/words.ts';
+import { begin } from '../../../src/host/launch.ts';
+import { Conversation } from '../../../src/text/conversation.ts';
+import { hostOf, startOf } from '../../support/host.ts';
+import { play, staged } from './picture.ts';
+
+test.each([
+  ['n', 'move north'],
+  ['go w', 'move west'],
+  ['turn e', 'face east'],
+  ['send archers 2', 'send archer 2'],
+])('"%s" means "%s"', (line, command) => {
+  expect(words.interpret(line, staged().raid)).toBe(command);
+});
+
+test.each([
+  [true, 0],
+  [false, 1],
+])('a camp that is left out is asked for in text, and is the first in JSON', (canAsk, sent) => {
+  const session = begin(hostOf(villageRaid), villageRaid, startOf(villageRaid));
+  const answer = new Conversation(session, words, canAsk).hear('send archer');
+  session.close();
+  expect([Boolean(answer.question), answer.events ?? []]).toEqual([
+    canAsk,
+    Array(sent).fill({ type: 'sent', troop: 'archer', point: 1 }),
+  ]);
+});
+
+test('look tells what the Queen would hit, and where', () => {
+  const told = words.look(staged('Q.....#.H').raid).map(([text]) => text);
+  expect(told).toContain('The volley would hit 1 wall and 1 hut, in rows 0-2 and columns 6-10.');
+});
+
+test('the JSON view holds the hero, the troops and what still stands', () => {
+  const state = staged('KH.....C');
+  play(state, 'special', 'send archer 2', 1);
+  expect(words.report(state.raid)).toMatchObject({
+    ticksLeft: 1799,
+    hero: { kind: 'king', row: 0, col: 0, facing: 'east', health: 100, special: { readyIn: 99 } },
+    troops: [{ kind: 'archer', health: 30 }],
+    buildings: [{ kind: 'hall' }, { kind: 'cannon', row: 0, col: 7, health: 80 }],
+    reserves: { barbarian: 6, archer: 5, balloon: 3 },
+  });
+});
