@@ -12,6 +12,7 @@ export const REACTION = 4;
 const FARM = [0, 1];
 const BATTERY = [2, 3, 4, 5, 1, 0];
 const RAMPART = [6, 7];
+const EVERY_COL = [...Array(COLS).keys()];
 /** A sun-maker planted later than this many seconds before the last wave does not pay. */
 const PAYBACK = 35;
 /** A rescue that would do as well this many seconds later can wait for a sun-maker. */
@@ -72,10 +73,12 @@ function withPlant(lane: Lane, kind: PlantKind, row: number, col: number): Lane 
 
 /** The few columns worth weighing for a plant, in a row under attack. */
 function placesFor(kind: PlantKind, lane: Lane): number[] {
-  const { type } = PLANTS[kind].habit;
-  const free = Array.from({ length: COLS }, (_, col) => col).filter((col) => isFree(lane, col));
+  const { habit } = PLANTS[kind];
+  const { type } = habit;
+  const free = EVERY_COL.filter((col) => isFree(lane, col));
   const before = free.filter((col) => col <= front(lane));
   if (type === 'shine') return [];
+  if (type === 'burst' && habit.cols >= COLS) return free.slice(0, 1);
   if (type === 'burst') return free.filter((col) => lane.zombies.some(({ x }) => Math.abs(x - 0.5 - col) < 1.4));
   if (type === 'shoot') return BATTERY.filter((col) => before.includes(col)).slice(0, 1);
   // A wall goes as far out as shooters could need it. A trap can go anywhere on the zombies' way.

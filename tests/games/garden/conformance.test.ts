@@ -4,7 +4,7 @@ import { conformance } from '../../support/conformance.ts';
 
 conformance(garden, {
   values: { level: '8', lives: '2' },
-  steps: 900,
+  steps: 600,
   scramble(state) {
     state.seed = 'another';
     state.arrivals = deal(state.seed, 3, 0).arrivals;

@@ -1,0 +1,124 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { TICKS_A_SECOND, type Bot, type Start } from '../../../src/engine/game.ts';
+import { minutes } from '../../../src/engine/prose.ts';
+import type { Values } from '../../../src/engine/setup.ts';
+import { garden } from '../../../src/games/garden/index.ts';
+import { LEVELS } from '../../../src/games/garden/levels.ts';
+import type { Known, Options, State } from '../../../src/games/garden/state.ts';
+import { failuresHere } from '../../../src/games/garden/view.ts';
+import { homeAt } from '../../../src/host/home.ts';
+import { begin } from '../../../src/host/launch.ts';
+import { playOut, randomBot } from '../../../src/host/sim.ts';
+import { worldFor } from '../../../src/host/world.ts';
+import { Canvas } from '../../../src/screens/draw/canvas.ts';
+import { drawScene } from '../../../src/screens/draw/scene.ts';
+import { Theme } from '../../../src/screens/draw/theme.ts';
+import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
+
+const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
+const PREFIX = process.env.BENCH_PREFIX ?? '';
+/** The busiest moment is this many ticks with the most actors on the lawn. */
+const BUSIEST = 100;
+
+function startOf(seed: string, values: Values): Start<Options> {
+  return { seed, name: 'Bench', ...garden.setup.resolve(values, worldFor(Infinity)) };
+}
+
+function playAll(lives: number, botFor: (seed: string) => Bot<unknown>): Known[] {
+  return Array.from({ length: SEEDS }, (_, index) => {
+    const seed = `${PREFIX}${index + 1}`;
+    return (playOut(garden, startOf(seed, { lives: `${lives}` }), botFor(seed)).state as State).known;
+  });
+}
+
+const ended = (runs: Known[], outcome: Known['outcome']): number =>
+  runs.filter((run) => run.outcome === outcome).length;
+
+function levelFigure(runs: Known[], level: number): Figure {
+  const held = runs.flatMap((run) => run.held.filter((one) => one.level === level));
+  const fatal = runs.filter(({ outcome, lawn }) => outcome === 'lost' && lawn.level === level).map(failuresHere);
+  const tries = [...held.map(({ failures }) => failures + 1), ...fatal].reduce((sum, one) => sum + one, 0);
+  const seconds = held.map(({ ticks }) => ticks / TICKS_A_SECOND);
+  return {
+    measure: `Level ${level}: tries won, mowers kept, length`,
+    value: `${percent(held.length, tries)}, median ${median(held.map(({ mowers }) => mowers))}, median ${minutes(median(seconds))} (${minutes(Math.min(...seconds))} to ${minutes(Math.max(...seconds))})`,
+  };
+}
+
+function balance(): Figure[] {
+  const tally = { ticks: 0, acts: 0 };
+  const counting: Bot<Known> = {
+    advise(view) {
+      const advice = garden.bot().advise(view);
+      tally[advice.command === 'tick' ? 'ticks' : 'acts']++;
+      return advice;
+    },
+  };
+  const began = process.cpuUsage();
+  const runs = playAll(3, () => counting);
+  const { user, system } = process.cpuUsage(began);
+  const played = tally.ticks / TICKS_A_SECOND;
+  const speed = played / ((user + system) / 1e6);
+  const [won, stalled] = [ended(runs, 'won'), ended(runs, 'playing')];
+  const lucky = ended(
+    playAll(3, (seed) => randomBot(garden, seed)),
+    'won',
+  );
+  const idle = playAll(1, () => ({ advise: () => ({ command: 'tick', why: 'Doing nothing.' }) }));
+  const failed = idle.filter(({ outcome, held }) => outcome === 'lost' && held.length === 0).length;
+  return [
+    {
+      measure: `The bot wins, with 3 lives, on ${SEEDS} seeds`,
+      value: percent(won, SEEDS),
+      target: ['50-95%', won >= 0.5 * SEEDS && won <= 0.95 * SEEDS],
+    },
+    { measure: 'It stalls', value: `${stalled}`, target: ['never', stalled === 0] },
+    { measure: 'Its acts in a second, on average', value: (tally.acts / played).toFixed(2) },
+    { measure: 'The random bot wins', value: percent(lucky, SEEDS), target: ['under 10%', lucky < 0.1 * SEEDS] },
+    { measure: 'Doing nothing fails level 1', value: percent(failed, SEEDS), target: ['always', failed === SEEDS] },
+    {
+      measure: 'Simulation with the bot, by CPU time',
+      value: `${speed.toFixed(0)} times real time`,
+      target: ['at least 500', speed >= 500],
+    },
+    ...LEVELS.map((_, at) => levelFigure(runs, at + 1)),
+  ];
+}
+
+/** A whole run as it is played: each tick is applied, written to its file and drawn. */
+function frames(width: number, height: number): Figure[] {
+  const home = homeAt(mkdtempSync(join(tmpdir(), 'dungeon-bench-')));
+  const session = begin({ games: [garden], home }, garden, startOf(`${PREFIX}1`, {}));
+  const canvas = new Canvas(width, height, new Theme('dark', 256), true);
+  const art = garden.scenery.art();
+  const ticks: { actors: number; ms: number }[] = [];
+  while (session.run.outcome === 'playing') {
+    const { command } = session.advice('bot');
+    const ms = timed(() => {
+      session.play(command);
+      drawScene(canvas, session.run.scene, { art });
+    });
+    if (command === 'tick') ticks.push({ actors: session.run.scene.actors.size, ms });
+  }
+  session.close();
+  const megabytes = statSync(session.path).size / 1e6;
+  rmSync(home.folder, { recursive: true });
+  const busiest = ticks.sort((first, second) => second.actors - first.actors).slice(0, BUSIEST);
+  const times = busiest.map(({ ms }) => ms);
+  return [
+    {
+      measure: `A tick with its frame at ${width}x${height}, the ${BUSIEST} busiest (up to ${busiest[0]!.actors} actors)`,
+      value: `median ${median(times).toFixed(2)} ms, 95% within ${percentile(times, 0.95).toFixed(2)} ms`,
+      target: ['under 5 ms', percentile(times, 0.95) < 5],
+    },
+    {
+      measure: `The file of that run, ${ticks.length} ticks`,
+      value: `${megabytes.toFixed(2)} MB`,
+      target: ['at most 2 MB', megabytes <= 2],
+    },
+  ];
+}
+
+export const bench: Bench = () => [...balance(), ...frames(160, 48)];

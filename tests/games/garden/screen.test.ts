@@ -1,0 +1,127 @@
+import { jest } from '@jest/globals';
+import { PLANT_KINDS, ZOMBIE_KINDS } from '../../../src/games/garden/content.ts';
+import { garden } from '../../../src/games/garden/index.ts';
+import type { State } from '../../../src/games/garden/state.ts';
+import { toAscii } from '../../../src/engine/ascii.ts';
+import { furthestReached } from '../../../src/host/reached.ts';
+import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';
+import { arrange } from './plot.ts';
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+function showing(rows: string[] = [], { level = '8', ...rigging }: Rigging & { level?: string } = {}): FakeScreen {
+  const stage = (state: State) => {
+    arrange(state, ...rows);
+    state.known.lawn.sun = 500;
+  };
+  return playing<State>(garden, { values: { level }, stage, ...rigging });
+}
+
+const stateOf = (screen: FakeScreen) => screen.run.state as State;
+const lawnOf = (screen: FakeScreen) => stateOf(screen).known.lawn;
+const pass = (seconds: number) => jest.advanceTimersByTime(seconds * 1000);
+/** The middle of a square, at 80x24. */
+const square = (row: number, col: number) => ({ x: 7 + 5 * col, y: 3 + 3 * row });
+
+describe('controls', () => {
+  test('a digit chooses, Space plants and x digs', () => {
+    const screen = showing().press('3', 'right', 'up', 'space');
+    expect(lawnOf(screen).plants).toMatchObject([{ kind: 'wall', row: 1, col: 1 }]);
+    expect(screen.text).toMatch(/\[3 Stump\] +30s +50/);
+    expect(lawnOf(screen.press('x')).plants).toEqual([]);
+  });
+
+  test('a locked seed says how to unlock it, and the one in hand stays', () => {
+    const screen = showing([], { level: '1' }).press('4');
+    expect(screen.text).toContain('Win level 2 to unlock the Puffball.');
+    expect(lawnOf(screen.press('space')).plants).toMatchObject([{ kind: 'sun-maker' }]);
+  });
+
+  test('the mouse chooses, plants, collects and digs', () => {
+    const screen = showing().click('Pipper]').click(square(4, 8));
+    expect(lawnOf(screen).plants).toMatchObject([{ kind: 'shooter', row: 4, col: 8 }]);
+    pass(10.6);
+    const { row, col } = lawnOf(screen).tokens[0]!;
+    expect(lawnOf(screen.click(square(row, col)))).toMatchObject({ sun: 425, tokens: [], plants: [{}] });
+    expect(lawnOf(screen.click('Dig]').click(square(4, 8))).plants).toEqual([]);
+  });
+
+  test('arrows and Enter alone plant, collect and dig', () => {
+    const screen = showing().press('down', 'enter', 'enter', 'up', 'enter');
+    expect(lawnOf(screen).plants).toMatchObject([{ kind: 'shooter', row: 3, col: 0 }]);
+    expect(lawnOf(screen.press('enter', 'down', 'enter', 'enter')).plants).toEqual([]);
+    pass(10.1);
+    expect(lawnOf(screen.press('enter', 'up', 'up', 'enter')).sun).toBe(425);
+  });
+
+  test('f doubles the speed, and p and the almanac stop the clock', () => {
+    const screen = showing();
+    const ticksIn = (seconds: number) => {
+      const before = lawnOf(screen).clock;
+      pass(seconds);
+      return lawnOf(screen).clock - before;
+    };
+    expect(ticksIn(2)).toBe(20);
+    screen.press('f');
+    expect([ticksIn(2), screen.text.includes('2×')]).toEqual([40, true]);
+    screen.press('f', 'p');
+    expect(ticksIn(2)).toBe(0);
+    screen.press('p', 'i');
+    expect([ticksIn(2), screen.text.includes('Pipper, the shooter')]).toEqual([0, true]);
+  });
+});
+
+describe('the screen', () => {
+  test('the whole field, every seed and every zombie of the last level fit at 80x24', () => {
+    const { lines, text } = showing(['p..w...Z.', '', '', '', 's.......S'], { unicode: false, colours: 0 });
+    expect(lines.slice(2, 5).map((line) => line.slice(0, 51))).toEqual([
+      '# 0  0    1    2    +---+4    5    6    7    8,,, |',
+      '# \\_  @--           |###|                    =(O) |',
+      '# o=o\\|/  .    .    +---+.    .    .    .    . |\\ |',
+    ]);
+    expect(lines[15]).toContain('=#O#)');
+    for (const shown of ['[9 Fireweed]', 'Sexton', 'Wave 0/10']) expect(text).toContain(shown);
+  });
+
+  test('a large terminal gets large art', () => {
+    expect(showing(['p'], { width: 160, height: 48 }).text).toContain('( @@ )═══');
+  });
+
+  test('in plain ASCII no two units look alike, at any size', () => {
+    const { sizes, sprites } = garden.scenery.art().lawn!;
+    const units = [...PLANT_KINDS, ...ZOMBIE_KINDS, 'pip', 'sleet', 'sun', 'mower'];
+    sizes.forEach((_, size) => {
+      const looks = units.map((name) => toAscii((sprites[name]!.ascii ?? sprites[name]!.frames)[size]!.rows.join('/')));
+      expect(new Set(looks).size).toBe(units.length);
+    });
+  });
+
+  test('shots and blasts are drawn', () => {
+    const screen = showing(['p.......Z']);
+    pass(0.5);
+    expect(screen.lines[3]).toContain('•');
+    screen.press('9', 'space');
+    pass(1.1);
+    expect(screen.lines[9]).toMatch(/[\^)(]{45}/);
+  });
+
+  test('zombies that hide one another are counted, and the worst is in front', () => {
+    const screen = showing(['wZB']);
+    pass(12);
+    expect([screen.lines[3], screen.lines[4]]).toEqual([
+      expect.stringContaining('=[O]'),
+      expect.stringContaining('2×'),
+    ]);
+  });
+
+  test('a level won is announced, and stays open for later runs', () => {
+    const screen = showing([], { level: '1' });
+    stateOf(screen).arrivals = [];
+    pass(0.1);
+    expect(screen.text).toContain('LEVEL 1 WON');
+    expect(furthestReached(screen.app.host.home, 'garden')).toBe(2);
+    pass(4);
+    expect(screen.text).toContain('New seed: the Stump holds zombies up.');
+  });
+});
