@@ -1,0 +1,163 @@
+// Seeded damage to every file that players pass around or edit. Random keys in each game are in the conformance suite.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { jest } from '@jest/globals';
+import { below, between, chance, pick, seedDice, type Dice } from '../../src/engine/dice.ts';
+import { Fault } from '../../src/engine/faults.ts';
+import type { Game } from '../../src/engine/game.ts';
+import { GAMES } from '../../src/games/index.ts';
+import { begin, resume } from '../../src/host/launch.ts';
+import { readSettings } from '../../src/host/settings.ts';
+import { seal } from '../../src/recording/format.ts';
+import { readTape } from '../../src/recording/read.ts';
+import { verify } from '../../src/recording/verify.ts';
+import { hostOf, scratch, startOf } from '../support/host.ts';
+import { FUZZ, meddle } from '../support/monkey.ts';
+import { FakeScreen } from '../support/screen.ts';
+
+const JUNK = [
+  null,
+  true,
+  -1,
+  0,
+  1,
+  7,
+  0.5,
+  999,
+  1e9,
+  -1e300,
+  '',
+  'north',
+  '__proto__',
+  '\x1b[2J\x07',
+  '龍😀',
+  [],
+  [[]],
+  {},
+];
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+function damaged(bytes: Buffer, dice: Dice): Buffer {
+  const at = below(dice, bytes.length - 1);
+  const noise = Buffer.from(Array.from({ length: between(dice, 1, 4) }, () => between(dice, 33, 255)));
+  const [before, after] = [bytes.subarray(0, at), bytes.subarray(at + between(dice, 1, 30))];
+  return Buffer.concat(
+    pick(dice, [
+      [before, noise, after],
+      [before, after],
+      [before, noise],
+      [before, noise, bytes.subarray(at)],
+    ]),
+  );
+}
+
+/** Replaces one value, somewhere deep in a record. */
+function corrupt(node: any, dice: Dice): void {
+  const key = pick(dice, Object.keys(node));
+  const child = node[key];
+  if (child && typeof child === 'object' && Object.keys(child).length > 0 && chance(dice, 0.93)) corrupt(child, dice);
+  else node[key] = structuredClone(pick(dice, JUNK));
+}
+
+function shortRun(game: Game) {
+  const host = hostOf(game);
+  const session = begin(host, game, startOf(game, {}, 'fuzz'));
+  while (session.run.step < 30) session.play(session.advice('hints').command);
+  session.close();
+  return { host, bytes: readFileSync(session.path) };
+}
+
+/** A Fault is a clear refusal. Anything else thrown is a crash. */
+function refusedOr<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
+const isText = (screen: FakeScreen) => !/\p{Cc}/u.test(screen.lines.join(''));
+
+describe.each(GAMES.map((game) => [game.id, game] as const))('a run of %s', (_, game) => {
+  test('with damaged bytes opens up to a good step or is refused, and never verifies', () => {
+    const { bytes } = shortRun(game);
+    const dice = seedDice(game.id, 'bytes');
+    const path = join(scratch(), 'damaged');
+    for (let round = 0; round < 25 * FUZZ; round++) {
+      writeFileSync(path, damaged(bytes, dice));
+      const tape = refusedOr(() => readTape(path));
+      if (!tape) continue;
+      expect(tape.damage).toMatch(/at step \d+/);
+      expect(tape.sceneAt(tape.last).board.width).toBeGreaterThan(0);
+      // With no game to run again, only the damage can fail it.
+      expect(() => verify(tape, undefined)).toThrow(Fault);
+    }
+  });
+
+  test('forged with good checksums is watched and resumed, or refused, without a crash', () => {
+    const { host, bytes } = shortRun(game);
+    const lines = bytes.toString().trim().split('\n');
+    const dice = seedDice(game.id, 'forged');
+    const path = join(scratch(), 'forged');
+    let resumed = 0;
+    for (let round = 0; round < 30 * FUZZ; round++) {
+      const at = pick(dice, [lines.length - 2, lines.length - 2, below(dice, 5), below(dice, lines.length)]);
+      const record = JSON.parse(lines[at]!);
+      delete record.sum;
+      corrupt(record.state ?? record, dice);
+      writeFileSync(path, lines.with(at, seal(record).trim()).join('\n'));
+
+      const viewer = new FakeScreen(host, (app) => app.go.replay(path));
+      expect(isText(viewer) && isText(viewer.press('end'))).toBe(true);
+      viewer.app.close();
+      const session = refusedOr(() => resume(host, path));
+      if (!session) continue;
+      resumed++;
+      const screen = new FakeScreen(host, (app) => app.go.play(session));
+      for (let hint = 0; hint < 6; hint++)
+        jest.advanceTimersByTime(screen.press('tab', 'enter').run.game.realTime ? 300 : 0);
+      expect(isText(screen)).toBe(true);
+      screen.app.close();
+    }
+    expect(resumed).toBeGreaterThan(0);
+  });
+});
+
+test('a damaged settings file is read as far as it can be, and is never changed', () => {
+  const host = hostOf(...GAMES);
+  const good = Buffer.from(
+    '{ "name": "Ash", "theme": "light", "music": false, "keys": { "north": ["k"], "play.fire": "z" } }',
+  );
+  const dice = seedDice('settings', 'bytes');
+  for (let round = 0; round < 60 * FUZZ; round++) {
+    const bytes = damaged(good, dice);
+    writeFileSync(host.home.settings, bytes);
+    const { mistakes } = readSettings(host);
+    for (const mistake of mistakes) expect(mistake).toMatch(/line \d+, column \d+/);
+    const screen = new FakeScreen(host, (app) => app.go.settings());
+    if (mistakes.length > 0) screen.press('escape', 'down', 'enter').app.close();
+    expect([isText(screen), readFileSync(host.home.settings)]).toEqual([true, bytes]);
+  }
+});
+
+test.each(['the title screen', 'the replay viewer'])(
+  'random input from %s never crashes or draws a control code',
+  (from) => {
+    const host = hostOf(...GAMES);
+    const dice = seedDice(from, 'monkey');
+    // Few samples, because the browser would otherwise spend the test opening long ones.
+    const sample = join(host.home.samples, 'sample-play.dungeon');
+    host.home.samples = scratch();
+    for (let round = 0; round < 6 * FUZZ; round++) {
+      const screen = new FakeScreen(host, (app) => (from.includes('title') ? app.go.title() : app.go.replay(sample)));
+      for (let input = 0; input < 80 && !screen.exited; input++) {
+        meddle(screen, dice);
+        expect(isText(screen)).toBe(true);
+      }
+      screen.app.close();
+    }
+  },
+);
