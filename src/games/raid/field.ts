@@ -80,10 +80,12 @@ export function stancesFor({ ahead: tiles, radius }: Sweep, target: Area, facing
 /** The first of the items that rate lowest. */
 export function lowest<T>(items: readonly T[], rate: (item: T) => number): T | undefined {
   let best: T | undefined;
-  let least = Infinity;
+  let least = 0;
   for (const item of items) {
     const rating = rate(item);
-    if (rating < least) [best, least] = [item, rating];
+    if (best !== undefined && rating >= least) continue;
+    best = item;
+    least = rating;
   }
   return best;
 }

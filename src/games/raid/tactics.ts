@@ -37,7 +37,8 @@ function planAgainst(raid: Raid, targets: readonly Building[]): Plan | undefined
         // Everything has to be knocked down some time, so only the harm taken meanwhile counts.
         const harm = price(ticksToFell(target), cell) - ticksToFell(target);
         const cost = harm + (isDefence(target) ? 0 : DEFENCES_FIRST) + (target.health < target.max ? 0 : REACTION);
-        if (cost < (stances.get(cell)?.cost ?? Infinity)) stances.set(cell, { cost, target, direction });
+        const rival = stances.get(cell);
+        if (!rival || cost < rival.cost) stances.set(cell, { cost, target, direction });
       }
     }
   }

@@ -7,11 +7,11 @@ import { startOf } from '../../support/host.ts';
 
 test.each(HERO_KINDS)('the bot wins most raids with the %s', (hero) => {
   const { won, stalled } = simulate(villageRaid, startOf(villageRaid, { hero }), {
-    runs: 5,
+    runs: 8,
     strategy: 'expert',
     seed: 'tune',
   });
-  expect([won >= 3, stalled]).toEqual([true, 0]);
+  expect([won >= 4, stalled]).toEqual([true, 0]);
 });
 
 test('the bot lets three ticks pass between its orders', () => {

@@ -1,0 +1,110 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { TICKS_A_SECOND, type Bot, type Start } from '../../../src/engine/game.ts';
+import { HERO_KINDS, type HeroKind } from '../../../src/games/raid/content.ts';
+import { villageRaid } from '../../../src/games/raid/index.ts';
+import type { Options, Raid, State } from '../../../src/games/raid/state.ts';
+import { homeAt } from '../../../src/host/home.ts';
+import { begin } from '../../../src/host/launch.ts';
+import { playOut, randomBot } from '../../../src/host/sim.ts';
+import { Canvas } from '../../../src/screens/draw/canvas.ts';
+import { drawScene } from '../../../src/screens/draw/scene.ts';
+import { Theme } from '../../../src/screens/draw/theme.ts';
+import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
+
+const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
+const PREFIX = process.env.BENCH_PREFIX ?? '';
+/** How many of a run's ticks, those with the most on the field, count as its busiest. */
+const BUSIEST = 100;
+
+const startOf = (hero: HeroKind, seed: number): Start<Options> => ({
+  seed: `${PREFIX}${seed}`,
+  name: 'Bench',
+  options: { hero },
+});
+
+function trial(hero: HeroKind, botFor: (seed: string) => Bot<Raid>) {
+  const given = { ticks: 0, orders: 0 };
+  const began = process.cpuUsage();
+  const ends = Array.from({ length: SEEDS }, (_, index) => {
+    const start = startOf(hero, index + 1);
+    const bot = botFor(start.seed);
+    const counted: Bot<Raid> = {
+      advise(view) {
+        const advice = bot.advise(view);
+        given[advice.command === 'tick' ? 'ticks' : 'orders']++;
+        return advice;
+      },
+    };
+    const { outcome, state } = playOut(villageRaid, start, counted);
+    return { outcome, level: (state as State).raid.level };
+  });
+  const { user, system } = process.cpuUsage(began);
+  const seconds = given.ticks / TICKS_A_SECOND;
+  const ending = (outcome: string) => ends.filter((end) => end.outcome === outcome);
+  return { ending, speed: (seconds * 1e6) / (user + system), pace: given.orders / seconds, seconds: seconds / SEEDS };
+}
+
+function balance(hero: HeroKind): Figure[] {
+  const { ending, speed, pace, seconds } = trial(hero, () => villageRaid.bot());
+  const [won, stalled] = [ending('won').length, ending('playing').length];
+  const lucky = trial(hero, (seed) => randomBot(villageRaid, seed)).ending('won').length;
+  const idle = trial(hero, () => ({ advise: () => ({ command: 'tick', why: '' }) })).ending('lost');
+  const failed = idle.filter(({ level }) => level === 1).length;
+  const figures: Figure[] = [
+    {
+      measure: `the bot wins, of ${SEEDS} seeds`,
+      value: percent(won, SEEDS),
+      target: ['50-95%', won >= 0.5 * SEEDS && won <= 0.95 * SEEDS],
+    },
+    { measure: 'the bot stalls', value: `${stalled}`, target: ['never', stalled === 0] },
+    { measure: "the bot's orders a second", value: pace.toFixed(1), target: ['a few at most', pace < 3.5] },
+    { measure: 'a run lasts, on average', value: `${seconds.toFixed(0)} s` },
+    { measure: 'the random bot wins', value: percent(lucky, SEEDS), target: ['under 10%', lucky < 0.1 * SEEDS] },
+    { measure: 'doing nothing fails level 1', value: percent(failed, SEEDS), target: ['always', failed === SEEDS] },
+    { measure: 'simulation, by CPU time', value: `${speed.toFixed(0)} x real time`, target: ['500 x', speed >= 500] },
+  ];
+  return figures.map((figure) => ({ ...figure, measure: `${hero}: ${figure.measure}` }));
+}
+
+/** A tick through the rules, the scene and the run file, and its frame drawn as cells. */
+function frames(hero: HeroKind, width: number, height: number): Figure[] {
+  const home = homeAt(mkdtempSync(join(tmpdir(), 'dungeon-bench-')));
+  const session = begin({ games: [villageRaid], home }, villageRaid, startOf(hero, 1));
+  const canvas = new Canvas(width, height, new Theme('dark', 256), true);
+  const art = villageRaid.scenery.art();
+  const ticks: { ms: number; bustle: number }[] = [];
+  while (session.run.outcome === 'playing') {
+    const { command } = session.advice('bot');
+    const ms = timed(() => {
+      session.play(command);
+      canvas.fill({ x: 0, y: 0, width, height }, 'page');
+      drawScene(canvas, session.run.scene, { art });
+    });
+    const { troops, flashes } = session.run.view as Raid;
+    if (command === 'tick') ticks.push({ ms, bustle: troops.length + flashes.length });
+  }
+  session.close();
+  const megabytes = statSync(session.path).size / 1e6;
+  rmSync(home.folder, { recursive: true });
+  const busiest = ticks
+    .sort((a, b) => b.bustle - a.bustle)
+    .slice(0, BUSIEST)
+    .map(({ ms }) => ms);
+  const slow = percentile(busiest, 0.95);
+  return [
+    {
+      measure: `${hero}: a tick and its frame at ${width}x${height}, the ${BUSIEST} busiest`,
+      value: `median ${median(busiest).toFixed(2)} ms, 95th percentile ${slow.toFixed(2)} ms, slowest ${Math.max(...busiest).toFixed(2)} ms`,
+      target: ['95% under 5 ms', slow < 5],
+    },
+    { measure: `${hero}: that run's file`, value: `${megabytes.toFixed(2)} MB`, target: ['2 MB', megabytes <= 2] },
+  ];
+}
+
+export const bench: Bench = () => [
+  ...HERO_KINDS.flatMap(balance),
+  ...frames('king', 80, 24),
+  ...frames('queen', 160, 48),
+];
