@@ -128,7 +128,7 @@ export const REALMS: readonly Realm[] = [
     championLevel: 10,
     championTitle: 'Ashen Crown',
     offsets: [0, 0, 1],
-    ferocity: 2.35,
+    ferocity: 2.45,
     ambush: 0.3,
   },
 ];

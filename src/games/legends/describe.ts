@@ -22,6 +22,7 @@ import {
   weaponsOf,
   type Forecast,
 } from './formulas.ts';
+import { refusalOf } from './refusals.ts';
 import type { Foe, Hero, View } from './state.ts';
 import { called, championLevel, championOf, itemAt, positionOf, realmOf, victimsOf } from './view.ts';
 
@@ -106,6 +107,10 @@ export function comparison(view: View, hero: Hero, item: Item): { change: number
     }
   }
 }
+
+/** True of gear and spells that a hero could buy here and now, and would be the better for. */
+export const isUpgrade = (view: View, hero: Hero, item: Item): boolean =>
+  item.type !== 'potion' && !refusalOf(view, { verb: 'buy', hero, item }) && comparison(view, hero, item).change > 0;
 
 function names(view: View, places: number[], none: string): string {
   const told = [...new Set(places)].map((place) => {

@@ -6,6 +6,8 @@ import type { Foe, Hero, View } from './state.ts';
 
 const MOST_DODGE = 0.35;
 const LEAST_TAKEN = 0.35;
+/** How often spells can lower one stat of a monster. */
+export const MOST_LOWERINGS = 3;
 
 export const fullHealth = ({ level }: { level: number }): number => 100 * level;
 export const experienceNeeded = ({ level }: Hero): number => 10 * level;
@@ -51,7 +53,8 @@ export function foeStat(foe: Foe, stat: keyof Foe['lowered']): number {
   for (let times = Math.min(foe.lowered[stat], MOST_LOWERINGS); times > 0; times--) value *= 1 - RATES.sideEffect;
   return value;
 }
-export const MOST_LOWERINGS = 3;
+
+export const foeDodge = (foe: Foe): number => Math.min(MOST_DODGE, foeStat(foe, 'dodge') / 300);
 
 export interface Forecast {
   damage: number;
@@ -63,7 +66,7 @@ export interface Forecast {
 export function forecast(view: View, hero: Hero, foe: Foe, spell?: Spell): Forecast {
   const power = spell ? spellPower(hero, spell) : blowPower(hero, weaponsOf(view, hero));
   const through = shareTaken(foeStat(foe, 'defense'), foe.level) * (1 - (MOVES[foe.move].shields ?? 0));
-  const dodge = Math.min(MOST_DODGE, foeStat(foe, 'dodge') / 300);
+  const dodge = foeDodge(foe);
   return { damage: Math.max(1, Math.round(power * through)), odds: 1 - (spell ? dodge / 2 : dodge) };
 }
 
@@ -77,7 +80,7 @@ export function threat(view: View, foe: Foe, hero: Hero): Forecast {
 
 /** A monster's blow, from the damage in its row. The root pulls a wild number halfway back to what its level suggests. */
 export function monsterBlow(damage: number, level: number): number {
-  return 0.45 * Math.sqrt(damage * 100 * level);
+  return Math.max(2 * level, 0.45 * Math.sqrt(damage * 100 * level));
 }
 
 export const isLasting = (attribute: Attribute): boolean => attribute !== 'health' && attribute !== 'mana';

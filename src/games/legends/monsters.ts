@@ -42,11 +42,16 @@ export function muster(dice: Dice, view: View, site: Site): Foe[] {
   const { championDamage, championHealth, ...party } = PARTIES[view.party.length - 1]!;
   const ferocity = realmOf(view).ferocity * party.ferocity;
   const best = bestLevel(view);
+  const met = site === 'champion' ? [championOf(view)] : [];
   const foes = view.party.map((_, at) => {
     const offset = site === 'champion' ? -1 : site === 'lair' && at === 0 ? 1 : pick(dice, offsets);
     const base = site === 'champion' ? championLevel(view) : best;
     const level = Math.max(1, Math.min(MOST_LEVEL, base + (base < SEASONED ? Math.min(0, offset) : offset)));
-    return summon(pick(dice, breedsNear(view.catalogue, level)), level, ferocity);
+    // Namesakes are hard to tell apart in the log, so they come only where the data has too few.
+    const near = breedsNear(view.catalogue, level);
+    const fresh = near.filter((breed) => !met.includes(breed));
+    met.push(pick(dice, fresh.length > 0 ? fresh : near));
+    return summon(met.at(-1)!, level, ferocity);
   });
   if (site === 'champion') {
     const champion = summon(championOf(view), championLevel(view), ferocity * championDamage, championHealth);

@@ -2,7 +2,7 @@ import type { Ending } from '../../engine/game.ts';
 import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { ELEMENTS, MOVES, REALMS } from './content.ts';
-import { attributeName, championName, objective, sheet } from './describe.ts';
+import { attributeName, championName, isUpgrade, objective, sheet } from './describe.ts';
 import { isStanding } from './formulas.ts';
 import type { LegendsEvent, View } from './state.ts';
 import { called, realmOf } from './view.ts';
@@ -48,9 +48,23 @@ function battleLine({ site, monsters }: Of<'battle'>, view: View): Line {
   return [`${site === 'lair' ? 'The lair wakes' : 'Ambush'}: ${listed(band)}!`, 'warn'];
 }
 
+/** Steps are silent, except to point out what a party is about to miss. */
+function stepLine({ tile }: Of<'moved'>, view: View): Line | undefined {
+  if (tile !== 'market') {
+    const isBare = view.party.every(({ weapons, spells }) => weapons.length + spells.length === 0);
+    const isEarly = view.deeds.steps <= 3 && !view.battle;
+    return isBare && isEarly ? ['Nobody has a weapon or a spell yet. Any market sells them.', 'warn'] : undefined;
+  }
+  const buyers = view.party.filter((hero) => view.catalogue.items.some((item) => isUpgrade(view, hero, item)));
+  if (buyers.length === 0) return undefined;
+  return [`This market has something better for ${listed(buyers.map((hero) => called(view, hero)))}.`, 'item'];
+}
+
 function lineOf(event: LegendsEvent, view: View): Line | undefined {
   const hero = 'hero' in event ? called(view, { name: event.hero }) : '';
   switch (event.type) {
+    case 'moved':
+      return stepLine(event, view);
     case 'rested':
       return ['You rest at the market. Health and mana are full.', 'good'];
     case 'battle':
@@ -90,8 +104,7 @@ function lineOf(event: LegendsEvent, view: View): Line | undefined {
       return ['The last champion is defeated, and the three lands are free.', 'good'];
     case 'lost':
       return ['The whole party has fainted.', 'danger'];
-    // These are told together, by `narrate`, or not at all.
-    case 'moved':
+    // These are told together, by `narrate`.
     case 'found':
     case 'levelled':
       return undefined;

@@ -14,7 +14,7 @@ import { enlist, recover } from './heroes.ts';
 import { resembling } from './naming.ts';
 import { readOrders, type Order } from './orders.ts';
 import { refusalOf } from './refusals.ts';
-import type { LegendsEvent, Options, State } from './state.ts';
+import type { LegendsEvent, Options, State, View } from './state.ts';
 import { beside, realmOf, tileHere } from './view.ts';
 
 export function start({ seed, options, data }: Start<Options>): State {
@@ -34,6 +34,12 @@ export function start({ seed, options, data }: Start<Options>): State {
   };
 }
 
+function rest({ party }: View): LegendsEvent[] {
+  const isWeary = party.some((hero) => hero.health < fullHealth(hero) || hero.mana < hero.fullMana);
+  for (const hero of party) recover(hero, 1);
+  return isWeary ? [{ type: 'rested' }] : [];
+}
+
 function move(state: State, direction: Direction): LegendsEvent[] {
   const { dice, known } = state;
   const { respite, party } = known;
@@ -41,9 +47,8 @@ function move(state: State, direction: Direction): LegendsEvent[] {
   known.deeds.steps++;
   const tile = tileHere(known);
   const events: LegendsEvent[] = [{ type: 'moved', direction, tile }];
-  const isWeary = party.some((hero) => hero.health < fullHealth(hero) || hero.mana < hero.fullMana);
-  for (const hero of party) recover(hero, tile === 'market' ? 1 : RATES.recovery);
-  if (tile === 'market' && isWeary) events.push({ type: 'rested' });
+  if (tile === 'market') return [...events, ...rest(known)];
+  for (const hero of party) recover(hero, RATES.recovery);
   if (tile === 'lair' || tile === 'champion') events.push(beginBattle(state, tile));
   if (tile === 'wilds' && !respite && chance(dice, realmOf(known).ambush)) events.push(beginBattle(state, tile));
   return events;
@@ -86,5 +91,9 @@ export function apply(state: State, command: string): Verdict<LegendsEvent> {
 
   for (const fighter of [...known.party, ...(known.battle?.foes ?? [])]) fighter.struck = null;
   const event = obey(state, order);
-  return { ok: true, events: [event, ...(known.battle ? passTurn(state, known.battle) : [])] };
+  if (known.battle) return { ok: true, events: [event, ...passTurn(state, known.battle)] };
+  return {
+    ok: true,
+    events: event.type === 'fled' && tileHere(known) === 'market' ? [event, ...rest(known)] : [event],
+  };
 }

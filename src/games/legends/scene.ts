@@ -1,12 +1,13 @@
 import type { Scenery } from '../../engine/game.ts';
 import type { Board, Dressing, Look, Role } from '../../engine/scene.ts';
+import { layers } from '../../engine/widgets.ts';
 import { arena } from './art/arena.ts';
 import { lands } from './art/lands.ts';
 import { REALMS, type Realm } from './content.ts';
 import { ending, narrate, opening, soundsOf } from './narration.ts';
 import type { LegendsEvent, View } from './state.ts';
 import { foeCard, heroCard } from './ui/cards.ts';
-import { BATTLE_NOTES, battlePanel, goalRow, travelNotes, travelPanel } from './ui/panels.ts';
+import { battleNotes, battlePanel, goalRow, travelNotes, travelPanel } from './ui/panels.ts';
 import { positionOf, realmOf } from './view.ts';
 
 /** Thickets, deep water and lava. */
@@ -26,13 +27,15 @@ function look(view: View, cell: number): Look {
   }
   const { ground } = realmOf(view);
   const { row, col } = positionOf(view, cell);
-  return {
+  const tile = {
     wilds: `${ground}-${((row * 3 + col * 5) % 7) % 2}`,
     blocked: `blocked:${BARRIERS[ground]}|O`,
     market: 'market|M',
     lair: 'lair|L',
     champion: 'champion|C',
   }[view.land.tiles[cell]!];
+  // A faint chequer makes the tiles of open ground easy to count.
+  return layers((row + col) % 2 === 0 && 'shade', tile);
 }
 
 function dress(view: View): Dressing {
@@ -46,7 +49,7 @@ function dress(view: View): Dressing {
       title,
       music,
       focus: [battle.turn, 0],
-      panels: { top, side: battlePanel(view, battle), notes: BATTLE_NOTES },
+      panels: { top, side: battlePanel(view, battle), notes: battleNotes(battle) },
     };
   return {
     title,

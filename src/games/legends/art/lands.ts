@@ -1,5 +1,5 @@
 import type { Frame, Role, Sprite, Tileset } from '../../../engine/scene.ts';
-import { sprite } from '../../../engine/widgets.ts';
+import { sprite, tint } from '../../../engine/widgets.ts';
 
 const SIZES: [number, number][] = [
   [3, 1],
@@ -37,6 +37,7 @@ export function lands(): Tileset {
   return {
     sizes: SIZES,
     sprites: {
+      shade: tint('floor', SIZES),
       'downs-0': tile(
         'meadow',
         String.raw`

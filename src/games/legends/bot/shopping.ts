@@ -74,10 +74,28 @@ export function prepare(view: View, hero: Hero): Plan | undefined {
     : { order: { verb: 'equip', hero, item }, why: `${item.name} does ${name} no good in the pack.` };
 }
 
+const healing = (hero: Hero, item: Item): number =>
+  heals(item) ? Math.min(fullHealth(hero), potency(hero, item, 'health')) : 0;
+
+function bestHealer(view: View, hero: Hero): Item | undefined {
+  return finest(view.catalogue.items, (item) =>
+    item.level > hero.level || item.cost * 2 > hero.gold ? 0 : healing(hero, item) - item.cost / 10,
+  );
+}
+
+/** The potion that heals least, when it crowds the pack or one twice as good is on sale. */
+function sparePotion(view: View, hero: Hero): Item | undefined {
+  const least = finest(packOf(view, hero), (item) => 1 / (1 + healing(hero, item)));
+  if (!least || hero.pack.length > PACK_SIZE - HEALERS) return least;
+  const better = heals(least) && bestHealer(view, hero);
+  return better && healing(hero, better) > 2 * healing(hero, least) ? least : undefined;
+}
+
 export function clearOut(view: View, hero: Hero): Plan | undefined {
   const weapons = weaponsOf(view, hero);
   const item =
-    packOf(view, hero).find((one) => one.type !== 'potion' || (!heals(one) && hero.pack.length > PACK_SIZE - 3)) ??
+    packOf(view, hero).find(({ type }) => type !== 'potion') ??
+    sparePotion(view, hero) ??
     (canLearn(hero) ? undefined : finest(spellsOf(view, hero), (spell) => 1 / output(hero, weapons, [spell])));
   return (
     item && { order: { verb: 'sell', hero, item }, why: `${called(view, hero)} has no more use for ${item.name}.` }
@@ -95,9 +113,7 @@ export function purchase(view: View, hero: Hero, casts: boolean): Plan | undefin
   const upgrade = finest(wares, (item) => gainFrom(view, hero, item) - LEAST_GAIN);
   if (upgrade)
     return { order: { verb: 'buy', hero, item: upgrade }, why: `${upgrade.name} is the best that ${name} can afford.` };
-  if (packOf(view, hero).filter(heals).length >= HEALERS) return undefined;
-  const healer = finest(wares.filter(heals), (potion) =>
-    potion.cost * 2 > hero.gold ? 0 : Math.min(fullHealth(hero), potency(hero, potion, 'health')) - potion.cost / 10,
-  );
+  if (!hasRoom(hero) || packOf(view, hero).filter(heals).length >= HEALERS) return undefined;
+  const healer = bestHealer(view, hero);
   return healer && { order: { verb: 'buy', hero, item: healer }, why: `${name} should carry healing into battle.` };
 }

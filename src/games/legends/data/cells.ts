@@ -9,7 +9,7 @@ export class Misread extends Error {}
 
 /** True of anything meant as a number, well written or not. */
 export const isNumeric = (cell: string): boolean => /^[-+−$£€(]?[.,]?\d/.test(cell);
-export const isNumber = (cell: string): boolean => /^[-+]?\d[\d.,]*%?$/.test(cell);
+export const isNumber = (cell: string): boolean => /^[-+]?\d[\d.,]*(%|e\+?\d+)?$/i.test(cell);
 
 export function splitAt(line: string, delimiter: string): string[] {
   if (!line.includes('"')) return line.split(delimiter).map((cell) => cell.trim());
@@ -17,7 +17,7 @@ export function splitAt(line: string, delimiter: string): string[] {
     const [cells = []] = parse(line, { delimiter, relax_quotes: true, trim: delimiter !== '\t' });
     return cells.map((cell) => cell.trim());
   } catch {
-    // The quotes belong to another delimiter or are unbalanced, which `readName` refuses.
+    // The quotes belong to another delimiter or are unbalanced, and then only the delimiter counts.
     return line.split(delimiter).map((cell) => cell.trim());
   }
 }
@@ -36,8 +36,8 @@ export function readName(cell: string): string {
   if (name === '') throw new Misread('the name is missing');
   if (printable(name) !== name || name.includes('\ufffd'))
     throw new Misread(`the name ${quoted(name)} holds a character that cannot be shown. Save the file as UTF-8`);
-  if (name.startsWith('"') && name.split('"').length % 2 === 0)
-    throw new Misread(`the quote before ${quoted(name.slice(1))} is never closed`);
+  if (/^((grand |sub)?totals?|sum|average):?$/i.test(name))
+    throw new Misread(`${quoted(name)} looks like a spreadsheet's summary row. Delete it, or give it another name`);
   if (!/[\p{L}\p{N}]/u.test(name)) throw new Misread(`the name ${quoted(name)} needs a letter or a digit`);
   if (name.length > LONGEST_NAME)
     throw new Misread(`the name ${quoted(name)} is longer than ${LONGEST_NAME} characters`);
@@ -49,13 +49,20 @@ export function readNumber(cell: string, column: Column, hasDecimalComma: boolea
   const [least, most] = column.range!;
   const title = column.titles[0]!;
   if (cell === '') throw new Misread(`the ${title} is missing`);
-  let text = cell.replace(/^"(.*)"$/, '$1').replace(/^\+/, '');
+  let text = cell
+    .normalize('NFKC')
+    .replace(/^"(.*)"$/, '$1')
+    .replace(/^\+/, '');
   if (column.key === 'dodge') text = text.replace(/\s*%$/, '');
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(text) || (hasDecimalComma && /^[1-9]\d{0,2},\d{3}$/.test(text)))
     throw new Misread(`the ${title} ${quoted(cell)} could be thousands or a fraction. Write it with digits alone`);
   if (/^[1-9]\d{0,2}([,'’\s]\d{3})+(\.0+)?$/.test(text)) text = text.replace(/[,'’\s]/g, '');
-  const value = /^\d+(\.0+|,00?)?$/.test(text) ? parseInt(text, 10) : NaN;
-  if (value >= least && value <= most) return value;
+  const value = /^\d+(\.0+|,00?)?$/.test(text)
+    ? parseInt(text, 10)
+    : /^\d(\.\d+)?e\+?\d+$/i.test(text)
+      ? Number(text)
+      : NaN;
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new Misread(`the ${title} must be a whole number from ${least} to ${most}, not ${quoted(cell)}`);
 }
 
@@ -68,7 +75,11 @@ const SPELLINGS: Readonly<Record<Attribute, readonly string[]>> = {
   defense: ['defense', 'defence', 'def'],
 };
 
-const termsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const termsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 const among = (terms: string[]): Attribute[] => [
   ...new Set(terms.flatMap((term) => ATTRIBUTES.filter((attribute) => SPELLINGS[attribute].includes(term)))),
 ];

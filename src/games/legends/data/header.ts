@@ -31,7 +31,7 @@ export function titlesOf(line: string, columns: readonly Column[]): string[] | u
   const spaced = spacedTitles(line.replace(/^\s*#|[/,;|]/g, ' '), columns);
   const best = [...splits, spaced].reduce((most, titles) => (known(titles) > known(most) ? titles : most));
   // A title such as "Dragons by level and damage" names columns too, but few for its length.
-  const isHeader = known(best) >= 2 && (best !== spaced || known(best) * 2 > best.length);
+  const isHeader = best === spaced ? known(best) >= 3 && known(best) * 2 > best.length : known(best) >= 2;
   return isHeader ? best : undefined;
 }
 
@@ -47,7 +47,9 @@ export function layoutOf(titles: string[], columns: readonly Column[], warn: (me
     if (isUsual && titles[place] && titles.filter(Boolean).length <= columns.length) {
       layout[place] = column;
       warn(`the column ${quoted(titles[place])} is read as the ${column.titles[0]}`);
-    } else if (!column.optional) {
+    } else if (column.optional) {
+      if (isUsual && layout.length === place) layout.push(column);
+    } else {
       const all = listed(columns.map(({ titles: [title] }) => title!));
       throw new Misread(`the header has no column for the ${column.titles[0]}. The columns are ${all}`);
     }

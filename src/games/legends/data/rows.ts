@@ -20,7 +20,7 @@ type Warn = (message: string) => void;
 const LONGEST_LINE = 1000;
 
 const numbersIn = (line: string): number => line.split(/[\s,;|"/]+/).filter(isNumber).length;
-const isComment = (line: string): boolean => /^\s*"?(#(?![\w-]+[\s,;]+\d)|\/\/)/.test(line);
+const isComment = (line: string): boolean => /^\s*"?(#|\/\/)/.test(line);
 const isBlank = (line: string): boolean => /^([\s,;|"]*|\s*[-=]{3}[-=\s|+]*|"?sep=."?)$/i.test(line);
 const titled = (layout: Layout): string[] => layout.flatMap((column) => column?.titles[0] ?? []);
 
@@ -54,9 +54,13 @@ function fitted(cells: string[], layout: Layout): string[] {
 }
 
 function cellsOf(line: string, layout: Layout, isTabbed: boolean): { cells: string[]; delimiter: string } {
+  if (/(^|[\s,;|])"[^"]*$/.test(line) && line.split('"').length % 2 === 0)
+    throw new Misread('a quote is never closed. A row must stay on one line');
+  const isSpaced = wordsOf(line).filter(isNumber).length >= 2;
   for (const delimiter of [';', ',', '|', '/']) {
     const cells = splitAt(line, delimiter);
-    const isParted = cells.length >= 3 && cells.some(isNumber) && !cells.some((cell) => /\d\t+\d/.test(cell));
+    const isParted =
+      cells.length >= 3 && (cells.some(isNumber) || !isSpaced) && !cells.some((cell) => /\d\t+\d/.test(cell));
     if (isParted) return { cells: fitted(cells, layout), delimiter };
   }
   if (!isTabbed) return { cells: spacedCells(line, layout), delimiter: ' ' };

@@ -2,11 +2,10 @@ import type { Hands, MenuItem } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import type { Item } from '../data/catalogue.ts';
-import { comparison } from '../describe.ts';
+import { comparison, isUpgrade } from '../describe.ts';
 import { resale } from '../formulas.ts';
 import { placeOf } from '../gear.ts';
 import { commandOf } from '../orders.ts';
-import { refusalOf } from '../refusals.ts';
 import type { Hero, View } from '../state.ts';
 import { belongings, called } from '../view.ts';
 import { distinct, itemRow, nextHero, numbered, offer, sheetRows } from './menus.ts';
@@ -20,9 +19,6 @@ export const STALLS: readonly { type: Item['type']; name: string }[] = [
 
 export const waresOf = (view: View, type: Item['type']): Item[] =>
   view.catalogue.items.filter((item) => item.type === type).sort((a, b) => a.level - b.level || a.cost - b.cost);
-
-const isUpgrade = (view: View, hero: Hero, item: Item): boolean =>
-  comparison(view, hero, item).change > 0 && !refusalOf(view, { verb: 'buy', hero, item });
 
 const purse = (view: View, hero: Hero): string => `${called(view, hero)}, level ${hero.level}, ${hero.gold} gold`;
 

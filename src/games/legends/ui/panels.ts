@@ -1,8 +1,8 @@
 import type { Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, healthRole, label, stat } from '../../../engine/widgets.ts';
-import { CLASSES, ELEMENTS, RATES } from '../content.ts';
-import { whereIs } from '../describe.ts';
-import { experienceNeeded, fullHealth } from '../formulas.ts';
+import { CLASSES, ELEMENTS, KINDS, RATES } from '../content.ts';
+import { percent, whereIs } from '../describe.ts';
+import { experienceNeeded, foeDodge, foeStat, fullHealth, isStanding } from '../formulas.ts';
 import type { Battle, Hero, View } from '../state.ts';
 import { actorOf, called, championLevel, championOf, incoming, scoreOf, tileHere } from '../view.ts';
 import { cut } from './cards.ts';
@@ -73,4 +73,15 @@ export function battlePanel(view: View, battle: Battle): Row[] {
   ];
 }
 
-export const BATTLE_NOTES: Row[] = [[], key('!!!', 'danger', 'may faint'), key('[] ', 'ally', 'guarding')];
+export function battleNotes({ foes }: Battle): Row[] {
+  const stats = foes
+    .filter(isStanding)
+    .flatMap((foe): Row[] => [
+      [],
+      [label(foe.name, KINDS[foe.kind].role), GAP, label(foe.kind, 'dim')],
+      stat('Damage', Math.round(foeStat(foe, 'damage'))),
+      stat('Defence', Math.round(foeStat(foe, 'defense'))),
+      stat('Dodge', percent(foeDodge(foe))),
+    ]);
+  return [[], [...key('!!!', 'danger', 'may faint '), ...key('[]', 'ally', 'guard')], ...stats];
+}

@@ -1,0 +1,56 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Values } from '../../../src/engine/setup.ts';
+import { legends } from '../../../src/games/legends/index.ts';
+import { summon } from '../../../src/games/legends/monsters.ts';
+import type { Foe, LegendsEvent, Site, State, Tile } from '../../../src/games/legends/state.ts';
+import { scratch, startOf } from '../../support/host.ts';
+
+const TILES: Record<string, Tile> = { '.': 'wilds', O: 'blocked', M: 'market', X: 'market', L: 'lair', C: 'champion' };
+
+/** A folder that holds these files. */
+export function folderOf(files: Record<string, string | Uint8Array>): string {
+  const folder = scratch();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+/** Puts the party, which stands on a market at X, into a land drawn as rows parted by spaces. */
+export function draw({ known }: State, picture: string): void {
+  const marks = [...picture.replaceAll(' ', '')];
+  known.land.size = Math.sqrt(marks.length);
+  known.land.tiles = marks.map((mark) => TILES[mark]!);
+  known.at = known.cameFrom = marks.indexOf('X');
+}
+
+export function gameOf(values: Values = {}, picture = 'X.LO M..O O... O.MC'): State {
+  const state = legends.rules.start(startOf(legends, values), () => {});
+  draw(state, picture);
+  return state;
+}
+
+/** Starts a battle with level 1 dragons that never dodge and mean to bite the first hero, changed as asked. */
+export function ambush(state: State, changes: Partial<Foe> = {}, site: Site = 'wilds'): Foe[] {
+  const foes = state.known.party.map((_, at) => ({
+    ...summon({ name: `Newt ${'ABC'[at]}`, kind: 'dragon', level: 1, damage: 100, defense: 0, dodge: 0 }, 1),
+    damage: 20,
+    ...changes,
+  }));
+  state.known.battle = { site, round: 1, turn: 0, foes };
+  // With no agility nobody dodges, and every number is exact.
+  for (const hero of state.known.party) hero.agility = 0;
+  return foes;
+}
+
+export function play(state: State, ...commands: string[]): LegendsEvent[] {
+  return commands.flatMap((command) => {
+    const verdict = legends.rules.apply(state, command);
+    if (!verdict.ok) throw new Error(`"${command}" was refused: ${verdict.error}`);
+    return verdict.events;
+  });
+}
+
+export function refusal(state: State, command: string): string {
+  const verdict = legends.rules.apply(state, command);
+  return verdict.ok ? 'accepted' : verdict.code;
+}

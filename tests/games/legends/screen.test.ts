@@ -1,0 +1,88 @@
+import { jest } from '@jest/globals';
+import { legends } from '../../../src/games/legends/index.ts';
+import type { State } from '../../../src/games/legends/state.ts';
+import { begin } from '../../../src/host/launch.ts';
+import { Conversation } from '../../../src/text/conversation.ts';
+import { hostOf, startOf } from '../../support/host.ts';
+import { playing, type FakeScreen } from '../../support/screen.ts';
+import { ambush, draw, play } from './fixtures.ts';
+
+const open = (stage?: (state: State) => unknown, rigging = {}) => playing<State>(legends, { stage, ...rigging });
+const known = (screen: FakeScreen) => (screen.run.state as State).known;
+
+beforeEach(() => void jest.useFakeTimers());
+afterEach(() => void jest.useRealTimers());
+
+test('the whole land and the objective fit on 80x24', () => {
+  const screen = open();
+  const board = screen.lines.slice(2, 18).map((line) => line.slice(0, 56));
+  expect(screen.lines[1]).toMatch(/Goal: defeat .* L4/);
+  expect(['M', 'O', 'X', 'C'].map((mark) => board.join('').split(mark).length - 1)).toEqual([18, 13, 1, 1]);
+});
+
+test('arrows and Enter alone buy a weapon, which is compared first and then put in hand', () => {
+  const screen = open().press('enter', 'enter', 'enter');
+  expect(screen.text).toContain('Blow 27 with bare hands; 49 with Boar Spear.');
+  expect(screen.press('down').text).toContain('Bearded Axe needs level 3');
+  expect(screen.press('up', 'enter').text).toMatch(/Hands +Boar Spear/);
+  expect(known(screen).party[0]!.gold).toBe(650);
+});
+
+test('the party screen shows each hero, and drinks', () => {
+  const screen = open((state) => {
+    play(state, 'buy ysolde nettle-tea');
+    state.known.party[1]!.health = 5;
+  });
+  expect(screen.press('i', 'n').text).toMatch(/strength 400, agility 600, dexterity 850[^]*Pack +Nettle Tea/);
+  expect(screen.press('1').text).toMatch(/Health 75\/100[^]*Pack +empty/);
+});
+
+test.each([true, false])('a battle shows intents and odds, and strikes the chosen target (Unicode %s)', (unicode) => {
+  const screen = open(ambush, { unicode });
+  expect(screen.text).toContain('Bite Hedda 20');
+  expect(screen.text).toMatch(/[▶>] 27 dmg 100% [◀<]/);
+  screen.press('right', 'enter');
+  expect(known(screen).battle!.foes.map(({ health }) => health)).toEqual([100, 73, 100]);
+});
+
+test('a digit chooses a spell, and Enter casts it', () => {
+  const screen = open((state) => [play(state, 'buy hedda ember-dart'), ambush(state)]).press('2');
+  expect([screen.run.step, screen.text.includes('Ember Dart, 140 mana')]).toEqual([0, true]);
+  expect(screen.press('enter').text).toContain('lowering its defence');
+});
+
+test('one key fights an easy battle out, and hands a hard one back', () => {
+  const [easy, hard] = [{ damage: 1 }, { damage: 50 }].map((foe) => open((state) => ambush(state, foe)).press('o'));
+  jest.advanceTimersByTime(3000);
+  expect([known(easy!).battle, known(easy!).deeds.slain]).toEqual([null, 3]);
+  expect([hard!.run.step, hard!.text.includes('Hedda could faint')]).toEqual([0, true]);
+});
+
+test('fleeing and facing a champion ask first', () => {
+  const fleeing = open(ambush).press('up', 'enter');
+  expect(fleeing.text).toContain('Fleeing costs 900 gold');
+  expect(known(fleeing.press('y')).battle).toBeNull();
+  const facing = open((state) => draw(state, 'XC.. .... .... ....')).press('right');
+  expect([facing.run.step, facing.text.includes('no fleeing')]).toEqual([0, true]);
+  expect(known(facing.press('y')).battle!.site).toBe('champion');
+});
+
+test('a click walks to a tile, and stops at the gate of a champion', () => {
+  const screen = open((state) => draw(state, 'XMMC OOOO OOOO OOOO'));
+  const { y } = screen.find('X  ]');
+  screen.click({ x: screen.lines[y]!.indexOf('C'), y });
+  jest.advanceTimersByTime(1000);
+  expect([known(screen).at, known(screen).battle]).toEqual([2, null]);
+});
+
+test('text asks who buys, and JSON takes the first who can', () => {
+  const [asked, told] = [true, false].map((canAsk) => {
+    const session = begin(hostOf(legends), legends, startOf(legends));
+    const conversation = new Conversation(session, legends.words, canAsk);
+    const first = conversation.hear('buy Boar Spear');
+    const answer = first.question ? conversation.hear('aldith') : first;
+    session.close();
+    return answer.events;
+  });
+  expect([asked, told]).toMatchObject([[{ hero: 'Aldith Dawnward' }], [{ hero: 'Hedda Oakmaul' }]]);
+});
