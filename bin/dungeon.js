@@ -17,8 +17,9 @@ function read(path) {
 
 const source = read(filename);
 if (source) {
-  // Another version of Node rejects the cache and compiles as usual.
-  const cachedData = read(join(dist, 'dungeon.cache'));
+  // Each game has a cache of its own. Another version of Node rejects it, and compiles as usual.
+  const [, command = 'title'] = /^([a-z]+)$/.exec(process.argv[2] ?? '') ?? [];
+  const cachedData = read(join(dist, `${command}.cache`)) ?? read(join(dist, 'play.cache'));
   new Script(source.toString('latin1'), { filename, cachedData }).runInThisContext()(require, join(__dirname, '..'));
 } else {
   console.error('dungeon is not built yet. Run `npm start`, or `npm ci && npm run build`.');

@@ -1,9 +1,9 @@
-// Bundles the program into dist/dungeon.cjs, with a V8 code cache beside it.
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+// Bundles the program into dist/dungeon.cjs, with V8 code caches beside it.
+import { execFile } from 'node:child_process';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { promisify } from 'node:util';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -19,6 +19,12 @@ const onlyTheScreen = {
     );
   },
 };
+
+// The bundle's `require`. These parts of Node take milliseconds to load, and a first frame needs none of them.
+const lazily = (load) => (name) =>
+  /^(node:)?(assert|child_process|readline|zlib)$/.test(name)
+    ? new Proxy({}, { get: (_, key) => load(name)[key] })
+    : load(name);
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
@@ -44,12 +50,7 @@ const { outputFiles, metafile } = await build({
 // Pure ASCII lets the launcher skip UTF-8 decoding. esbuild leaves other characters only in regular expressions.
 const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const code = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escape);
-const source = `(function (require, packageRoot) {${code}\n})`;
-
-// V8 accepts a cache only under the flags it was made with, so the flag goes back before the cache is taken.
-setFlagsFromString('--no-lazy');
-const script = new Script(source, { filename: join(dist, 'dungeon.cjs') });
-setFlagsFromString('--lazy');
+const source = `(function (load, packageRoot) {const require = (${lazily})(load);${code}\n})`;
 
 function licences() {
   const folders = Object.keys(metafile.inputs).flatMap(
@@ -68,15 +69,13 @@ function licences() {
   });
 }
 
-function put(name, content) {
-  const draft = join(dist, `${name}.${process.pid}`);
-  writeFileSync(draft, content);
-  renameSync(draft, join(dist, name));
-}
-
-mkdirSync(dist, { recursive: true });
 // V8 checks only the length of the source against a cache, so an old cache must never sit beside new code.
-rmSync(join(dist, 'dungeon.cache'), { force: true });
-put('dungeon.cjs', source);
-put('dungeon.cache', script.createCachedData());
-put('LICENSES.txt', licences().join('\n'));
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
+writeFileSync(join(dist, 'dungeon.cjs'), source);
+writeFileSync(join(dist, 'LICENSES.txt'), licences().join('\n'));
+
+// One cache of everything is slower to load than one for each command that holds just the code it ran.
+const games = readdirSync(join(root, 'src', 'games')).filter((name) => !name.includes('.'));
+const warm = (command) => promisify(execFile)(process.execPath, [join(root, 'scripts', 'warm.cjs'), command]);
+await Promise.all([...games, 'title'].map(warm));

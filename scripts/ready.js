@@ -11,5 +11,5 @@ if (
 }
 
 const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
-const built = changedAt('dist/dungeon.cache');
+const built = changedAt('dist/title.cache');
 if ([...sources, 'scripts/build.js', 'package-lock.json'].some((path) => changedAt(path) > built)) build();

@@ -21,8 +21,8 @@ export function minutes(seconds: number): string {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-// Control codes, and the marks that break or reorder a line.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+// Control codes, halves of surrogate pairs, and the marks that break or reorder a line.
+const UNPRINTABLE = /[^ -~\xa0-\u2027\u202f-\u2065\u206a-\ud7ff\ue000-\u{10ffff}]/gu;
 
 /** Text from a player or a file, made safe to send to a terminal. */
 export function printable(text: string): string {

@@ -25,6 +25,10 @@ Tput.prototype.readTerminfo = () => ({
   },
 });
 
+// It would also make a thousand do-nothing methods, one for each ability that the table lacks. It calls only these.
+Tput.bools = Tput.numbers = [];
+Tput.strings = ['keypad_xmit', 'keypad_local', 'change_scroll_region', 'save_cursor', 'restore_cursor'];
+
 // blessed measures emoji as one column.
 unicode.charWidth = columnsOf;
 

@@ -41,7 +41,9 @@ export interface Size {
 export interface Temper {
   /** Every way to the end leads through another monster's cave. */
   barred?: boolean;
-  /** Piles start at one arrow, and shooting at every smell must fail. */
+  /** The odds of each further arrow in a pile, where it is to start smaller than usual. */
+  oddsOfMore?: number;
+  /** Shooting at every smell must fail. */
   scarce?: boolean;
   /** The most arrows that the hints may finish with. */
   mostSpare?: number;
@@ -60,17 +62,17 @@ export const PRESETS: Readonly<Record<PresetName, { size: Size; temper: Temper; 
   },
   normal: {
     size: { rows: 6, cols: 8, wrapped: false, interconnectivity: 4, treasure: 20, difficulty: 8 },
-    temper: { barred: true, mostSpare: 8 },
+    temper: { barred: true, oddsOfMore: 0.15 },
     about: 'Monsters bar the way, and you must shoot through.',
   },
   hard: {
     size: { rows: 6, cols: 8, wrapped: false, interconnectivity: 4, treasure: 10, difficulty: 8 },
-    temper: { barred: true, scarce: true, mostSpare: 3 },
+    temper: { barred: true, oddsOfMore: 0, scarce: true, mostSpare: 3 },
     about: 'Arrows are scarce: shoot only when you must.',
   },
   expert: {
     size: { rows: 8, cols: 10, wrapped: false, interconnectivity: 8, treasure: 8, difficulty: 12 },
-    temper: { barred: true, scarce: true, puzzle: true, mostSpare: 8 },
+    temper: { barred: true, oddsOfMore: 0, scarce: true, puzzle: true, mostSpare: 8 },
     about: 'A puzzle. Care is not enough: piece the smells together.',
   },
 };

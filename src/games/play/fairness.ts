@@ -1,11 +1,12 @@
 import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
 import type { Progress } from '../../engine/game.ts';
 import { nearest } from '../../grid/search.ts';
+import { CarefulPlayer, type Habits, type Outing } from './careful.ts';
 import { LARGEST_PILE, PRESETS, type Temper } from './content.ts';
 import { draw, tryDraw } from './generate.ts';
 import { through } from './maze.ts';
 import { followHints } from './par.ts';
-import { CarefulPlayer, playThoughtfully, type Habits, type Outing } from './players.ts';
+import { playThoughtfully } from './thoughtful.ts';
 import type { Dungeon, Options } from './state.ts';
 
 /** Wins in a row that make a dungeon fair. A few dozen let through maps that lose one play in fifty. */
@@ -22,15 +23,16 @@ const LIFTED = 0.7;
 
 // Work is counted, never timed, so that a seed gives the same dungeon on every machine. The unit is one place walked by
 // a careful player.
-const BUDGET = 14_000_000;
+const BUDGET = 25_000_000;
 /** A preset's small maps are searched for much longer before it settles for one that is merely fair. */
-const TEMPER_BUDGET = 25_000_000;
-const COST = { draw: 8, thought: 40, hint: 60 };
+const TEMPER_BUDGET = 60_000_000;
+const COST = { draw: 20, thought: 60, hint: 150 };
 
 /** Careful players differ in how much they notice, and the dungeon must be fair to all of them. */
-const SHARPEST: Habits = { farSighted: true, smellsAgain: true };
-const CAREFUL: Habits[] = [{}, { farSighted: true }, { smellsAgain: true }, SHARPEST];
-const RECKLESS: Habits[] = [{ triggerHappy: true }, { ...SHARPEST, triggerHappy: true }];
+const DULLEST: Habits = { farSighted: false, smellsAgain: false, triggerHappy: false };
+const SHARPEST: Habits = { ...DULLEST, farSighted: true, smellsAgain: true };
+const CAREFUL: Habits[] = [DULLEST, { ...DULLEST, farSighted: true }, { ...DULLEST, smellsAgain: true }, SHARPEST];
+const RECKLESS = [DULLEST, SHARPEST].map((habits) => ({ ...habits, triggerHappy: true }));
 
 function isBarred(dungeon: Dungeon): boolean {
   const { exits, lairs, start, end } = dungeon;
@@ -56,7 +58,7 @@ class Search {
   find(temper: Temper, budget: number): Dungeon | undefined {
     for (this.work = 0; this.work < budget;) {
       this.work += 200 + this.cells * COST.draw;
-      const dungeon = tryDraw(this.options, Boolean(temper.scarce), this.dice);
+      const dungeon = tryDraw(this.options, temper.oddsOfMore, this.dice);
       if (dungeon && (!temper.barred || isBarred(dungeon)) && this.makeFair(dungeon, temper, budget))
         return { ...dungeon, fair: true };
     }
@@ -86,16 +88,18 @@ class Search {
         outing = playThoughtfully(dungeon, this.dice);
         this.work += outing.walked.length * COST.thought;
       } else {
-        const plenty = streak % fullEvery === 0 ? Infinity : PLENTY;
-        const habits = CAREFUL[plenty === Infinity && fullEvery > 1 ? 0 : streak % CAREFUL.length];
-        outing = careful.play({ ...habits, plenty });
+        const isFull = streak % fullEvery === 0;
+        outing = careful.play(
+          isFull && fullEvery > 1 ? DULLEST : CAREFUL[streak % CAREFUL.length]!,
+          isFull ? undefined : PLENTY,
+        );
         this.work += 10 + outing.walked.length;
       }
       streak = outing.won ? streak + 1 : 0;
       const beyond = (): number[] => outing.walked.filter((cell) => reach[cell] === 0);
       if (!outing.won && !this.resupply(dungeon, beyond(), outing.walked)) return false;
       best = Math.max(best, streak);
-      progress('Making the dungeon fair', Math.max(best / needed, this.work / budget));
+      if (streak % 25 === 0) progress('Making the dungeon fair', Math.max(best / needed, this.work / budget));
     }
     return false;
   }
@@ -158,7 +162,7 @@ class Search {
 export function generate(options: Options, dice: Dice, progress: Progress): Dungeon {
   const temper = options.preset ? PRESETS[options.preset].temper : {};
   progress('Digging the maze', 0);
-  const plain = draw(options, Boolean(temper.scarce), dice);
+  const plain = draw(options, temper.oddsOfMore, dice);
   if (options.luck) return plain;
   const search = new Search(options, dice, progress);
   const isPicky = temper.barred && options.rows * options.cols <= LARGE;

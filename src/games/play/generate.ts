@@ -84,7 +84,7 @@ function pileSize(dice: Dice, oddsOfMore: number): number {
   return size;
 }
 
-function stock(dungeon: Dungeon, caves: number[], size: Size, isScarce: boolean, dice: Dice): Dungeon {
+function stock(dungeon: Dungeon, caves: number[], size: Size, oddsOfMore: number | undefined, dice: Dice): Dungeon {
   const cells = dungeon.exits.length;
   const share = (places: number[]): number[] =>
     shuffle(dice, places).slice(0, Math.ceil((places.length * size.treasure) / 100));
@@ -94,15 +94,15 @@ function stock(dungeon: Dungeon, caves: number[], size: Size, isScarce: boolean,
   for (const cave of share(caves)) {
     for (let left = pileSize(dice, 0.65); left > 0; left--) gems[cave]! += 1 << (4 * below(dice, GEMS.length));
   }
-  for (const cell of share(arrows.map((_, index) => index))) arrows[cell] = pileSize(dice, isScarce ? 0 : 0.42);
+  for (const cell of share(arrows.map((_, index) => index))) arrows[cell] = pileSize(dice, oddsOfMore ?? 0.42);
   return { ...dungeon, arrows, gems, lairs };
 }
 
 /** One try at a dungeon. Undefined when this maze has no room for what was asked. */
-export function tryDraw(size: Size, isScarce: boolean, dice: Dice): Dungeon | undefined {
+export function tryDraw(size: Size, oddsOfMore: number | undefined, dice: Dice): Dungeon | undefined {
   const maze = drawMaze(size, dice);
   return maze && maze.caves.length > size.difficulty
-    ? stock(maze.dungeon, maze.caves, size, isScarce, dice)
+    ? stock(maze.dungeon, maze.caves, size, oddsOfMore, dice)
     : undefined;
 }
 
@@ -137,11 +137,11 @@ function refusal(size: Size, dice: Dice): UsageFault {
 }
 
 /** The plain draw. An unlucky maze is drawn again; settings that keep failing are refused with what would work. */
-export function draw(size: Size, isScarce: boolean, dice: Dice): Dungeon {
+export function draw(size: Size, oddsOfMore: number | undefined, dice: Dice): Dungeon {
   const cells = size.rows * size.cols;
   const tries = Math.max(3, Math.floor(SEARCH_BUDGET / (cells + 60)));
   for (let tried = 0; tried < tries; tried++) {
-    const dungeon = tryDraw(size, isScarce, dice);
+    const dungeon = tryDraw(size, oddsOfMore, dice);
     if (dungeon) return dungeon;
   }
   throw refusal(size, dice);

@@ -1,5 +1,5 @@
 import { seedDice } from '../../engine/dice.ts';
-import type { Outing } from './players.ts';
+import type { Outing } from './careful.ts';
 import { apply, enter } from './rules.ts';
 import { Solver } from './solver.ts';
 import type { Dungeon, Options } from './state.ts';

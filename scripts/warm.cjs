@@ -1,0 +1,29 @@
+// Plays a few keys of one command on a pretend terminal, and keeps the code that V8 compiled as dist/COMMAND.cache.
+const { mkdtempSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { tmpdir } = require('node:os');
+const { join } = require('node:path');
+const { PassThrough } = require('node:stream');
+const { Script } = require('node:vm');
+
+const command = process.argv[2];
+const root = join(__dirname, '..');
+const filename = join(root, 'dist', 'dungeon.cjs');
+const script = new Script(readFileSync(filename, 'latin1'), { filename });
+const home = mkdtempSync(join(tmpdir(), 'dungeon-warm-'));
+
+const terminal = { isTTY: true, columns: 80, rows: 24, setRawMode() {} };
+const [stdin, stdout] = [0, 1].map(() => Object.assign(new PassThrough(), terminal));
+Object.defineProperties(process, { stdin: { value: stdin }, stdout: { value: stdout } });
+Object.assign(process.env, { DUNGEON_HOME: home, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' });
+process.argv = [process.execPath, 'dungeon', ...(command === 'title' ? [] : [command, '--seed', 'warm']), '--mute'];
+
+stdout.once('data', () => {
+  // Enter answers any question that comes before play.
+  stdin.write(command === 'title' ? 's' : '\rdsaw');
+  setTimeout(() => {
+    writeFileSync(join(root, 'dist', `${command}.cache`), script.createCachedData());
+    process.exit(0);
+  }, 150);
+});
+script.runInThisContext()(require, root);
+process.on('exit', () => rmSync(home, { recursive: true, force: true }));
