@@ -10,7 +10,7 @@ export interface Area {
 export const WAYS = [0, 1, 2, 3] as const;
 
 export const columnOf = ({ width }: Area, cell: number): number => cell % width;
-export const rowOf = ({ width }: Area, cell: number): number => Math.floor(cell / width);
+export const rowOf = ({ width }: Area, cell: number): number => (cell / width) | 0;
 
 /** The next cell in a direction, or -1 off the map. */
 export function beside({ width, height }: Area, cell: number, way: number): number {
@@ -34,7 +34,9 @@ export function around(area: Area, cell: number): number[] {
 
 /** Steps between two cells, were nothing in the way. */
 export function apart(area: Area, from: number, to: number): number {
-  return Math.abs(columnOf(area, from) - columnOf(area, to)) + Math.abs(rowOf(area, from) - rowOf(area, to));
+  const across = columnOf(area, from) - columnOf(area, to);
+  const down = rowOf(area, from) - rowOf(area, to);
+  return (across < 0 ? -across : across) + (down < 0 ? -down : down);
 }
 
 /** The direction from one cell to another in its row or column, else -1. */

@@ -4,7 +4,7 @@ import { apart, wayTo } from './area.ts';
 import { bowRefusal, spell } from './commands.ts';
 import { CODE } from './content/terrain.ts';
 import { takeAim } from './controls/aiming.ts';
-import { openPack } from './controls/inventory.ts';
+import { offerGear, openPack, pickUp } from './controls/inventory.ts';
 import { looking } from './controls/looking.ts';
 import { foeLines } from './describe.ts';
 import { Walk, explore, onward, travelTo, warningFor, type Errand } from './travel.ts';
@@ -30,7 +30,8 @@ class Player implements Controller {
   press({ action }: Press): void {
     const { hands } = this;
     if (isDirection(action)) this.step(DIRECTIONS.indexOf(action));
-    else if (action === 'take' || action === 'wait') hands.send(action);
+    else if (action === 'take') pickUp(hands);
+    else if (action === 'wait') hands.send(action);
     else if (action === 'explore') this.walk(explore);
     else if (action === 'stairs') this.walk(onward);
     else if (action === 'inventory') openPack(hands);
@@ -45,7 +46,7 @@ class Player implements Controller {
     const cell = y * chart.width + x;
     const foe = foeAt(view, cell);
     const way = wayTo(chart, hero.at, cell);
-    if (cell === hero.at) hands.send(chart.items[cell] ? 'take' : 'wait');
+    if (cell === hero.at) this.press({ key: '', action: chart.items[cell] ? 'take' : 'wait' });
     else if (foe && way >= 0 && targetOf(view, way)?.foe === foe) this.step(way);
     else if (foe && !foe.asleep) for (const [text, role] of foeLines(view, foe)) hands.say(text, role ?? 'text');
     else this.goTo(cell);
@@ -83,7 +84,11 @@ class Player implements Controller {
   private walk(errand: Errand): void {
     const { hands } = this;
     const walk = new Walk(hands.view(), errand);
-    hands.auto(() => walk.next(hands.view()));
+    hands.auto(() => {
+      const stride = walk.next(hands.view());
+      if ('stop' in stride && walk.found) offerGear(hands, walk.found);
+      return stride;
+    });
   }
 }
 

@@ -38,7 +38,7 @@ export function habitsOf(breed: Breed): string[] {
     breed.splits && 'splits when a blow does not kill it',
     breed.drains && 'heals by the wounds it gives',
     breed.kindles && 'sets you alight',
-    breed.bursts && 'dies in a burst of fire',
+    breed.bursts && 'dies in a burst of fire, which leaves you one step to get clear',
     breed.lurks && 'hides in tall grass',
     breed.flies && 'floats over traps and lava',
     breed.fireproof && 'ignores fire',

@@ -12,6 +12,7 @@ import { spawn } from './rules/turn.ts';
 import type { Level } from './state.ts';
 
 const TRAPS = ['spikes', 'spikes', 'firetrap', 'rune'] as const;
+const HANDY = 3;
 const NAPPING = 0.25;
 /** No monster starts within this many steps of the hero, which is more than the farthest square in sight. */
 const ELBOW_ROOM = HERO.sight + 4;
@@ -29,6 +30,8 @@ function populate(dice: Dice, site: Site, depth: number): void {
     const { gait, lurks, sleeps, pack = 1 } = BREEDS[id];
     const suits = (cell: number): boolean => {
       const ground = terrainAt(level, cell);
+      // One that never moves must not plug a corridor.
+      if (gait === 'rooted' && !site.isClearing(cell)) return false;
       return (
         spots.has(cell) && Boolean(gait === 'swims' ? ground.wet : lurks ? ground.opaque && ground.burns : ground.bare)
       );
@@ -95,7 +98,7 @@ export function generate(seed: string, depth: number): Level {
   const free = plain.filter((cell) => terrainAt(level, cell).bare && cell !== level.entry);
   // The first weapon lies close by, so that a run does not open with a string of bare-handed fights.
   const steps = site.stepsFrom(level.entry);
-  const handy = free.findIndex((cell) => steps[cell]! <= HERO.sight);
+  const handy = free.findIndex((cell) => steps[cell]! <= HANDY);
   if (depth === 1 && handy > 0) free.unshift(...free.splice(handy, 1));
   [...supplies(dice, depth), ...keys].forEach((item, at) => (level.items[free[at]!] = item));
   populate(dice, site, depth);

@@ -3,7 +3,7 @@ import { apart, beside, ray, wayTo } from './area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { CONDITIONS, STONY_ARMOUR } from './content/conditions.ts';
 import { CHEAT_NAME, HERO } from './content/depths.ts';
-import { ITEMS, SLOTS, type Perks } from './content/items.ts';
+import { ITEMS, type ItemId, type Perks } from './content/items.ts';
 import { isHazard, terrainAt, type Terrain } from './content/terrain.ts';
 import type { Attack, Chart, Hero, Known, Monster } from './state.ts';
 
@@ -14,13 +14,11 @@ export function isCheat(name: string): boolean {
   return name === CHEAT_NAME;
 }
 
+const perkOf = (item: ItemId | null, name: keyof Perks): number => (item && ITEMS[item].perks?.[name]) ?? 0;
+
 export function perk(hero: Hero, name: keyof Perks): number {
-  let sum = 0;
-  for (const slot of SLOTS) {
-    const item = hero.gear[slot];
-    if (item) sum += ITEMS[item].perks?.[name] ?? 0;
-  }
-  return sum;
+  const { weapon, bow, armour, charm } = hero.gear;
+  return perkOf(weapon, name) + perkOf(bow, name) + perkOf(armour, name) + perkOf(charm, name);
 }
 
 export function armourOf(hero: Hero): number {

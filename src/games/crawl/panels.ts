@@ -5,7 +5,7 @@ import { CONDITIONS, CONDITION_IDS } from './content/conditions.ts';
 import { HERO } from './content/depths.ts';
 import { ITEMS, KINDS, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from './content/terrain.ts';
-import { armourOf, blowOf, forecast, isCheat } from './odds.ts';
+import { armourOf, blowOf, forecast, harms, isCheat } from './odds.ts';
 import type { Monster } from './state.ts';
 import { scoreOf, threatAt, wornBy, type View } from './view.ts';
 
@@ -47,7 +47,7 @@ export function sideRows(view: View): Row[] {
     meter('Health', hero.health, hero.fullHealth),
     [...figure('Blow', blowOf(chart, hero)), GAP, ...figure('Armour', armourOf(hero))],
     conditionRow(view),
-    here ? itemRow(here, 'here') : [label(`On ${terrainAt(chart, hero.at).name}`, 'faint')],
+    here ? itemRow(here, 'here') : [label(`Here: ${terrainAt(chart, hero.at).name}`, 'faint')],
     [{ ...button('Pick up', 'take'), role: here ? 'good' : 'faint' }, GAP, button('Pack', 'inventory')],
     [...heading('Inventory'), label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
     [...figure('Keys', key), GAP, ...figure('Arrows', arrows)],
@@ -68,6 +68,9 @@ export function topRows(view: View): Row[] {
   const threat = threatAt(view, hero.at);
   if (threat > 0)
     return [[...banner, label(`MOVE! A big attack will hit this square for ${threat}.`, 'danger', true), GAP]];
+  const ground = terrainAt(view.chart, hero.at);
+  if (ground.scorches && harms(hero, ground))
+    return [[...banner, label(`MOVE! You are standing in ${ground.name}.`, 'danger', true), GAP]];
   const row: Row = [...banner];
   let [room, shown] = [TOP_WIDTH - 6 * banner.length, 0];
   for (const foe of foes) {

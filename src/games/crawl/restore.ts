@@ -1,5 +1,6 @@
 import { Fault } from '../../engine/faults.ts';
 import { checked } from '../../engine/shapes.ts';
+import { BREEDS } from './content/breeds.ts';
 import { SLOTS, isPouched, slotOf } from './content/items.ts';
 import { stateSchema, type State } from './state.ts';
 
@@ -11,6 +12,7 @@ function holdsTogether({ level, known }: State): boolean {
     level.entry,
     ...chart.sight,
     ...chart.changed,
+    ...chart.discards,
     ...[...level.fires, ...known.threats].map(({ at }) => at),
     ...[...level.monsters, ...known.foes, ...known.recalled].flatMap(({ at, aim }) => [at, ...aim]),
     ...Object.keys({ ...level.items, ...chart.items }).map(Number),
@@ -21,6 +23,8 @@ function holdsTogether({ level, known }: State): boolean {
     [level.terrain, chart.terrain, chart.lit].every((grid) => grid.length === size) &&
     cells.every((cell) => cell < size) &&
     new Set([hero, ...level.monsters].map(({ at }) => at)).size === level.monsters.length + 1 &&
+    [...level.monsters, ...known.foes].every(({ breed, aim }) => aim.length === 0 || BREEDS[breed].big) &&
+    known.threats.every(({ by }) => BREEDS[by].big) &&
     hero.health <= hero.fullHealth &&
     (hero.health === 0) === (known.outcome === 'lost') &&
     SLOTS.every((slot) => hero.gear[slot] === null || slotOf(hero.gear[slot]) === slot) &&

@@ -1,4 +1,4 @@
-import { WAYS, beside, type Area } from './area.ts';
+import { beside, type Area } from './area.ts';
 import { CODE } from './content/terrain.ts';
 import type { Chart } from './state.ts';
 
@@ -49,6 +49,10 @@ export function cheapest(
 
 /** Standing here would show something new. */
 export function isFrontier(chart: Chart, cell: number): boolean {
-  for (const way of WAYS) if (chart.terrain[beside(chart, cell, way)] === CODE.unknown) return true;
+  const { terrain } = chart;
+  for (let way = 0; way < 4; way++) {
+    const next = beside(chart, cell, way);
+    if (next >= 0 && terrain[next] === CODE.unknown) return true;
+  }
   return false;
 }

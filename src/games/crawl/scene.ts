@@ -30,7 +30,7 @@ function foeLook(view: View, foe: Monster): Look {
   const tone = foe.conditions.burning ? 'fire' : foe.alert > 0 ? 'text' : 'dim';
   const note =
     foe.aim.length > 0 ? 'danger=!' : foe.asleep ? 'accent=z' : `${tone}=${blowsToKill > 9 ? '+' : blowsToKill}`;
-  return layers(threatAt(view, foe.at) > 0 && 'danger', `foe-${foe.breed}`, `note:${note}`);
+  return layers(foe.asleep ? 'danger:hero' : 'danger', `foe-${foe.breed}`, `note:${note}`);
 }
 
 function dress(view: View): Dressing {

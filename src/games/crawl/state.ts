@@ -82,6 +82,8 @@ const chartSchema = v.object({
   /** The same cells, as a list. */
   sight: cells,
   changed: cells,
+  /** Where the hero dropped things, which exploring leaves alone. */
+  discards: cells,
 });
 export type Chart = v.InferOutput<typeof chartSchema>;
 
@@ -108,7 +110,7 @@ const knownSchema = v.object({
   calls: v.array(v.picklist(['crawl-skeleton', 'crawl-ghost'])),
   kills: v.record(v.picklist(BREED_IDS), amount),
   killPoints: amount,
-  /** Kinds of item that the hero dropped, and which exploring therefore leaves alone. */
+  /** Kinds of gear that the hero dropped, which exploring leaves alone on every level. */
   spurned: v.array(itemId),
   /** Turns since anything was discovered, picked up or hurt. */
   lull: amount,

@@ -1,15 +1,16 @@
 // Exploring and travelling: walks that the controls and the text commands expand into plain commands.
 import type { Stride } from '../../engine/controls.ts';
-import { article, capital, count, listed } from '../../engine/prose.ts';
-import { apart, bearingOf, beside, neighbours, wayTo } from './area.ts';
+import { article, capital, listed } from '../../engine/prose.ts';
+import { apart, bearingOf, beside, wayTo } from './area.ts';
 import { spell } from './commands.ts';
 import { BREEDS } from './content/breeds.ts';
+import { CONDITIONS } from './content/conditions.ts';
 import { ITEMS, slotOf, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, terrainAt } from './content/terrain.ts';
 import { harms, isCheat } from './odds.ts';
 import { cheapest, isFrontier, type Toll } from './route.ts';
-import type { Monster } from './state.ts';
-import { hasRoomFor, isPacked, staysPut, targetOf, threatAt, wornBy, type View } from './view.ts';
+import type { Monster, Smell } from './state.ts';
+import { guardedSquares, hasRoomFor, isPacked, targetOf, threatAt, wornBy, type View } from './view.ts';
 
 /** Where a walk is going: the cells to cross, a command to play here, or why it is over. */
 export type Errand = (view: View) => number[] | Stride;
@@ -37,13 +38,13 @@ export function warningFor(view: View, way: number): string | undefined {
 /** What stands in the way of a careful walker on each cell. */
 function obstacles(view: View): (cell: number) => string | undefined {
   const { chart, hero } = view;
-  const blocked = new Map<number, string>();
-  for (const foe of [...view.recalled, ...view.foes.filter(staysPut)])
-    for (const cell of [foe.at, ...(foe.asleep ? [] : neighbours(chart, foe.at))]) blocked.set(cell, named(foe));
+  const guarded = guardedSquares(view);
   return (cell) => {
     const ground = terrainAt(chart, cell);
     if (ground === TERRAINS.door) return 'a locked door';
-    return harms(hero, ground) ? `the ${ground.name}` : blocked.get(cell);
+    if (harms(hero, ground)) return `the ${ground.name}`;
+    const guard = guarded.get(cell);
+    return guard && (guard.at === cell ? named(guard) : `the reach of ${named(guard)}`);
   };
 }
 
@@ -72,8 +73,9 @@ function plan(view: View, isGoal: (cell: number) => boolean): { path: number[]; 
   );
 }
 
-function isWanted({ hero, spurned }: View, item: ItemId | undefined): item is ItemId {
-  if (!item || item === 'crown' || spurned.includes(item)) return false;
+function isWanted({ chart, hero, spurned }: View, cell: number): boolean {
+  const item = chart.items[cell];
+  if (!item || item === 'crown' || spurned.includes(item) || chart.discards.includes(cell)) return false;
   return !slotOf(item) || !(isPacked(hero, item) || wornBy(hero).includes(item));
 }
 
@@ -89,7 +91,9 @@ export function travelTo(goal: number): Errand {
 export const onward: Errand = (view) => {
   const { chart, hero } = view;
   const isWayOn = (cell: number): boolean => chart.terrain[cell] === CODE.stairs || chart.items[cell] === 'crown';
-  const way = plan(view, isWayOn) ?? plan(view, (cell) => chart.terrain[cell] === CODE.door);
+  const isExplored = (): boolean => 'stop' in explore(view);
+  const way =
+    plan(view, isWayOn) ?? (isExplored() ? plan(view, (cell) => chart.terrain[cell] === CODE.door) : undefined);
   if (!way) return { stop: 'You know no way down yet. Explore further.' };
   if (way.path.length > 0) return way.path;
   return {
@@ -99,10 +103,7 @@ export const onward: Errand = (view) => {
 
 export const explore: Errand = (view) => {
   const { chart, hero } = view;
-  const canTake = (cell: number): boolean => {
-    const item = chart.items[cell];
-    return isWanted(view, item) && hasRoomFor(hero, item);
-  };
+  const canTake = (cell: number): boolean => isWanted(view, cell) && hasRoomFor(hero, chart.items[cell]!);
   if (canTake(hero.at)) return { command: 'take' };
   const isGoal = (cell: number): boolean => {
     const ground = terrainAt(chart, cell);
@@ -112,11 +113,16 @@ export const explore: Errand = (view) => {
   const way = plan(view, isGoal);
   if (way && !way.obstacle) return way.path;
 
-  const left = Object.values(chart.items).filter((item) => isWanted(view, item) && !hasRoomFor(hero, item));
+  const left = Object.keys(chart.items)
+    .map(Number)
+    .filter((cell) => isWanted(view, cell) && !canTake(cell));
+  const finds = left
+    .slice(0, 2)
+    .map((cell) => `the ${ITEMS[chart.items[cell]!].name} (${bearingOf(chart, hero.at, cell)})`);
   const fountain = chart.terrain.indexOf(CODE.fountain);
   const notes = [
     way ? `There is more beyond ${way.obstacle}.` : '',
-    left.length > 0 ? `Your pack has no room for ${count(left.length, 'find')}.` : '',
+    left.length > 0 ? `Your pack has no room for ${listed(left.length > 2 ? [...finds, 'more'] : finds)}.` : '',
     fountain >= 0 && hero.health < hero.fullHealth ? `A fountain is ${bearingOf(chart, hero.at, fountain)}.` : '',
   ];
   return { stop: ['All safe ground is explored.', ...notes].filter(Boolean).join(' ') };
@@ -126,7 +132,9 @@ export const explore: Errand = (view) => {
 export class Walk {
   private readonly errand: Errand;
   private readonly met: Set<number>;
-  private last?: { health: number; depth: number; smell: string; gear?: ItemId };
+  private last?: { health: number; depth: number; smell: Smell };
+  /** Gear that the last stride picked up. It ends the walk, since it calls for a choice. */
+  found?: ItemId;
 
   constructor(view: View, errand: Errand) {
     this.errand = errand;
@@ -139,8 +147,9 @@ export class Walk {
     if (reason !== undefined) return { stop: reason };
     const step = this.errand(view);
     const item = chart.items[hero.at];
-    const takesGear = 'command' in step && item && slotOf(item);
-    this.last = { health: hero.health, depth, smell, gear: takesGear ? item : undefined };
+    if ('command' in step && item && slotOf(item)) this.found = item;
+    // Poison is no news, and stopping would not help.
+    this.last = { health: hero.health - (hero.conditions.poisoned ? CONDITIONS.poisoned.damage! : 0), depth, smell };
     if (!Array.isArray(step)) return step;
 
     const way = wayTo(chart, hero.at, step[0]!);
@@ -164,6 +173,6 @@ export class Walk {
     const strangers = foes.filter(({ id }) => !this.met.has(id));
     if (strangers.length > 0) return `You stop: you see ${listed([...new Set(strangers.map(named))])}.`;
     if (view.smell !== last.smell && view.smell !== 'none') return `You stop: the smell is ${view.smell}.`;
-    return last.gear && '';
+    return this.found && '';
   }
 }

@@ -1,4 +1,4 @@
-import { beside } from './area.ts';
+import { WAYS, beside } from './area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { HERO, POINTS } from './content/depths.ts';
 import { SLOTS, isPouched, slotOf, type ItemId } from './content/items.ts';
@@ -20,6 +20,16 @@ export function foeAt(view: View, cell: number): Monster | undefined {
 /** It will be where it is until the hero does something about it. */
 export function staysPut(monster: Monster): boolean {
   return monster.asleep || BREEDS[monster.breed].gait === 'rooted';
+}
+
+/** The squares of the monsters that stay put, and those that the waking ones can hit, each with its monster. */
+export function guardedSquares({ chart, foes, recalled }: View): Map<number, Monster> {
+  const guarded = new Map<number, Monster>();
+  for (const foe of [...recalled, ...foes.filter(staysPut)]) {
+    const range = foe.asleep ? 0 : (BREEDS[foe.breed].shoots?.range ?? 1);
+    for (const cell of [foe.at, ...WAYS.flatMap((way) => flightOf(chart, foe.at, way, range))]) guarded.set(cell, foe);
+  }
+  return guarded;
 }
 
 export function wornBy(hero: Hero): ItemId[] {

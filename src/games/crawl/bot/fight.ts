@@ -55,7 +55,8 @@ function sidestep(view: View, why: string): Advice | undefined {
   const { chart, hero } = view;
   if (hero.conditions.held) return undefined;
   const crowding = (way: number): number =>
-    view.foes.filter((foe) => apart(chart, foe.at, beside(chart, hero.at, way)) === 1).length;
+    view.foes.filter((foe) => apart(chart, foe.at, beside(chart, hero.at, way)) === 1).length +
+    (terrainAt(chart, beside(chart, hero.at, way)).burns ? 0.5 : 0);
   const [way] = WAYS.filter((one) => {
     const cell = beside(chart, hero.at, one);
     const ground = terrainAt(chart, cell);
@@ -95,8 +96,9 @@ export function survive(view: View): Advice | undefined {
   const cures = hero.pack
     .map(({ item }) => item)
     .filter((item) => healingOf(hero, item) > (foes.length > 0 ? danger : 0));
-  const isSwayed = foes.length > 0 && foes.every(({ breed }) => !BREEDS[breed].guardian);
-  const escapes: ItemId[] = isSwayed ? ['sleep', 'teleport', 'fear'] : foes.length > 0 ? ['teleport'] : [];
+  const isHunted = foes.some(isHunting);
+  const isSwayed = isHunted && foes.every(({ breed }) => !BREEDS[breed].guardian);
+  const escapes: ItemId[] = isSwayed ? ['sleep', 'teleport', 'fear'] : isHunted ? ['teleport'] : [];
   return firstOf(view, [...cures, ...escapes], (name) => `The next turn could kill you: use the ${name}.`);
 }
 
@@ -124,6 +126,7 @@ export function turnTheTide(view: View): Advice | undefined {
 }
 
 export function strike(view: View): Advice | undefined {
+  if (view.foes.length === 0) return undefined;
   const choices = WAYS.flatMap((way) => {
     const foe = targetOf(view, way)?.foe;
     return foe ? [{ way, foe, ...forecast(view, foe) }] : [];
@@ -140,6 +143,7 @@ export function strike(view: View): Advice | undefined {
 
 export function shoot(view: View): Advice | undefined {
   const { chart, hero } = view;
+  if (view.foes.length === 0) return undefined;
   for (const way of WAYS) {
     const [foe] = inLineOfFire(view, way);
     if (!foe || foe.asleep || shotOf(hero, foe) === 0) continue;
@@ -156,7 +160,7 @@ export function shoot(view: View): Advice | undefined {
 /** Lets a hunter come the last step, so that the hero strikes first, and goes for those that keep their distance. */
 export function manoeuvre(view: View): Advice | undefined {
   const { chart, hero, foes, lull } = view;
-  if (lull > PATIENCE) return undefined;
+  if (lull > PATIENCE || foes.length === 0 || threatAt(view, hero.at) > 0) return undefined;
   const keepsOff = (foe: Monster): boolean => {
     const { shoots, summons } = BREEDS[foe.breed];
     return foe.alert > 0 && Boolean((shoots && !shoots.holds) || (summons && foe.summoned < summons.times));

@@ -10,7 +10,7 @@ import { hasRoomFor, isPacked, type View } from '../view.ts';
 /** The bot's taste. Gear is compared within its slot, and the rest with each other when the pack is full. */
 // prettier-ignore
 const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
-  dagger: 1, rapier: 2, spear: 3, axe: 4, hammer: 5, sickle: 6, firebrand: 7, sword: 8,
+  dagger: 1, rapier: 2, spear: 3, firebrand: 4, axe: 5, hammer: 6, sickle: 7, sword: 8,
   emberbow: 1, longbow: 2, bow: 3,
   cloak: 1, leather: 2, barbs: 3, scales: 4, plate: 5, chain: 6,
   feather: 1, serpent: 2, warding: 3, fury: 4, mending: 5, phoenix: 6,
@@ -73,7 +73,10 @@ export function tidy(view: View): Advice | undefined {
   }
   // Food is kept while the stairs will do its work, but the last level has none.
   const isLow = hero.health < hero.fullHealth * (depth === DEPTHS.length ? 1 : 0.6);
-  const meals = hero.pack.filter(({ item }) => ITEMS[item].kind === 'food' && isLow);
+  const isFailing = hero.health * 3 < hero.fullHealth;
+  const meals = hero.pack.filter(
+    ({ item }) => healingOf(hero, item) > 0 && (ITEMS[item].kind === 'food' ? isLow : isFailing),
+  );
   for (const { item } of meals) {
     const advice =
       hero.health + healingOf(hero, item) <= hero.fullHealth && use(view, item, 'Heal before the next fight.');

@@ -1,6 +1,6 @@
 // Where the bot goes when nothing is attacking it.
 import type { Advice } from '../../../engine/game.ts';
-import { bearingOf, neighbours, wayTo } from '../area.ts';
+import { bearingOf, wayTo } from '../area.ts';
 import { spell } from '../commands.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { DEPTHS, HERO } from '../content/depths.ts';
@@ -8,7 +8,7 @@ import { ITEMS } from '../content/items.ts';
 import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
 import { harms } from '../odds.ts';
 import { cheapest, isFrontier, type Toll } from '../route.ts';
-import { staysPut, threatAt, type View } from '../view.ts';
+import { guardedSquares, threatAt, type View } from '../view.ts';
 import { wants } from './kit.ts';
 
 /** In steps that the bot would rather walk. */
@@ -17,13 +17,11 @@ const TOLL = { hazard: 30, eachDamage: 15, fountain: 25, monster: 20, water: 2 }
 /** `spare` is the health that may be spent on one square of harmful ground. */
 function tolls(view: View, isGoal: (cell: number) => boolean, spare: number): Toll {
   const { chart, hero } = view;
-  const guarded = new Set<number>();
-  for (const foe of [...view.recalled, ...view.foes.filter(staysPut)])
-    for (const cell of [foe.at, ...(foe.asleep ? [] : neighbours(chart, foe.at))]) guarded.add(cell);
+  const guarded = guardedSquares(view);
   return (cell) => {
     const ground = terrainAt(chart, cell);
+    if (ground.solid) return ground === TERRAINS.door && hero.pouch.key > 0 && spare > 0 ? 1 : 0;
     if (ground.bare) return guarded.size > 0 && guarded.has(cell) ? TOLL.monster : 1;
-    if (ground.solid) return Number(ground === TERRAINS.door && hero.pouch.key > 0 && spare > 0);
     if (ground === TERRAINS.stairs) return Number(isGoal(cell));
     if (ground.heals) return isGoal(cell) ? 1 : TOLL.fountain;
     if (!harms(hero, ground)) return ground.wet ? TOLL.water : 1;

@@ -22,26 +22,26 @@ export interface Depth {
 
 // prettier-ignore
 export const DEPTHS: readonly Depth[] = [
-  { name: 'The Cellars', style: 'halls', width: 42, height: 26, monsters: 8, vaults: 1, traps: 2,
+  { name: 'The Cellars', style: 'halls', width: 42, height: 26, monsters: 9, vaults: 1, traps: 2,
     patches: { grass: 2, water: 1 }, finds: ['any weapon', 'any armour'] },
-  { name: 'The Root Caves', style: 'caves', width: 48, height: 28, monsters: 10, vaults: 2, traps: 3,
+  { name: 'The Root Caves', style: 'caves', width: 48, height: 28, monsters: 13, vaults: 2, traps: 3,
     patches: { grass: 6, water: 2, brambles: 2 }, finds: ['bow', 'strength'] },
-  { name: 'The Ossuary', style: 'crypt', width: 52, height: 31, monsters: 11, vaults: 2, traps: 5, gated: true,
+  { name: 'The Ossuary', style: 'crypt', width: 52, height: 31, monsters: 13, vaults: 2, traps: 5, gated: true,
     patches: { web: 3, oil: 3, water: 1 }, finds: ['any weapon', 'strength'] },
-  { name: 'The Drowned Grotto', style: 'caves', width: 56, height: 34, monsters: 12, vaults: 2, traps: 4,
+  { name: 'The Drowned Grotto', style: 'caves', width: 56, height: 34, monsters: 13, vaults: 2, traps: 4,
     patches: { water: 9, grass: 5, brambles: 2 }, finds: ['any armour', 'strength'] },
-  { name: 'The Barracks', style: 'halls', width: 62, height: 37, monsters: 13, vaults: 3, traps: 8,
+  { name: 'The Barracks', style: 'halls', width: 62, height: 37, monsters: 14, vaults: 2, traps: 8,
     patches: { oil: 5, grass: 3, water: 2, web: 2 }, finds: ['any charm', 'strength'] },
-  { name: 'The Kings’ Tombs', style: 'crypt', width: 66, height: 41, monsters: 14, vaults: 3, traps: 9, gated: true,
+  { name: 'The Kings’ Tombs', style: 'crypt', width: 66, height: 41, monsters: 12, vaults: 3, traps: 9, gated: true,
     patches: { web: 5, oil: 4, water: 3, grass: 2 }, finds: ['any armour', 'strength'] },
-  { name: 'The Furnace', style: 'caves', width: 72, height: 44, monsters: 14, vaults: 3, traps: 7,
+  { name: 'The Furnace', style: 'caves', width: 72, height: 44, monsters: 12, vaults: 3, traps: 7,
     patches: { lava: 9, oil: 5, grass: 4, water: 2 }, finds: ['any bow', 'strength'] },
-  { name: 'The Lair', style: 'halls', width: 84, height: 51, monsters: 15, vaults: 3, traps: 10,
+  { name: 'The Lair', style: 'halls', width: 84, height: 51, monsters: 14, vaults: 3, traps: 10,
     patches: { lava: 4, grass: 5, water: 4, oil: 3, web: 3 }, finds: ['healing', 'strength'] },
 ];
 
 /** Found at every depth. */
-export const SUPPLIES = { food: 2, magic: 3, arrows: 1, gold: 3, fountains: 1 } as const;
+export const SUPPLIES = { food: 2, magic: 2, arrows: 1, gold: 3, fountains: 1 } as const;
 
 export const HERO = {
   health: 30,
@@ -50,8 +50,8 @@ export const HERO = {
   /** Kinds of item in the pack. Worn gear and the pouch are apart from it. */
   pack: 10,
   /** What a new depth adds to full health, and the share of full health that it restores. */
-  growth: 4,
-  rest: 0.5,
+  growth: 3,
+  rest: 0.4,
 } as const;
 
 /** A kill scores the monster's full health, unless it was summoned or split off. */

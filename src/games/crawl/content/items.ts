@@ -144,7 +144,7 @@ const TABLE = {
   roast: { name: 'roast', kind: 'food', odds: 2, needs: 'peace', effects: [{ does: 'heal', health: 15 }],
     about: 'Heals 15, but cannot be eaten with a waking monster in sight.' },
 
-  healing: { name: 'healing potion', kind: 'potion', odds: 5, effects: [{ does: 'heal', health: 20 }, { does: 'cure' }],
+  healing: { name: 'healing potion', kind: 'potion', odds: 4, effects: [{ does: 'heal', health: 20 }, { does: 'cure' }],
     about: 'Heals 20, and ends poison and burning.' },
   life: { name: 'life potion', kind: 'potion', odds: 0,
     effects: [{ does: 'grow', health: 5, might: 0 }, { does: 'heal', health: 15 }],

@@ -38,7 +38,7 @@ export interface Terrain {
 }
 
 // prettier-ignore
-export const TERRAINS: Readonly<Record<TerrainId, Terrain>> = {
+const TABLE: Record<TerrainId, Terrain> = {
   unknown: { name: 'darkness', mark: ' ', tile: '  ', role: 'faint', solid: true,
     about: 'You have not seen this square.' },
   wall: { name: 'wall', mark: '#', tile: '▒▒', role: 'wall', solid: true, opaque: true,
@@ -57,12 +57,12 @@ export const TERRAINS: Readonly<Record<TerrainId, Terrain>> = {
     about: 'It blocks sight and hides what is in it, until it is trodden flat. It burns.' },
   stubble: { name: 'short grass', mark: ',', tile: ', ', role: 'meadow', burns: true, bare: true,
     about: 'It burns.' },
-  brambles: { name: 'brambles', mark: '&', tile: '&&', role: 'wood', burns: true, damage: 2, becomes: 'stubble',
+  brambles: { name: 'brambles', mark: '&', tile: '&&', role: 'meadow', burns: true, damage: 2, becomes: 'stubble',
     about: 'They take 2 health from the first to push through. They burn.' },
   oil: { name: 'spilt oil', mark: ':', tile: '::', role: 'magic', burns: true, bare: true,
     about: 'Harmless until a flame touches it.' },
   fire: { name: 'fire', mark: '*', tile: '▲▲', role: 'fire', scorches: true,
-    about: 'It sets creatures alight, spreads to grass, oil, brambles and webs, and soon dies down.' },
+    about: 'It sets alight whoever enters it or stays in it, spreads to whatever burns, and soon dies down.' },
   ash: { name: 'ash', mark: '`', tile: '` ', role: 'floor', bare: true,
     about: 'It will not burn again.' },
   water: { name: 'water', mark: '~', tile: '~~', role: 'water', wet: true,
@@ -83,6 +83,31 @@ export const TERRAINS: Readonly<Record<TerrainId, Terrain>> = {
     about: 'Not a drop is left.' },
 };
 
+/** Searches read these for every square, and are about twice as quick when all have the same fields in one order. */
+function regular(terrain: Terrain): Terrain {
+  const { name, about, mark, tile, role, solid, opaque, burns, bare, damage, scorches, holds, heals, wet } = terrain;
+  const { trap, becomes } = terrain;
+  return {
+    name,
+    about,
+    mark,
+    tile,
+    role,
+    solid,
+    opaque,
+    burns,
+    bare,
+    damage,
+    scorches,
+    holds,
+    heals,
+    wet,
+    trap,
+    becomes,
+  };
+}
+
+export const TERRAINS = Object.fromEntries(TERRAIN_IDS.map((id) => [id, regular(TABLE[id])])) as Readonly<typeof TABLE>;
 export const CODE = Object.fromEntries(TERRAIN_IDS.map((id, code) => [id, code])) as Record<TerrainId, number>;
 
 const BY_CODE = TERRAIN_IDS.map((id) => TERRAINS[id]);
@@ -93,7 +118,7 @@ export function terrainAt(map: { readonly terrain: readonly number[] }, cell: nu
 }
 
 export function isHazard(terrain: Terrain): boolean {
-  return Boolean(terrain.damage ?? terrain.scorches ?? terrain.holds ?? terrain.trap);
+  return (terrain.damage ?? terrain.scorches ?? terrain.holds ?? terrain.trap) !== undefined;
 }
 
 /** Ground that can be crossed without harm, without a key and without leaving the level. */

@@ -13,7 +13,7 @@ export interface Vault {
 
 // prettier-ignore
 export const VAULTS: readonly Vault[] = [
-  { id: 'kennel', depths: [1, 3], keeper: 'jackal', rows: [
+  { id: 'kennel', depths: [2, 3], keeper: 'jackal', rows: [
     '###|###',
     '#k.!.k#',
     '|.....|',

@@ -5,7 +5,7 @@ import { label } from '../../../engine/widgets.ts';
 import { refusalOf, spell } from '../commands.ts';
 import { ITEMS, KINDS, slotOf, type ItemId } from '../content/items.ts';
 import { itemRow, timesOf } from '../panels.ts';
-import { wornBy, type View } from '../view.ts';
+import { hasRoomFor, isPacked, wornBy, type View } from '../view.ts';
 
 /** Digits for the pack, since letters steer the list. */
 const PACK_KEYS = '1234567890';
@@ -27,7 +27,7 @@ function chooseDeed(hands: Hands<View>, item: ItemId, isWorn: boolean): void {
     return [
       {
         label: capital(verb === 'use' ? KINDS[kind].verb! : verb),
-        key: verb[0],
+        key: verb === 'drop' ? 'x' : undefined,
         disabled: refusalOf(view, { verb, item })?.error,
         run: () => void hands.send(spell({ verb, item })),
       },
@@ -52,4 +52,49 @@ export function openPack(hands: Hands<View>): void {
   ];
   if (items.length === 0) hands.say('You carry nothing.', 'warn');
   else hands.choose({ title: 'Inventory', items });
+}
+
+/** New gear for a slot that is taken calls for a choice, which is put at once unless a monster is watching. */
+export function offerGear(hands: Hands<View>, item: ItemId): void {
+  const view = hands.view();
+  const slot = slotOf(item);
+  const rival = slot && view.hero.gear[slot];
+  if (!rival || rival === item || !isPacked(view.hero, item) || view.foes.some(({ alert }) => alert > 0)) return;
+  const choice = (text: string, key: string, ...commands: string[]): MenuItem => ({
+    label: text,
+    key,
+    run: () => void commands.every((command) => hands.send(command)),
+  });
+  const [equip, old] = [spell({ verb: 'equip', item }), ITEMS[rival].name];
+  hands.choose({
+    title: capital(ITEMS[item].name),
+    intro: [...detailOf(view, item), []],
+    items: [
+      choice('Keep it in the pack', '1'),
+      choice(`Equip it, and keep the ${old}`, '2', equip),
+      choice(`Equip it, and drop the ${old}`, '3', equip, spell({ verb: 'drop', item: rival })),
+      choice('Drop it', '4', spell({ verb: 'drop', item })),
+    ],
+  });
+}
+
+/** With a full pack it asks what to leave instead. */
+export function pickUp(hands: Hands<View>): void {
+  const view = hands.view();
+  const { hero } = view;
+  const found = view.chart.items[hero.at];
+  const take = (): void => {
+    if (hands.view().outcome === 'playing' && hands.send('take') && found) offerGear(hands, found);
+  };
+  if (!found || hasRoomFor(hero, found)) return take();
+  const items = hero.pack.map(({ item, count }, at) => ({
+    label: itemRow(item, timesOf(count)),
+    key: PACK_KEYS[at],
+    detail: detailOf(view, item),
+    run: () => {
+      if (Array.from({ length: count }).every(() => hands.send(spell({ verb: 'drop', item })))) take();
+    },
+  }));
+  const intro = [[`Leave what for the ${ITEMS[found].name}?`], [label(ITEMS[found].about, 'dim')], []];
+  hands.choose({ title: 'Your pack is full', intro, items });
 }

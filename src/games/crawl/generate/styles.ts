@@ -11,9 +11,12 @@ export interface Box {
   height: number;
 }
 
-export function overlap(a: Box, b: Box, gap: number): boolean {
+export function overlap(a: Box, b: Box, margin: number): boolean {
   return (
-    a.x < b.x + b.width + gap && b.x < a.x + a.width + gap && a.y < b.y + b.height + gap && b.y < a.y + a.height + gap
+    a.x < b.x + b.width + margin &&
+    b.x < a.x + a.width + margin &&
+    a.y < b.y + b.height + margin &&
+    b.y < a.y + a.height + margin
   );
 }
 
@@ -29,6 +32,8 @@ function fill(level: Level, { x, y, width, height }: Box, code = CODE.floor): vo
 
 const middle = ({ x, y, width, height }: Box): [number, number] => [x + (width >> 1), y + (height >> 1)];
 
+const gap = (a: Box, b: Box): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
 function corridor(level: Level, from: Box, to: Box): void {
   const [[x, y], [toX, toY]] = [middle(from), middle(to)];
   fill(level, { x: Math.min(x, toX), y, width: Math.abs(x - toX) + 1, height: 1 });
@@ -38,15 +43,20 @@ function corridor(level: Level, from: Box, to: Box): void {
 /** Rooms joined by corridors, with loops to retreat round. */
 function halls(dice: Dice, level: Level): void {
   const rooms: Box[] = [];
-  const most = 4 + level.terrain.length / 220;
+  const most = 4 + level.terrain.length / 200;
   for (let tries = 0; tries < 200 && rooms.length < most; tries++) {
     const room = somewhere(dice, level, between(dice, 5, 10), between(dice, 4, 7), 1);
-    if (rooms.some((other) => overlap(room, other, 2))) continue;
-    const gap = (other: Box): number => Math.abs(other.x - room.x) + Math.abs(other.y - room.y);
-    const closest = [...rooms].sort((a, b) => gap(a) - gap(b));
-    for (const other of closest.slice(0, chance(dice, 0.4) ? 2 : 1)) corridor(level, room, other);
-    fill(level, room);
-    rooms.push(room);
+    if (!rooms.some((other) => overlap(room, other, 2))) rooms.push(room);
+  }
+  for (const room of rooms) fill(level, room);
+  // Each room in turn is the nearest to those already joined, which keeps the corridors short.
+  const joined = rooms.splice(0, 1);
+  while (rooms.length > 0) {
+    const remoteness = (room: Box): number => Math.min(...joined.map((other) => gap(room, other)));
+    const room = rooms.sort((a, b) => remoteness(b) - remoteness(a)).pop()!;
+    const closest = joined.toSorted((a, b) => gap(a, room) - gap(b, room));
+    for (const other of closest.slice(0, chance(dice, 0.45) ? 2 : 1)) corridor(level, room, other);
+    joined.push(room);
   }
 }
 

@@ -31,8 +31,10 @@ export function openSteps(turn: Turn, monster: Monster): number[] {
 
 export function canMove({ known }: Turn, monster: Monster): boolean {
   const { gait, pace } = BREEDS[monster.breed];
-  const rests = pace === 'slow' ? known.turn % 4 < 2 : monster.loot !== null && known.turn % 3 === 0;
-  const isResting = pace === 'slow' && !known.hero.conditions.hasted ? known.turn % 2 === 0 : rests;
+  // Monsters miss every other turn of a hasted hero, which must not be the very turns on which the slow ones move.
+  const beat = known.hero.conditions.hasted ? known.turn >> 1 : known.turn;
+  // A laden thief rests one turn in three, so that it can be run down.
+  const isResting = pace === 'slow' ? beat % 2 === 0 : monster.loot !== null && beat % 3 === 0;
   return gait !== 'rooted' && !monster.conditions.held && !isResting;
 }
 

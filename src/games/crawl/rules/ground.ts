@@ -69,7 +69,7 @@ export function enter(turn: Turn, creature: Creature, cell: number): void {
 /** The end of a turn for one creature: flames pass between it and the ground, and its conditions run down. */
 export function endure(turn: Turn, creature: Creature): void {
   const ground = terrainAt(turn.level, creature.at);
-  if (ground.scorches && feels(creature, ground)) setAlight(turn, creature);
+  if (ground.scorches && feels(creature, ground) && !turn.kindled.has(creature.at)) setAlight(turn, creature);
   if (creature.conditions.burning && isFireproof(creature)) relieve(turn, creature, 'burning');
   if (creature.conditions.burning && ground.burns) kindle(turn, creature.at);
   if (Object.keys(creature.conditions).length === 0) return;

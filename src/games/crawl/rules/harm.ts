@@ -50,6 +50,7 @@ export function kindle(turn: Turn, cell: number): void {
   const { burns, bare } = terrainAt(turn.level, cell);
   if (!burns && !bare) return;
   turn.reshape(cell, 'fire');
+  turn.kindled.add(cell);
   turn.level.fires.push({ at: cell, turns: FIRE_TURNS });
 }
 

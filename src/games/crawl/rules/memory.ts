@@ -12,7 +12,7 @@ const EARSHOT = 9;
 
 export function blankChart({ width, height }: Level): Chart {
   const blank = (): number[] => Array<number>(width * height).fill(0);
-  return { width, height, terrain: blank(), items: {}, lit: blank(), sight: [], changed: [] };
+  return { width, height, terrain: blank(), items: {}, lit: blank(), sight: [], changed: [], discards: [] };
 }
 
 export function relight(turn: Turn): void {

@@ -22,6 +22,7 @@ export function take(turn: Turn): void {
   const slot = slotOf(item);
   delete level.items[hero.at];
   known.spurned = known.spurned.filter((other) => other !== item);
+  known.chart.discards = known.chart.discards.filter((cell) => cell !== hero.at);
   known.lull = 0;
   turn.tell({ type: 'took', item });
   if (item === 'crown') {
@@ -55,7 +56,8 @@ export function drop(turn: Turn, item: ItemId): void {
   if (isPouched(item)) hero.pouch[item]--;
   else if (isPacked(hero, item)) unpack(hero, item);
   else hero.gear[slotOf(item)!] = null;
-  if (!known.spurned.includes(item)) known.spurned.push(item);
-  turn.spill(hero.at, item);
+  if (slotOf(item) && !known.spurned.includes(item)) known.spurned.push(item);
+  const cell = turn.spill(hero.at, item);
+  if (cell !== undefined && known.chart.lit[cell]) known.chart.discards.push(cell);
   turn.tell({ type: 'dropped', item });
 }

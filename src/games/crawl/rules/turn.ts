@@ -44,6 +44,8 @@ export class Turn {
   readonly events: CrawlEvent[] = [];
   /** Monsters that have had their action. */
   readonly spent = new Set<Monster>();
+  /** Fires lit this turn. They burn nobody until the next, which leaves one step to get clear. */
+  readonly kindled = new Set<number>();
   /** The hero has moved or the ground has changed, since sight was last worked out. */
   isSightStale = false;
 
@@ -111,7 +113,7 @@ export class Turn {
   }
 
   /** Puts an item on the nearest free square, going through rock only when there is no other way. */
-  spill(from: number, item: ItemId): void {
+  spill(from: number, item: ItemId): number | undefined {
     const { level } = this;
     const { width, height } = level;
     const isFree = (cell: number): boolean => {
@@ -122,5 +124,6 @@ export class Turn {
     const route =
       nearest(width * height, from, open, isFree) ?? nearest(width * height, from, gridWays(width, height), isFree);
     if (route) level.items[route.goal] = item;
+    return route?.goal;
   }
 }
