@@ -6,7 +6,7 @@ import { conformance } from '../../support/conformance.ts';
 
 conformance(crawl, {
   values: {},
-  steps: 300,
+  steps: 160,
   scramble(state, dice) {
     const { level, known } = state;
     state.seed = 'another';

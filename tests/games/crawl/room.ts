@@ -1,0 +1,105 @@
+import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
+import { slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
+import { CODE, TERRAINS, TERRAIN_IDS, type TerrainId } from '../../../src/games/crawl/content/terrain.ts';
+import { restore } from '../../../src/games/crawl/restore.ts';
+import { apply, begin } from '../../../src/games/crawl/rules.ts';
+import { stow } from '../../../src/games/crawl/rules/pack.ts';
+import { MEMORY, spawn } from '../../../src/games/crawl/rules/turn.ts';
+import { chartRows } from '../../../src/games/crawl/sketch.ts';
+import type { CrawlEvent, Hero, Level, Monster, State } from '../../../src/games/crawl/state.ts';
+import { readMove } from '../../../src/grid/directions.ts';
+
+export interface Staging {
+  name?: string;
+  gear?: ItemId[];
+  pack?: ItemId[];
+  hero?: Partial<Hero>;
+  /** For every monster. They start out hunting unless this says otherwise. */
+  monsters?: Partial<Monster>;
+  /** What the digits 1 to 9 in the picture stand for. */
+  items?: ItemId[];
+  /** The ground under every monster. */
+  under?: TerrainId;
+}
+
+/** A level drawn as the text map draws it, with a wall put round it. */
+export class Room {
+  readonly state: State;
+
+  constructor(picture: string | string[], staging: Staging = {}) {
+    const { name = 'Tester', gear = [], pack = [], items = [], under = 'floor' } = staging;
+    const inner = [picture].flat().map((row) => `#${row}#`);
+    const width = inner[0]!.length;
+    const marks = [...['#'.repeat(width), ...inner, '#'.repeat(width)].join('')];
+    const entry = marks.indexOf('@');
+    const height = inner.length + 2;
+    const level: Level = { width, height, terrain: [], items: {}, monsters: [], fires: [], entry, born: 0 };
+    marks.forEach((mark, cell) => {
+      const breed = BREED_IDS.find((id) => BREEDS[id].letter === mark);
+      const terrain = breed ? under : (TERRAIN_IDS.find((id) => TERRAINS[id].mark === mark) ?? 'floor');
+      level.terrain.push(CODE[terrain]);
+      if (breed) spawn(level, breed, cell, { alert: MEMORY, ...structuredClone(staging.monsters) });
+      if (/[1-9]/.test(mark)) level.items[cell] = items[Number(mark) - 1]!;
+      if (terrain === 'fire') level.fires.push({ at: cell, turns: 3 });
+    });
+    this.state = begin('room', name, level);
+    this.hero.pack = [];
+    Object.assign(this.hero, structuredClone(staging.hero));
+    for (const item of gear) this.hero.gear[slotOf(item)!] = item;
+    for (const item of pack) stow(this.hero, item);
+  }
+
+  get view() {
+    return this.state.known;
+  }
+
+  get hero() {
+    return this.view.hero;
+  }
+
+  get monsters() {
+    return this.state.level.monsters;
+  }
+
+  get healths() {
+    return this.monsters.map(({ health }) => health);
+  }
+
+  /** The true level without its outer wall, rows joined by slashes. */
+  get picture(): string {
+    const { level } = this.state;
+    const rows = chartRows({
+      ...this.view,
+      chart: { ...this.view.chart, ...level },
+      foes: level.monsters,
+      recalled: [],
+    });
+    return rows
+      .slice(1, -1)
+      .map((row) => row.slice(1, -1))
+      .join('/');
+  }
+
+  /** Plays commands, or directions by their initials, and gives all that happened. */
+  play(...commands: string[]): CrawlEvent[] {
+    const events = commands.flatMap((command) => {
+      const verdict = apply(this.state, readMove(command) ?? command);
+      if (!verdict.ok) throw new Error(`"${command}" was refused: ${verdict.error}`);
+      return verdict.events;
+    });
+    restore(this.state);
+    return events;
+  }
+
+  wait(turns: number): CrawlEvent[] {
+    return this.play(...Array<string>(turns).fill('wait'));
+  }
+
+  refusal(command: string): string | undefined {
+    const verdict = apply(this.state, readMove(command) ?? command);
+    return verdict.ok ? undefined : verdict.code;
+  }
+}
+
+export const ARROWS = { pouch: { key: 0, arrows: 3, gold: 0 } };
+export const STOUT = { health: 500, fullHealth: 500 };
