@@ -30,7 +30,18 @@ export const ELEMENTS: Readonly<Record<ElementId, Element>> = {
   lightning: { lowers: 'dodge', word: 'dodge', short: 'ddg', role: 'warn' },
 };
 
-export const MOVE_IDS = ['bite', 'breath', 'claw', 'shell', 'rear', 'crush', 'haunt', 'drain', 'wail'] as const;
+export const MOVE_IDS = [
+  'bite',
+  'breath',
+  'claw',
+  'shell',
+  'rear',
+  'crush',
+  'haunt',
+  'drain',
+  'wail',
+  'sweep',
+] as const;
 export type MoveId = (typeof MOVE_IDS)[number];
 export interface Move {
   name: string;
@@ -67,7 +78,11 @@ export const MOVES: Readonly<Record<MoveId, Move>> = {
   haunt: { name: 'Chill', aim: 'chill', deed: 'chills', reach: 'one', power: 1 },
   drain: { name: 'Drain', aim: 'drain', deed: 'drains', reach: 'one', power: 0.8, leeches: 0.5 },
   wail: { name: 'Wail', aim: 'sap the mana of', deed: 'wails at', reach: 'all', power: 0.35, saps: 0.15 },
+  sweep: { name: 'Sweep', aim: 'sweep aside', deed: 'sweeps aside', reach: 'all', power: 0.65 },
 };
+
+/** What a champion can do beyond its kind. */
+export const CHAMPION_MOVES: readonly MoveId[] = ['rear', 'sweep', 'sweep'];
 
 export const KIND_IDS = ['dragon', 'exoskeleton', 'spirit'] as const;
 export type KindId = (typeof KIND_IDS)[number];
@@ -93,6 +108,8 @@ export interface Realm {
   /** The least level of its champion, which is never below the best hero's. */
   championLevel: number;
   championTitle: string;
+  /** Times its champion's health. */
+  championVigour: number;
   /** Levels of wild monsters, against the best hero's. */
   offsets: readonly number[];
   /** Times the damage of all its monsters. */
@@ -107,6 +124,7 @@ export const REALMS: readonly Realm[] = [
     arrival: 'Nobody has dared to bring the harvest in.',
     championLevel: 4,
     championTitle: 'Tithe-Taker',
+    championVigour: 0.85,
     offsets: [-1, 0, 0, 0],
     ferocity: 0.9,
     ambush: 0.25,
@@ -117,8 +135,9 @@ export const REALMS: readonly Realm[] = [
     arrival: 'The lights over the water are not lanterns.',
     championLevel: 7,
     championTitle: 'Fen Regent',
+    championVigour: 1,
     offsets: [-1, 0, 0, 1],
-    ferocity: 1.5,
+    ferocity: 1.4,
     ambush: 0.27,
   },
   {
@@ -127,8 +146,9 @@ export const REALMS: readonly Realm[] = [
     arrival: 'Ash falls like snow, and the last road climbs.',
     championLevel: 10,
     championTitle: 'Ashen Crown',
+    championVigour: 1.45,
     offsets: [0, 0, 1],
-    ferocity: 2.45,
+    ferocity: 2.2,
     ambush: 0.3,
   },
 ];
@@ -141,8 +161,8 @@ export const PARTIES: readonly {
   championDamage: number;
 }[] = [
   { learning: 2.5, ferocity: 0.72, championHealth: 1.7, championDamage: 1.2 },
-  { learning: 1.4, ferocity: 0.9, championHealth: 2.5, championDamage: 1.4 },
-  { learning: 1, ferocity: 1, championHealth: 3.5, championDamage: 1.7 },
+  { learning: 1.4, ferocity: 0.9, championHealth: 3.1, championDamage: 1.3 },
+  { learning: 1, ferocity: 1, championHealth: 4.5, championDamage: 1.4 },
 ];
 
 export const MOST_HEROES = PARTIES.length;

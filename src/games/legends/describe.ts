@@ -1,7 +1,7 @@
 // How heroes, monsters and items are put into words, for the screen and for text alike.
 import { count, listed } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
-import { ELEMENTS, MOVES, RATES, type Attribute } from './content.ts';
+import { ATTRIBUTES, ELEMENTS, MOVES, RATES, type Attribute } from './content.ts';
 import { goldDropped } from './battle.ts';
 import type { Item } from './data/catalogue.ts';
 import {
@@ -25,6 +25,15 @@ import {
 import { refusalOf } from './refusals.ts';
 import type { Foe, Hero, View } from './state.ts';
 import { called, championLevel, championOf, itemAt, positionOf, realmOf, victimsOf } from './view.ts';
+
+const SHORT: Readonly<Record<Attribute, string>> = {
+  health: 'HP',
+  mana: 'MP',
+  strength: 'str',
+  agility: 'agi',
+  dexterity: 'dex',
+  defense: 'def',
+};
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const attributeName = (attribute: Attribute): string => (attribute === 'defense' ? 'defence' : attribute);
@@ -61,8 +70,11 @@ export function summary(item: Item): string {
       return `${item.reduction} defence`;
     case 'spell':
       return `${item.damage} ${item.element}, ${item.mana} mana`;
-    case 'potion':
-      return `+${item.increase} ${item.attributes.map(attributeName).join('/')}`;
+    case 'potion': {
+      const { increase, attributes } = item;
+      if (attributes.length === ATTRIBUTES.length) return `+${increase} to everything`;
+      return `+${increase} ${attributes.map((one) => (attributes.length > 2 ? SHORT[one] : attributeName(one))).join('/')}`;
+    }
   }
 }
 

@@ -6,6 +6,8 @@ import type { Foe, Hero, View } from './state.ts';
 
 const MOST_DODGE = 0.35;
 const LEAST_TAKEN = 0.35;
+/** The share of full health that a plain blow takes at most. A healthy hero outlives one, and with a guard a crush. */
+const HARDEST_BLOW = 0.7;
 /** How often spells can lower one stat of a monster. */
 export const MOST_LOWERINGS = 3;
 
@@ -44,15 +46,15 @@ export function shareTaken(defense: number, level: number): number {
   return Math.max(LEAST_TAKEN, even / (even + defense));
 }
 
-export const heroDodge = ({ agility }: Hero): number => Math.min(MOST_DODGE, agility / (agility + 3500));
+export const heroDodge = ({ agility }: Hero): number => Math.min(MOST_DODGE, agility / (agility + 5500));
 export const heroDefense = (view: View, hero: Hero): number => hero.defense + (armorOf(view, hero)?.reduction ?? 0);
 
-/** A monster's stat as spells have left it. */
-export function foeStat(foe: Foe, stat: keyof Foe['lowered']): number {
-  let value = foe[stat];
-  for (let times = Math.min(foe.lowered[stat], MOST_LOWERINGS); times > 0; times--) value *= 1 - RATES.sideEffect;
-  return value;
+function weakened(value: number, times: number): number {
+  return times > 0 ? weakened(value * (1 - RATES.sideEffect), Math.min(times, MOST_LOWERINGS) - 1) : value;
 }
+
+/** A monster's stat as spells have left it. */
+export const foeStat = (foe: Foe, stat: keyof Foe['lowered']): number => weakened(foe[stat], foe.lowered[stat]);
 
 export const foeDodge = (foe: Foe): number => Math.min(MOST_DODGE, foeStat(foe, 'dodge') / 300);
 
@@ -73,8 +75,9 @@ export function forecast(view: View, hero: Hero, foe: Foe, spell?: Spell): Forec
 /** What a monster's present intent would do to a hero. */
 export function threat(view: View, foe: Foe, hero: Hero): Forecast {
   const rage = 1 + Math.max(0, (view.battle?.round ?? 1) - RATES.patience) / 10;
-  const through = shareTaken(heroDefense(view, hero), foe.level) * (hero.guarding ? RATES.guard : 1);
-  const damage = foeStat(foe, 'damage') * MOVES[foe.move].power * rage * through;
+  const blow = Math.min(foe.damage * shareTaken(heroDefense(view, hero), foe.level), HARDEST_BLOW * fullHealth(hero));
+  // Ice works on what the limit leaves, so that it is never wasted.
+  const damage = weakened(blow, foe.lowered.damage) * MOVES[foe.move].power * rage * (hero.guarding ? RATES.guard : 1);
   return { damage: Math.max(1, Math.round(damage)), odds: 1 - heroDodge(hero) };
 }
 

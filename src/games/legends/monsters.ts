@@ -1,5 +1,5 @@
 import { pick, type Dice } from '../../engine/dice.ts';
-import { KINDS, KIND_EDGE, MOST_LEVEL, MOVES, PARTIES, type MoveId } from './content.ts';
+import { CHAMPION_MOVES, KINDS, KIND_EDGE, MOST_LEVEL, MOVES, PARTIES } from './content.ts';
 import type { Breed, Catalogue } from './data/catalogue.ts';
 import { fullHealth, isStanding, monsterBlow } from './formulas.ts';
 import type { Foe, Site, View } from './state.ts';
@@ -38,23 +38,29 @@ export function summon(breed: Breed, level: number, ferocity = 1, vigour = 1): F
 
 /** As many monsters as there are heroes. A champion stands second, which is the middle of three. */
 export function muster(dice: Dice, view: View, site: Site): Foe[] {
-  const { offsets } = realmOf(view);
+  const { offsets, championVigour } = realmOf(view);
   const { championDamage, championHealth, ...party } = PARTIES[view.party.length - 1]!;
   const ferocity = realmOf(view).ferocity * party.ferocity;
   const best = bestLevel(view);
-  const met = site === 'champion' ? [championOf(view)] : [];
+  const met: Breed[] = [];
   const foes = view.party.map((_, at) => {
     const offset = site === 'champion' ? -1 : site === 'lair' && at === 0 ? 1 : pick(dice, offsets);
     const base = site === 'champion' ? championLevel(view) : best;
     const level = Math.max(1, Math.min(MOST_LEVEL, base + (base < SEASONED ? Math.min(0, offset) : offset)));
     // Namesakes are hard to tell apart in the log, so they come only where the data has too few.
     const near = breedsNear(view.catalogue, level);
-    const fresh = near.filter((breed) => !met.includes(breed));
-    met.push(pick(dice, fresh.length > 0 ? fresh : near));
+    const common = near.filter((breed) => breed !== championOf(view));
+    const fresh = common.filter((breed) => !met.includes(breed));
+    met.push(pick(dice, [fresh, common].find(({ length }) => length > 0) ?? near));
     return summon(met.at(-1)!, level, ferocity);
   });
   if (site === 'champion') {
-    const champion = summon(championOf(view), championLevel(view), ferocity * championDamage, championHealth);
+    const champion = summon(
+      championOf(view),
+      championLevel(view),
+      ferocity * championDamage,
+      championHealth * championVigour,
+    );
     foes[Math.min(1, foes.length - 1)] = { ...champion, champion: true };
   }
   return foes;
@@ -62,7 +68,7 @@ export function muster(dice: Dice, view: View, site: Site): Foe[] {
 
 /** Settles what a monster does in the coming round, for all to see. */
 export function plot(dice: Dice, view: View, foe: Foe): void {
-  const moves: readonly MoveId[] = [...KINDS[foe.kind].moves, ...(foe.champion ? (['rear'] as const) : [])];
+  const moves = [...KINDS[foe.kind].moves, ...(foe.champion ? CHAMPION_MOVES : [])];
   foe.move = MOVES[foe.move].then ?? pick(dice, moves);
   foe.victim = view.party.indexOf(pick(dice, view.party.filter(isStanding)));
 }

@@ -211,8 +211,9 @@ describe('a battle', () => {
   });
 
   test('the whole party fainting is defeat', () => {
-    const { state, view } = lone();
-    ambush(state, { damage: 100 });
+    const { state, view, hero } = lone();
+    ambush(state);
+    hero.health = 20;
     expect(play(state, 'attack').slice(-2)).toEqual([{ type: 'fainted', hero: 'Hedda Oakmaul' }, { type: 'lost' }]);
     expect(legends.rules.restore(structuredClone(state), 1).known.outcome).toBe('lost');
     expect(view.outcome).toBe('lost');
@@ -238,7 +239,8 @@ describe('the formulas', () => {
     expect(heroDodge({ ...hero, agility: 1e6 })).toBe(0.35);
     expect(forecast(view, hero, foe)).toEqual({ damage: 10, odds: expect.closeTo(0.65) });
     expect(forecast(view, { ...hero, strength: 0 }, foe).damage).toBe(1);
-    expect(threat(view, foe, hero).damage).toBeLessThan(100);
+    expect(threat(view, { ...foe, damage: 1e6 }, hero).damage).toBe(70);
+    expect(threat(view, { ...foe, damage: 1e6, move: 'crush' }, { ...hero, guarding: true }).damage).toBeLessThan(100);
   });
 
   test('scale a missing level from the nearest', () => {

@@ -74,14 +74,17 @@ export function battlePanel(view: View, battle: Battle): Row[] {
 }
 
 export function battleNotes({ foes }: Battle): Row[] {
+  const columns = (...cells: (string | number)[]): string => cells.map((cell) => ` ${cell}`.padStart(5)).join('');
   const stats = foes
     .filter(isStanding)
-    .flatMap((foe): Row[] => [
-      [],
-      [label(foe.name, KINDS[foe.kind].role), GAP, label(foe.kind, 'dim')],
-      stat('Damage', Math.round(foeStat(foe, 'damage'))),
-      stat('Defence', Math.round(foeStat(foe, 'defense'))),
-      stat('Dodge', percent(foeDodge(foe))),
+    .map((foe): Row => [
+      label(foe.name, KINDS[foe.kind].role),
+      GAP,
+      columns(Math.round(foeStat(foe, 'defense')), percent(foeDodge(foe))),
     ]);
-  return [[], [...key('!!!', 'danger', 'may faint '), ...key('[]', 'ally', 'guard')], ...stats];
+  return [
+    [...key('!!!', 'danger', 'may faint '), ...key('[]', 'ally', 'guard')],
+    [{ fill: '─' }, label(' Def Dodge', 'dim')],
+    ...stats,
+  ];
 }
