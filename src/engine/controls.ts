@@ -53,6 +53,8 @@ export interface MenuItem {
   label: string | Row;
   /** A key that chooses it at once. */
   key?: string;
+  /** Typing the start of this word selects it. */
+  word?: string;
   /** Shown under the list while the item is selected. */
   detail?: Row[];
   /** Why it cannot be chosen. */

@@ -26,6 +26,7 @@ export function chooseFor(
   if (field.kind !== 'pick') {
     const items = choices.map((choice, at) => ({
       label: row(choice),
+      word: choice.value,
       key: at < 9 ? `${at + 1}` : undefined,
       run: () => done(choice.value),
     }));

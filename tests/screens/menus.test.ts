@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { ROLES } from '../../src/engine/scene.ts';
+import type { Values } from '../../src/engine/setup.ts';
 import { THEMES, readSettings } from '../../src/host/settings.ts';
 import { Theme } from '../../src/screens/draw/theme.ts';
 import { hostOf, scratch, sessionAfter, times } from '../support/host.ts';
@@ -124,4 +125,19 @@ describe('settings', () => {
     // Fog is a texture, and is never read.
     expect(ROLES.filter((role) => role !== 'fog' && contrast(role) < (role === 'faint' ? 3 : 3.5))).toEqual([]);
   });
+});
+
+test('a choice that a game asks for can be typed', () => {
+  const pace = {
+    id: 'pace',
+    label: 'Pace',
+    kind: 'choice' as const,
+    help: '',
+    question: 'How fast?',
+    choices: () => [{ value: 'stroll' }, { value: 'sprint' }],
+  };
+  const resolve = ({ pace }: Values) => ({ options: { length: pace === 'sprint' ? 5 : 9 } });
+  const screen = title(hostOf({ ...game, setup: { ...game.setup, fields: [pace], resolve } })).press('enter', 'enter');
+  expect(screen.text).toContain('How fast?');
+  expect(screen.type('Sprint').press('enter').app.session!.start.options).toEqual({ length: 5 });
 });

@@ -21,6 +21,7 @@ export class MenuPopup implements Screen {
   private readonly stack: Stack;
   private readonly menu: Menu;
   private readonly list: List;
+  private typed = '';
 
   constructor(stack: Stack, menu: Menu) {
     this.stack = stack;
@@ -78,7 +79,20 @@ export class MenuPopup implements Screen {
     if (hot >= 0) this.choose(hot);
     else if (name === 'enter' || name === 'space') this.choose(this.list.selected);
     else if (name === 'escape') this.cancel();
-    else this.list.move(name, items.length);
+    else if (!this.spell(name)) this.list.move(name, items.length);
+  }
+
+  /** It only selects: if it chose, the rest of the word would be played as keys. */
+  private spell(letter: string): boolean {
+    for (const typed of [this.typed + letter, letter]) {
+      const index = letter.length === 1 ? this.menu.items.findIndex(({ word }) => word?.startsWith(typed)) : -1;
+      if (index < 0) continue;
+      this.typed = typed;
+      this.list.selected = index;
+      return true;
+    }
+    this.typed = '';
+    return false;
   }
 
   private choose(index: number): void {
