@@ -11,12 +11,14 @@ import { playOut, randomBot } from '../../../src/host/sim.ts';
 import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
-import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
+import { median, percent, timed, type Bench, type Figure } from '../figures.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
 const PREFIX = process.env.BENCH_PREFIX ?? '';
 /** How many of a run's ticks, those with the most on the field, count as its busiest. */
 const BUSIEST = 100;
+/** One run is timed several times over, so that a turn given to another process is not taken for a slow tick. */
+const PLAYS = 7;
 
 const startOf = (hero: HeroKind, seed: number): Start<Options> => ({
   seed: `${PREFIX}${seed}`,
@@ -69,7 +71,7 @@ function balance(hero: HeroKind): Figure[] {
 }
 
 /** A tick through the rules, the scene and the run file, and its frame drawn as cells. */
-function frames(hero: HeroKind, width: number, height: number): Figure[] {
+function timeTicks(hero: HeroKind, width: number, height: number) {
   const home = homeAt(mkdtempSync(join(tmpdir(), 'dungeon-bench-')));
   const session = begin({ games: [villageRaid], home }, villageRaid, startOf(hero, 1));
   const canvas = new Canvas(width, height, new Theme('dark', 256), true);
@@ -88,16 +90,20 @@ function frames(hero: HeroKind, width: number, height: number): Figure[] {
   session.close();
   const megabytes = statSync(session.path).size / 1e6;
   rmSync(home.folder, { recursive: true });
-  const busiest = ticks
-    .sort((a, b) => b.bustle - a.bustle)
-    .slice(0, BUSIEST)
-    .map(({ ms }) => ms);
-  const slow = percentile(busiest, 0.95);
+  return { ticks, megabytes };
+}
+
+function frames(hero: HeroKind, width: number, height: number): Figure[] {
+  const plays = Array.from({ length: PLAYS }, () => timeTicks(hero, width, height));
+  const { ticks, megabytes } = plays[0]!;
+  const busiest = [...ticks.keys()].sort((a, b) => ticks[b]!.bustle - ticks[a]!.bustle).slice(0, BUSIEST);
+  const times = busiest.map((tick) => median(plays.map((play) => play.ticks[tick]!.ms)));
+  const slowest = Math.max(...times);
   return [
     {
-      measure: `${hero}: a tick and its frame at ${width}x${height}, the ${BUSIEST} busiest`,
-      value: `median ${median(busiest).toFixed(2)} ms, 95th percentile ${slow.toFixed(2)} ms, slowest ${Math.max(...busiest).toFixed(2)} ms`,
-      target: ['95% under 5 ms', slow < 5],
+      measure: `${hero}: a tick and its frame at ${width}x${height}, the ${BUSIEST} busiest, each the median of ${PLAYS} plays`,
+      value: `median ${median(times).toFixed(2)} ms, slowest ${slowest.toFixed(2)} ms`,
+      target: ['under 5 ms', slowest < 5],
     },
     { measure: `${hero}: that run's file`, value: `${megabytes.toFixed(2)} MB`, target: ['2 MB', megabytes <= 2] },
   ];

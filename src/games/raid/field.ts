@@ -15,7 +15,7 @@ export interface Area {
 }
 
 export const cellOf = ({ x, y }: Point): number => y * WIDTH + x;
-export const pointOf = (cell: number): Point => ({ x: cell % WIDTH, y: Math.floor(cell / WIDTH) });
+export const pointOf = (cell: number): Point => ({ x: cell % WIDTH, y: (cell / WIDTH) | 0 });
 export const isOnField = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < WIDTH && y < HEIGHT;
 
 export function ahead({ x, y }: Point, facing: Direction, tiles = 1): Point {
@@ -27,8 +27,11 @@ export function squared(a: Point, b: Point): number {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+const clamp = (value: number, least: number, most: number): number =>
+  value < least ? least : value > most ? most : value;
+
 export function closestIn({ left, top, right, bottom }: Area, { x, y }: Point): Point {
-  return { x: Math.max(left, Math.min(right, x)), y: Math.max(top, Math.min(bottom, y)) };
+  return { x: clamp(x, left, right), y: clamp(y, top, bottom) };
 }
 
 export function holds({ left, top, right, bottom }: Area, { x, y }: Point): boolean {
@@ -47,18 +50,19 @@ export function around({ x, y }: Point, radius: number): Area {
 export function clipped({ left, top, right, bottom }: Area): Area | undefined {
   if (right < 0 || bottom < 0 || left >= WIDTH || top >= HEIGHT) return undefined;
   return {
-    left: Math.max(0, left),
-    top: Math.max(0, top),
-    right: Math.min(WIDTH - 1, right),
-    bottom: Math.min(HEIGHT - 1, bottom),
+    left: clamp(left, 0, WIDTH - 1),
+    top: clamp(top, 0, HEIGHT - 1),
+    right: clamp(right, 0, WIDTH - 1),
+    bottom: clamp(bottom, 0, HEIGHT - 1),
   };
 }
 
 /** Those on the field, in reading order. */
-export function cellsIn({ left, top, right, bottom }: Area): number[] {
+export function cellsIn(area: Area): number[] {
   const cells: number[] = [];
-  for (let y = Math.max(0, top); y <= Math.min(HEIGHT - 1, bottom); y++)
-    for (let x = Math.max(0, left); x <= Math.min(WIDTH - 1, right); x++) cells.push(y * WIDTH + x);
+  const part = clipped(area);
+  if (!part) return cells;
+  for (let y = part.top; y <= part.bottom; y++) for (let x = part.left; x <= part.right; x++) cells.push(y * WIDTH + x);
   return cells;
 }
 

@@ -28,6 +28,7 @@ const DEFENCES = ['cannon', 'tower'] as const;
 const NEIGHBOURS = [-WIDTH - 1, -WIDTH, -WIDTH + 1, -1, 1, WIDTH - 1, WIDTH, WIDTH + 1];
 const RAGGED_SHORE = 0.3;
 const CAMP_SPACING = 10;
+const LEAST_OPEN_GROUND = 70;
 
 const rimOf = (area: Area): number[] => cellsIn(area).filter((cell) => !holds(grown(area, -1), pointOf(cell)));
 
@@ -114,8 +115,21 @@ function joinedTo(hall: Point, isPassable: (cell: number) => boolean): (cell: nu
   return (cell) => walk[cell]! >= 0;
 }
 
+/** Leaves out the pockets between ponds and walls, where the Queen could not step back far enough to shoot. */
+function openGround(meadow: number[]): number[] {
+  const unseen = new Set(meadow);
+  const ways = gridWays(WIDTH, HEIGHT, (cell) => unseen.has(cell));
+  return meadow.flatMap((cell) => {
+    if (!unseen.has(cell)) return [];
+    const walk = distances(CELLS, [cell], ways);
+    const stretch = meadow.filter((other) => walk[other]! >= 0);
+    for (const other of stretch) unseen.delete(other);
+    return stretch.length >= LEAST_OPEN_GROUND ? stretch : [];
+  });
+}
+
 /** West, middle and east: the safe ground nearest to a spot on each of three edges. */
-function pitchCamps(dice: Dice, safe: Point[]): Point[] {
+function pitchCamps(dice: Dice, safe: Point[], open: ReadonlySet<number>): Point[] {
   const camps: Point[] = [];
   const row = (): number => between(dice, 2, HEIGHT - 3);
   const wishes = [
@@ -124,8 +138,9 @@ function pitchCamps(dice: Dice, safe: Point[]): Point[] {
     { x: WIDTH / 2 + between(dice, -6, 6), y: pick(dice, [0, HEIGHT - 1]) },
   ];
   for (const wish of wishes) {
-    const isCrowded = (point: Point): boolean => camps.some(({ x }) => Math.abs(x - point.x) < CAMP_SPACING);
-    camps.push({ ...lowest(safe, (point) => squared(point, wish) + (isCrowded(point) ? CELLS * CELLS : 0))! });
+    const flaws = (point: Point): number =>
+      (open.has(cellOf(point)) ? 0 : 1) + 2 * camps.filter(({ x }) => Math.abs(x - point.x) < CAMP_SPACING).length;
+    camps.push({ ...lowest(safe, (point) => squared(point, wish) + flaws(point) * CELLS * CELLS)! });
   }
   return camps.sort((a, b) => a.x - b.x);
 }
@@ -152,7 +167,8 @@ export function generate(dice: Dice, level: Level): Village {
   const isAshore = joinedTo(corner, (cell) => ground[cell] !== GROUND.water);
   const meadow = cellsIn(FIELD).filter((cell) => ground[cell] === GROUND.grass && isAshore(cell));
   const { fire } = survey(buildings);
-  const camps = pitchCamps(dice, meadow.filter((cell) => fire[cell] === 0).map(pointOf));
+  const safe = meadow.filter((cell) => fire[cell] === 0).map(pointOf);
+  const camps = pitchCamps(dice, safe, new Set(openGround(meadow)));
   const outskirts = meadow.filter(
     (cell) => holds(grown(FIELD, -1), pointOf(cell)) && camps.every((camp) => squared(camp, pointOf(cell)) > 25),
   );

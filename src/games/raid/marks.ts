@@ -36,7 +36,7 @@ function markSights(marks: Marks, { hero }: Raid): void {
   const { weapon, special } = HEROES[hero.kind];
   if (hero.special && special.ahead > 0) {
     const zone = around(hero.special.at, special.radius);
-    marks.paint(cellsIn(zone), { tint: 'treasure', sign: 'omen' });
+    marks.paint(cellsIn(zone), { tint: 'dim', sign: 'omen' });
   }
   if (hero.health === 0) return;
   if (hero.recharge === 0 && special.ahead > 0)

@@ -15,14 +15,16 @@ export function opening(raid: Raid): Line[] {
   ];
 }
 
+const isFall = (event: RaidEvent): boolean => event.type === 'destroyed' && event.building !== 'wall';
+
 /** The log has two lines, so it tells only what changes the battle. */
-function tell(event: RaidEvent, raid: Raid): Line | undefined {
+function tell(event: RaidEvent, raid: Raid, later: readonly RaidEvent[]): Line | undefined {
   const { name } = HEROES[raid.hero.kind];
   const { max } = raid.hero;
   switch (event.type) {
     case 'destroyed': {
-      const left = targetsOf(raid.village).length;
-      if (event.building === 'wall' || left === 0) return undefined;
+      const left = targetsOf(raid.village).length + later.filter(isFall).length;
+      if (!isFall(event) || left === 0) return undefined;
       const what = event.building === 'hall' ? 'The' : 'A';
       return [`${what} ${BUILDINGS[event.building].name} falls. ${count(left, 'building')} to go.`, 'good'];
     }
@@ -61,7 +63,7 @@ function tell(event: RaidEvent, raid: Raid): Line | undefined {
 }
 
 export function narrate(events: readonly RaidEvent[], raid: Raid): Line[] {
-  return events.map((event) => tell(event, raid)).filter((line) => line !== undefined);
+  return events.map((event, at) => tell(event, raid, events.slice(at + 1))).filter((line) => line !== undefined);
 }
 
 /** The most important first: only one sound of a step is played. */
@@ -74,7 +76,7 @@ const SOUNDS: readonly [sound: string, isFor: (event: RaidEvent, isArcher: boole
   ['raid-heal', ({ type }) => type === 'healed'],
   ['raid-blast', ({ type }) => type === 'special-landed'],
   ['raid-eagle', ({ type }, isArcher) => type === 'special-used' && isArcher],
-  ['raid-crumble', (event) => event.type === 'destroyed' && event.building !== 'wall'],
+  ['raid-crumble', isFall],
   ['hurt', ({ type }) => type === 'hero-hurt'],
   ['bow', ({ type }, isArcher) => type === 'struck' && isArcher],
   ['raid-sword', ({ type }, isArcher) => type === 'struck' && !isArcher],

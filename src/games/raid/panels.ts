@@ -79,6 +79,7 @@ export function heroBar(raid: Raid): Row {
   const charge = hero.recharge > 0 ? `${secondsOf(hero.recharge)}s`.padStart(3) : ' ok';
   const isUnderFire = hero.health > 0 && village.fire[cellOf(hero)]! > 0;
   return [
+    label(`${LETTERS[hero.kind]} `, 'hero', true),
     ...meter(name, hero.health, hero.max),
     label((isUnderFire ? '!' : '').padEnd(5 - `${hero.health}`.length), 'danger', true),
     ...power(`${special.short} ${charge}`, 'special', hero.health > 0 && hero.recharge === 0),

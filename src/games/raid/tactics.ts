@@ -27,15 +27,16 @@ function planAgainst(raid: Raid, targets: readonly Building[]): Plan | undefined
   const shot = LEVELS[level - 1]!.damage;
   // The less health is left, the dearer each point of it.
   const perGun = (shot * LIFE) / (10 * (hero.health + 20));
-  const price = (ticks: number, cell: number): number => Math.round(ticks * (1 + village.fire[cell]! * perGun));
+  const price = (ticks: number, cell: number): number => ticks + ((ticks * village.fire[cell]! * perGun + 0.5) | 0);
   const ticksToFell = ({ health }: Building): number => Math.ceil(health / weapon.damage) * weapon.recharge;
 
   const stances = new Map<number, { cost: number; target: Building; direction: Direction }>();
   for (const target of targets) {
+    const ticks = ticksToFell(target);
     for (const direction of DIRECTIONS) {
       for (const cell of stancesFor(weapon, areaOf(target), direction)) {
         // Everything has to be knocked down some time, so only the harm taken meanwhile counts.
-        const harm = price(ticksToFell(target), cell) - ticksToFell(target);
+        const harm = price(ticks, cell) - ticks;
         const cost = harm + (isDefence(target) ? 0 : DEFENCES_FIRST) + (target.health < target.max ? 0 : REACTION);
         const rival = stances.get(cell);
         if (!rival || cost < rival.cost) stances.set(cell, { cost, target, direction });

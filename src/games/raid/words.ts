@@ -130,11 +130,11 @@ function detail(event: RaidEvent, raid: Raid): Line[] {
     case 'blocked':
       return [[`The way ${event.direction} is blocked by ${obstacleName(raid, event)}.`, 'warn']];
     case 'struck':
-      return [[`The ${weapon.name} hits ${event.hits > 0 ? count(event.hits, 'building') : 'nothing'}.`]];
+      return [[`The ${weapon.name} hits ${event.hits > 0 ? count(event.hits, 'target') : 'nothing'}.`]];
     case 'special-used':
       return [[`The ${special.name} lands in ${count(special.delay, 'tick')}.`]];
     case 'special-landed':
-      return [[`The ${special.name} hits ${event.hits > 0 ? count(event.hits, 'building') : 'nothing'}.`]];
+      return [[`The ${special.name} hits ${event.hits > 0 ? count(event.hits, 'target') : 'nothing'}.`]];
     case 'sent':
       return [[`Camp ${event.point} sends one ${event.troop}, with ${raid.reserves[event.troop]} left to send.`]];
     default:

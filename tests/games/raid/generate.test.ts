@@ -54,6 +54,12 @@ describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every villag
     expect(failing(isFair)).toEqual([]);
   });
 
+  test('starts the hero on open ground', () => {
+    const isOpen = ({ camps, ground }: Village) =>
+      reach(cellOf(camps[0]!), (cell) => ground[cell] === GROUND.grass).filter((steps) => steps >= 0).length >= 70;
+    expect(failing(isOpen)).toEqual([]);
+  });
+
   test('gives the Queen no safe tile outside the walls from which to hit a defence', () => {
     const drawsHerIn = ({ buildings, ground, fire }: Village) =>
       buildings
