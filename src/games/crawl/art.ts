@@ -34,6 +34,8 @@ export function art(): Art {
     sprites[`old-${id}`] = { ...sprite(LANDMARKS.includes(id) ? role : 'faint', tile), ...ascii };
   }
   sprites.stairs = sprites['old-stairs'] = bold('accent', TERRAINS.stairs.tile);
+  // Without colour or shading, the floor is what shows how far the hero sees.
+  sprites.floor!.ascii = frames('..');
   sprites['old-wall'] = { ...sprite('faint', '░░'), ascii: frames('##') };
   for (const [kind, { mark, role }] of Object.entries(KINDS)) sprites[`item-${kind}`] = bold(role, mark + BLANK);
   for (const id of BREED_IDS) sprites[`foe-${id}`] = bold(BREEDS[id].role, BREEDS[id].letter + BLANK);

@@ -7,7 +7,7 @@ import { ITEMS, KINDS, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from './content/terrain.ts';
 import { armourOf, blowOf, forecast, harms, isCheat } from './odds.ts';
 import type { Monster } from './state.ts';
-import { scoreOf, threatAt, wornBy, type View } from './view.ts';
+import { peril, scoreOf, threatAt, wornBy, type View } from './view.ts';
 
 const TOP_WIDTH = 51;
 
@@ -71,8 +71,9 @@ export function topRows(view: View): Row[] {
   const ground = terrainAt(view.chart, hero.at);
   if (ground.scorches && harms(hero, ground))
     return [[...banner, label(`MOVE! You are standing in ${ground.name}.`, 'danger', true), GAP]];
+  if (hero.health > 0 && peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
   const row: Row = [...banner];
-  let [room, shown] = [TOP_WIDTH - 6 * banner.length, 0];
+  let [room, shown] = [TOP_WIDTH - banner.reduce((sum, { text }) => sum + text.length, 0), 0];
   for (const foe of foes) {
     const [letter, text] = foeLabels(view, foe);
     room -= letter.length + text.length;

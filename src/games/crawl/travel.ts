@@ -167,7 +167,7 @@ export class Walk {
     const range = (foe: Monster): number =>
       BREEDS[foe.breed].gait === 'rooted' ? 1 : TOO_CLOSE * (last && foe.alert > 0 ? 2 : 1);
     const close = foes.find((foe) => !foe.asleep && apart(chart, foe.at, hero.at) <= range(foe));
-    if (close) return `${capital(named(close))} is too close to walk on.`;
+    if (close) return last ? `You stop: ${named(close)} is close.` : `Not with ${named(close)} so close.`;
     if (!last) return undefined;
     if (hero.health < last.health) return 'You stop: you are being hurt.';
     const strangers = foes.filter(({ id }) => !this.met.has(id));

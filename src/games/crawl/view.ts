@@ -1,9 +1,9 @@
-import { WAYS, beside } from './area.ts';
+import { WAYS, apart, beside, wayTo } from './area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { HERO, POINTS } from './content/depths.ts';
 import { SLOTS, isPouched, slotOf, type ItemId } from './content/items.ts';
 import { terrainAt } from './content/terrain.ts';
-import { flightOf, harms, perk, woundFrom } from './odds.ts';
+import { burnOf, flightOf, harms, perk, woundFrom } from './odds.ts';
 import type { Hero, Known, Monster } from './state.ts';
 
 /** What the player knows. */
@@ -53,6 +53,20 @@ export function hasRoomFor(hero: Hero, item: ItemId): boolean {
 export function threatAt({ threats, hero }: View, cell: number): number {
   let sum = 0;
   for (const { at, by } of threats) if (at === cell) sum += woundFrom(hero, BREEDS[by].big!.damage, 'big');
+  return sum;
+}
+
+/** About the most that the hero could lose before the next command, standing still. */
+export function peril(view: View): number {
+  const { hero } = view;
+  let sum = threatAt(view, hero.at) + (hero.conditions.burning ? burnOf(hero) : 0) + (hero.conditions.poisoned ? 1 : 0);
+  for (const foe of view.foes) {
+    const { shoots, pace, strength, pack, venom, kindles } = BREEDS[foe.breed];
+    if (foe.asleep || foe.aim.length > 0) continue;
+    if (apart(view.chart, foe.at, hero.at) <= (pace === 'fast' ? 2 : 1))
+      sum += woundFrom(hero, strength + (pack ? 1 : 0), 'blow') + (venom ? 1 : 0) + (kindles ? burnOf(hero) : 0);
+    else if (shoots && wayTo(view.chart, foe.at, hero.at) >= 0) sum += woundFrom(hero, shoots.damage, 'missile');
+  }
   return sum;
 }
 

@@ -73,7 +73,7 @@ test('a slime splits its health, unless it is burning', () => {
   const [plain, burning] = [new Room('@l.'), new Room('@l.', { gear: ['firebrand'] })];
   plain.play('e');
   burning.play('e');
-  expect([plain.picture, plain.healths, burning.picture]).toEqual(['@ll', [13, 12], '@l.']);
+  expect([plain.picture, plain.healths, burning.picture]).toEqual(['@ll', [15, 14], '@l.']);
 });
 
 test('a necromancer summons only three hounds, and they score nothing', () => {

@@ -38,7 +38,7 @@ test('it stops when a monster comes into sight, and goes round a sleeper when as
 });
 
 test.each([
-  [`@.g${FAR}`, 'A goblin is too close to walk on.'],
+  [`@.g${FAR}`, 'Not with a goblin so close.'],
   [`@^${FAR}`, 'All safe ground is explored. There is more beyond the spike trap (1 east).'],
   [`@+${FAR}`, 'All safe ground is explored. There is more beyond a locked door (1 east).'],
 ])('in %s it says why it will not move', (picture, why) => {

@@ -4,10 +4,10 @@ import { WAYS, apart, beside, wayTo } from '../area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
-import { blowOf, blowOn, burnOf, forecast, harms, shotOf, woundFrom } from '../odds.ts';
+import { blowOf, blowOn, forecast, harms, shotOf } from '../odds.ts';
 import { cheapest } from '../route.ts';
 import type { Monster } from '../state.ts';
-import { foeAt, inLineOfFire, staysPut, targetOf, threatAt, type View } from '../view.ts';
+import { foeAt, inLineOfFire, peril, staysPut, targetOf, threatAt, type View } from '../view.ts';
 import { advise, healingOf, use } from './kit.ts';
 
 /** After this many turns in which nothing has happened, a monster that is not alongside is ignored. */
@@ -22,20 +22,6 @@ const isHunting = (foe: Monster): boolean => foe.alert > 0 && !foe.conditions.af
 function isComing(foe: Monster): boolean {
   const { gait } = BREEDS[foe.breed];
   return isHunting(foe) && !foe.conditions.held && (gait === 'chases' || gait === 'drifts');
-}
-
-/** The most that the hero could lose before the next command, standing still. */
-function peril(view: View): number {
-  const { hero } = view;
-  let sum = threatAt(view, hero.at) + (hero.conditions.burning ? burnOf(hero) : 0) + (hero.conditions.poisoned ? 1 : 0);
-  for (const foe of view.foes) {
-    const { shoots, pace, strength, pack, venom, kindles } = BREEDS[foe.breed];
-    if (foe.asleep || foe.aim.length > 0) continue;
-    if (gap(view, foe) <= (pace === 'fast' ? 2 : 1))
-      sum += woundFrom(hero, strength + (pack ? 1 : 0), 'blow') + (venom ? 1 : 0) + (kindles ? burnOf(hero) : 0);
-    else if (shoots && wayTo(view.chart, foe.at, hero.at) >= 0) sum += woundFrom(hero, shoots.damage, 'missile');
-  }
-  return sum;
 }
 
 /** Health that it would cost to cut down the hunters nearby, one after another. */

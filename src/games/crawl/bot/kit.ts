@@ -10,7 +10,7 @@ import { hasRoomFor, isPacked, type View } from '../view.ts';
 /** The bot's taste. Gear is compared within its slot, and the rest with each other when the pack is full. */
 // prettier-ignore
 const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
-  dagger: 1, rapier: 2, spear: 3, firebrand: 4, axe: 5, hammer: 6, sickle: 7, sword: 8,
+  dagger: 1, firebrand: 2, hammer: 3, sickle: 4, axe: 5, sword: 6, rapier: 7, spear: 8,
   emberbow: 1, longbow: 2, bow: 3,
   cloak: 1, leather: 2, barbs: 3, scales: 4, plate: 5, chain: 6,
   feather: 1, serpent: 2, warding: 3, fury: 4, mending: 5, phoenix: 6,
