@@ -72,7 +72,7 @@ class Reading {
   }
 
   private choose<T extends string>(setting: string, node: Node, choices: readonly T[]): T | undefined {
-    const given = String(node.value).toLowerCase().replace('color', 'colour');
+    const given = String(node.value).trim().toLowerCase().replace('color', 'colour');
     const choice = choices.find((one) => one === given);
     if (!choice) this.fault(node, `${setting} must be ${listed(choices.map(quoted), 'or')}`);
     return choice;

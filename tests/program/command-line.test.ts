@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packageRoot } from '../../src/host/home.ts';
 import { scratch } from '../support/host.ts';
 import { PROGRAM, dungeon, environment } from '../support/program.ts';
 
@@ -191,4 +192,9 @@ test('sim counts runs and records nothing', () => {
   ]);
   expect(dungeon('sim play --runs 5 --strategy random --json').objects()[0].lost).toBe(5);
   expect(dungeon('replay', { home }).status).toBe(1);
+});
+
+test("the manual's example bot wins", () => {
+  const bot = join(packageRoot, 'docs', 'examples', 'careful-bot.mjs');
+  expect(shell(`"$0" ${bot} "$0" "$1" play 6 8 4 20 8 --seed 1`).stdout).toMatch(/^won in \d+ steps.*seed 1\n$/);
 });
