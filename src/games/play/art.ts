@@ -77,15 +77,13 @@ function passages(): Record<string, Sprite> {
 }
 
 function fogs(): Record<string, Sprite> {
-  const fog = (inset: number, fill: string, plain: string): Sprite => {
-    const draw = (mark: string) => (tile: Tile) => block(tile, tile.left + 1, tile.top + inset, mark);
-    return { ...drawn('fog', draw(fill)), ascii: TILES.map(draw(plain)) };
-  };
+  const fog = (inset: number, fill: string): Sprite =>
+    drawn('fog', (tile) => block(tile, tile.left + 1, tile.top + inset, fill));
   return {
-    'cave-faint': fog(1, '░', '.'),
-    'cave-strong': fog(1, '▓', '%'),
-    'tunnel-faint': fog(0, '░', '.'),
-    'tunnel-strong': fog(0, '▓', '%'),
+    'cave-faint': fog(1, '░'),
+    'cave-strong': fog(1, '▓'),
+    'tunnel-faint': fog(0, '░'),
+    'tunnel-strong': fog(0, '▓'),
   };
 }
 

@@ -49,9 +49,9 @@ function postMortem(view: View): Line[] {
 
 function parLines(view: View): Line[] {
   const { dungeon } = view.revealed!;
-  const yours: Line = [`You: ${count(view.shots, 'arrow')}, ${count(view.moves, 'step')}`];
-  const par = dungeon.exits.length <= LARGEST_WITH_PAR && followHints(dungeon, view.options);
-  return par && par.won ? [yours, [`Par: ${count(par.shots, 'arrow')}, ${count(par.moves, 'step')}`, 'dim']] : [yours];
+  const par = dungeon.exits.length <= LARGEST_WITH_PAR ? followHints(dungeon, view.options) : undefined;
+  const against = (amount?: number): string => (par?.won ? `, par ${amount}` : '');
+  return [[`Arrows: ${view.shots}${against(par?.shots)}`], [`Steps: ${view.moves}${against(par?.moves)}`]];
 }
 
 export function ending(view: View): Ending {

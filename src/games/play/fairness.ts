@@ -4,7 +4,7 @@ import { nearest } from '../../grid/search.ts';
 import { CarefulPlayer, type Habits, type Outing } from './careful.ts';
 import { LARGEST_PILE, PRESETS, type Temper } from './content.ts';
 import { draw, tryDraw } from './generate.ts';
-import { through } from './maze.ts';
+import { smellAt, through } from './maze.ts';
 import { followHints } from './par.ts';
 import { playThoughtfully } from './thoughtful.ts';
 import type { Dungeon, Options } from './state.ts';
@@ -56,11 +56,15 @@ class Search {
   }
 
   find(temper: Temper, budget: number): Dungeon | undefined {
+    // Nobody should die of their first step, so a strong smell at the start is drawn again while that comes cheap.
+    let fussiness = temper.barred ? Infinity : this.cells <= LARGE ? 12 : 0;
     for (this.work = 0; this.work < budget;) {
       this.work += 200 + this.cells * COST.draw;
       const dungeon = tryDraw(this.options, temper.oddsOfMore, this.dice);
-      if (dungeon && (!temper.barred || isBarred(dungeon)) && this.makeFair(dungeon, temper, budget))
-        return { ...dungeon, fair: true };
+      if (!dungeon || (temper.barred && !isBarred(dungeon))) continue;
+      if (smellAt(dungeon, (cell) => dungeon.lairs[cell] === 1, dungeon.start) === 'strong' && fussiness-- > 0)
+        continue;
+      if (this.makeFair(dungeon, temper, budget)) return { ...dungeon, fair: true };
     }
     return undefined;
   }

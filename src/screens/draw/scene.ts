@@ -63,7 +63,8 @@ export function drawScene(canvas: Canvas, scene: Scene, drawing: SceneDrawing): 
   const { panels, board } = scene;
   const tileset = (Object.hasOwn(art, board.tileset) && art[board.tileset]) || NO_TILES;
   const sideWidth = Math.min(34, Math.max(22, Math.floor(canvas.width / 5)));
-  const width = canvas.width - sideWidth - 2;
+  // At 80 columns there is none to spare for a right margin.
+  const width = canvas.width - sideWidth - (canvas.width > 82 ? 3 : 2);
   const isTall = board.tallPanel || side !== undefined;
 
   const bottom = wrapRows(panels.bottom, canvas.width - 2).slice(0, 4);

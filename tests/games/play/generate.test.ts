@@ -2,6 +2,7 @@ import { UsageFault } from '../../../src/engine/faults.ts';
 import { gemCount } from '../../../src/games/play/content.ts';
 import { exitNames, isTunnel, reverse, through, treasureAt } from '../../../src/games/play/maze.ts';
 import { followHints } from '../../../src/games/play/par.ts';
+import { here } from '../../../src/games/play/view.ts';
 import { distances } from '../../../src/grid/search.ts';
 import { generated, optionsOf } from './caves.ts';
 import { walk, type Style } from './walkers.ts';
@@ -89,6 +90,13 @@ describe('fairness', () => {
 
   test.each(['6 8 4 20 8', '5 6 true 3 10 4', '5 6 true 3 0 2'])('%s is won by the hints and by care', (args) => {
     expect(rates(args, 12, 'careful').wins[0]).toBeGreaterThanOrEqual(0.99);
+  });
+
+  test('a fair dungeon does not start in a strong smell', () => {
+    const smells = ['easy', 'normal'].flatMap((preset) =>
+      seeds(15).map((seed) => here(generated(preset, seed).known).smell),
+    );
+    expect(smells).not.toContain('strong');
   });
 
   test('the plain draw is not marked fair, and care often loses it', () => {

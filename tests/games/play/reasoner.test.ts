@@ -123,6 +123,6 @@ test('the post-mortem says what could have been known, and what was safe instead
   );
   expect(story(after(caves('o-o-S-E'), 'shoot west 1, east'))).toMatch(/Safe instead: the place 1 west/);
   expect(story(after(caves('S-o-E'), 'shoot east 3, shoot east 3, shoot east 3, east, east'))).toMatch(
-    /Nothing was safe.*Par: 2 arrows, 2 steps/,
+    /Nothing was safe.*Arrows: 3, par 2 Steps: 2, par 2/,
   );
 });
