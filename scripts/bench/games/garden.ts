@@ -15,12 +15,18 @@ import { worldFor } from '../../../src/host/world.ts';
 import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
-import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
+import { median, percent, percentile, type Bench, type Figure } from '../figures.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
 const PREFIX = process.env.BENCH_PREFIX ?? '';
 /** The busiest moment is this many ticks with the most actors on the lawn. */
 const BUSIEST = 100;
+
+/** In milliseconds. Unlike the wall clock, it does not count what else the machine is doing. */
+function cpuSince(began: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
 
 function startOf(seed: string, values: Values): Start<Options> {
   return { seed, name: 'Bench', ...garden.setup.resolve(values, worldFor(Infinity)) };
@@ -58,9 +64,9 @@ function balance(): Figure[] {
   };
   const began = process.cpuUsage();
   const runs = playAll(3, () => counting);
-  const { user, system } = process.cpuUsage(began);
+  const spent = cpuSince(began);
   const played = tally.ticks / TICKS_A_SECOND;
-  const speed = played / ((user + system) / 1e6);
+  const speed = played / (spent / 1000);
   const [won, stalled] = [ended(runs, 'won'), ended(runs, 'playing')];
   const lucky = ended(
     playAll(3, (seed) => randomBot(garden, seed)),
@@ -88,18 +94,18 @@ function balance(): Figure[] {
 }
 
 /** A whole run as it is played: each tick is applied, written to its file and drawn. */
-function frames(width: number, height: number): Figure[] {
+function frames(): Figure[] {
   const home = homeAt(mkdtempSync(join(tmpdir(), 'dungeon-bench-')));
   const session = begin({ games: [garden], home }, garden, startOf(`${PREFIX}1`, {}));
-  const canvas = new Canvas(width, height, new Theme('dark', 256), true);
+  const canvas = new Canvas(160, 48, new Theme('dark', 256), true);
   const art = garden.scenery.art();
   const ticks: { actors: number; ms: number }[] = [];
   while (session.run.outcome === 'playing') {
     const { command } = session.advice('bot');
-    const ms = timed(() => {
-      session.play(command);
-      drawScene(canvas, session.run.scene, { art });
-    });
+    const began = process.cpuUsage();
+    session.play(command);
+    drawScene(canvas, session.run.scene, { art });
+    const ms = cpuSince(began);
     if (command === 'tick') ticks.push({ actors: session.run.scene.actors.size, ms });
   }
   session.close();
@@ -109,7 +115,7 @@ function frames(width: number, height: number): Figure[] {
   const times = busiest.map(({ ms }) => ms);
   return [
     {
-      measure: `A tick with its frame at ${width}x${height}, the ${BUSIEST} busiest (up to ${busiest[0]!.actors} actors)`,
+      measure: `A tick with its frame at 160x48, the ${BUSIEST} busiest (up to ${busiest[0]!.actors} actors), by CPU time`,
       value: `median ${median(times).toFixed(2)} ms, 95% within ${percentile(times, 0.95).toFixed(2)} ms`,
       target: ['under 5 ms', percentile(times, 0.95) < 5],
     },
@@ -121,4 +127,4 @@ function frames(width: number, height: number): Figure[] {
   ];
 }
 
-export const bench: Bench = () => [...balance(), ...frames(160, 48)];
+export const bench: Bench = () => [...balance(), ...frames()];

@@ -7,7 +7,7 @@ import type { Lawn, Plant, Square } from './state.ts';
 import { canBuy, type View } from './view.ts';
 
 /** Ticks from one act to the next, which keeps it to what a person can do. */
-export const REACTION = 4;
+const REACTION = 4;
 /** Sun-makers fill the columns nearest the house, shooters the next, and walls stand before them. */
 const FARM = [0, 1];
 const BATTERY = [2, 3, 4, 5, 1, 0];
@@ -126,10 +126,11 @@ function rescues(lawn: Lawn, lanes: Lane[]): Rescue[] {
 
 function farm(lawn: Lawn, lanes: Lane[]): Move | undefined {
   if (lawn.clock / TICKS_A_SECOND > levelAt(lawn.level).lasts - PAYBACK) return undefined;
-  const safest = [2, 1, 3, 0, 4].sort((first, second) => lossIn(lanes[first]!) - lossIn(lanes[second]!));
+  const losses = lanes.map((lane) => lossIn(lane));
+  // From the middle outwards, which is the least way for a cursor to go.
+  const safest = [2, 1, 3, 0, 4].sort((first, second) => losses[first]! - losses[second]!);
   for (const col of FARM) {
     const row = safest.find((one) => isFree(lanes[one]!, col) && front(lanes[one]!) > col + 3);
-
     if (row !== undefined) return { kind: 'sun-maker', row, col };
   }
   return undefined;
@@ -170,9 +171,8 @@ function reserve(lawn: Lawn): number {
   return isLate && lawn.level >= levelOf('bomb') && lawn.waits.bomb === 0 ? PLANTS.bomb.price : 0;
 }
 
-function advise({ lawn, options }: View): Advice {
+function plan({ lawn, options }: View): Advice {
   if (lawn.result) return wait('The lawn is being cleared.');
-  if (lawn.actedAt !== null && lawn.clock - lawn.actedAt < REACTION) return wait('Give that a moment.');
   if (lawn.tokens.length > 0 && !options.autoCollect)
     return { command: 'collect', why: 'Pick the sun up before it fades.' };
   if (!plantsAt(lawn.level).some((kind) => canBuy(lawn, kind))) return wait('You cannot buy anything yet.');
@@ -196,6 +196,13 @@ function advise({ lawn, options }: View): Advice {
   // A lesser gun is no reason to stop saving for the best one.
   const move = moves.find(({ kind }, at) => PLANTS[kind].price <= spare && (at === 0 || firepower({ kind }) === 0));
   return move ? sow(move) : wait('The lawn will hold for now. Let the sun build up.');
+}
+
+function advise(view: View): Advice {
+  const { actedAt, clock } = view.lawn;
+  const advice = plan(view);
+  const isTooSoon = actedAt !== null && clock - actedAt < REACTION;
+  return isTooSoon && advice.command !== 'tick' ? wait(`In a moment: ${advice.command}. ${advice.why}`) : advice;
 }
 
 /** It keeps nothing between turns. */

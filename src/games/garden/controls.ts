@@ -66,7 +66,7 @@ class Gardener implements Controller {
     const isClear =
       !plantAt(lawn, cursor.row, cursor.col) && !lawn.zombies.some((one) => covers(around(cursor, 0, 0), one));
     // Its name and not its picture, which without colour would pass for a plant.
-    const tag = isClear && `tag:${canBuy(lawn, seed) ? 'hero' : 'faint'}=${PLANTS[seed].name}`;
+    const tag = isClear && `tag:${canBuy(lawn, seed) ? 'hero' : 'dim'}=${PLANTS[seed].name}`;
     return { actors: [this.marker(layers(tag, 'cursor'))], prompt: [this.caption()] };
   }
 

@@ -44,7 +44,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'The Last Bell',
     breeds: ['shambler', 'jogger', 'leaper', 'grump', 'boiler', 'sexton'],
-    waves: [1, 2, 3, 6, 17, 13, 19, 24, 30, 64],
+    waves: [1, 2, 4, 7, 18, 14, 20, 25, 31, 64],
     lasts: 160,
   },
 ];

@@ -25,6 +25,8 @@ function advance(turn: Turn, zombie: Zombie): void {
   if (!meal) zombie.x -= vigourOf(zombie) / paceOf(zombie) / TICKS_A_SECOND;
   // It takes off in the tick that it meets the plant, before a mine can feel it.
   if (!mayLeap || !inTheWay()) return;
+  // From the near edge of a plant that sprang up under it, a leap would clear the next one too.
+  zombie.x = Math.max(zombie.x, Math.floor(zombie.x) + 2 * (LEAP.squares - 1));
   zombie.hasLeapt = true;
   zombie.leaping = ticks(LEAP.seconds);
   turn.events.push({ type: 'leapt', zombie: zombie.kind, row: zombie.row });

@@ -151,8 +151,13 @@ describe('zombies', () => {
 
   test('a leaper clears the first plant, even a mine, and eats the next', () => {
     const garden = plot('..w.m.L').wait(15);
-    expect(garden.lawn.plants).toMatchObject([{ health: expect.any(Number) }, { kind: 'mine', health: 300 }]);
+    expect(garden.lawn.plants).toMatchObject([{ kind: 'wall' }, { kind: 'mine', health: 300 }]);
     expect([garden.count('leapt'), garden.zombie.isEating, garden.picture]).toEqual([1, true, ['..L.m....']]);
+  });
+
+  test('a plant put under a leaper costs it its leap, and it clears no other', () => {
+    const garden = plot('...w.L').wait(5.5).do('plant mine 0 4').wait(2);
+    expect([garden.count('leapt'), garden.zombie.isEating, garden.picture]).toEqual([1, true, ['...Lm....']]);
   });
 
   test('a grump at half health goes two and a half times as fast', () => {
