@@ -6,7 +6,7 @@ import { CODE } from './content/terrain.ts';
 import { takeAim } from './controls/aiming.ts';
 import { offerGear, openPack, pickUp } from './controls/inventory.ts';
 import { looking } from './controls/looking.ts';
-import { foeLines } from './describe.ts';
+import { foeLines, harmOfStaying } from './describe.ts';
 import { Walk, explore, onward, travelTo, warningFor, type Errand } from './travel.ts';
 import { foeAt, targetOf, type View } from './view.ts';
 
@@ -31,7 +31,7 @@ class Player implements Controller {
     const { hands } = this;
     if (isDirection(action)) this.step(DIRECTIONS.indexOf(action));
     else if (action === 'take') pickUp(hands);
-    else if (action === 'wait') hands.send(action);
+    else if (action === 'wait') this.wait();
     else if (action === 'explore') this.walk(explore);
     else if (action === 'stairs') this.walk(onward);
     else if (action === 'inventory') openPack(hands);
@@ -73,6 +73,14 @@ class Player implements Controller {
     const warning = warningFor(hands.view(), way);
     if (warning) hands.confirm(warning, go);
     else go();
+  }
+
+  private wait(): void {
+    const { hands } = this;
+    const stay = (): void => void hands.send('wait');
+    const doom = harmOfStaying(hands.view());
+    if (doom) hands.confirm(`${doom} Wait all the same?`, stay);
+    else stay();
   }
 
   private goTo(cell: number): void {

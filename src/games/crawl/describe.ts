@@ -5,7 +5,7 @@ import { BREEDS, type Breed, type Gait } from './content/breeds.ts';
 import { CONDITION_IDS } from './content/conditions.ts';
 import { ITEMS, KINDS, type ItemId } from './content/items.ts';
 import { terrainAt } from './content/terrain.ts';
-import { forecast } from './odds.ts';
+import { forecast, harms, woundFrom } from './odds.ts';
 import { BLINK } from './rules/gaits.ts';
 import type { Hero, Monster } from './state.ts';
 import { foeAt, threatAt, type View } from './view.ts';
@@ -61,7 +61,12 @@ export function moodOf(foe: Monster): string {
 export function foeSummary(view: View, foe: Monster): string {
   const { deals, takes, blowsToKill, blowsToDie } = forecast(view, foe);
   const state = [`health ${foe.health}/${BREEDS[foe.breed].health}`, moodOf(foe), ...conditionsOf(foe)].join(', ');
-  return `${state}. You hit for ${deals} and kill it in ${count(blowsToKill, 'blow')}; it strikes back for ${takes} and kills you in ${blowsToDie}.`;
+  const { big } = BREEDS[foe.breed];
+  const first =
+    big && foe.aim.includes(view.hero.at)
+      ? ` Its ${big.name} lands first, for ${woundFrom(view.hero, big.damage, 'big')}.`
+      : '';
+  return `${state}.${first} You hit for ${deals} and kill it in ${count(blowsToKill, 'blow')}; it strikes back for ${takes} and kills you in ${blowsToDie}.`;
 }
 
 export function foeLines(view: View, foe: Monster): Line[] {
@@ -86,6 +91,15 @@ export function cellLines(view: View, cell: number): Line[] {
   if (lines.length === 0 || !ground.bare || ground.burns)
     lines.push([`${capital(ground.name)}: ${ground.about}`, 'dim']);
   return lines;
+}
+
+/** What is known to be in store for a hero who stays on this square. */
+export function harmOfStaying(view: View): string | undefined {
+  const { chart, hero } = view;
+  const threat = threatAt(view, hero.at);
+  const ground = terrainAt(chart, hero.at);
+  if (threat > 0) return `A big attack will hit here for ${threat}.`;
+  return ground.scorches && harms(hero, ground) ? `You are standing in ${ground.name}.` : undefined;
 }
 
 export function stackName({ item, count: amount }: Hero['pack'][number]): string {

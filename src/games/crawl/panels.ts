@@ -5,9 +5,10 @@ import { CONDITIONS, CONDITION_IDS } from './content/conditions.ts';
 import { HERO } from './content/depths.ts';
 import { ITEMS, KINDS, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from './content/terrain.ts';
-import { armourOf, blowOf, forecast, harms, isCheat } from './odds.ts';
+import { harmOfStaying } from './describe.ts';
+import { armourOf, blowOf, forecast, isCheat } from './odds.ts';
 import type { Monster } from './state.ts';
-import { peril, scoreOf, threatAt, wornBy, type View } from './view.ts';
+import { peril, scoreOf, wornBy, type View } from './view.ts';
 
 const TOP_WIDTH = 51;
 
@@ -65,13 +66,10 @@ function foeLabels(view: View, foe: Monster): [letter: string, text: string] {
 export function topRows(view: View): Row[] {
   const { foes, hero } = view;
   const banner = isCheat(hero.name) ? [label('CHEAT ', 'danger', true)] : [];
-  const threat = threatAt(view, hero.at);
-  if (threat > 0)
-    return [[...banner, label(`MOVE! A big attack will hit this square for ${threat}.`, 'danger', true), GAP]];
-  const ground = terrainAt(view.chart, hero.at);
-  if (ground.scorches && harms(hero, ground))
-    return [[...banner, label(`MOVE! You are standing in ${ground.name}.`, 'danger', true), GAP]];
-  if (hero.health > 0 && peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
+  if (view.outcome !== 'playing') return [[...banner, GAP]];
+  const doom = harmOfStaying(view);
+  if (doom) return [[...banner, label(`MOVE! ${doom}`, 'danger', true), GAP]];
+  if (peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
   const row: Row = [...banner];
   let [room, shown] = [TOP_WIDTH - banner.reduce((sum, { text }) => sum + text.length, 0), 0];
   for (const foe of foes) {

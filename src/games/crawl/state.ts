@@ -106,6 +106,8 @@ const knownSchema = v.object({
   /** Squares in sight that a big attack will hit next turn. */
   threats: v.array(v.object({ at: cell, by: v.picklist(BREED_IDS) })),
   smell: v.picklist(SMELLS),
+  /** The strongest so far. Only a stronger one is news, or pacing along its edge would be told again and again. */
+  strongestSmell: v.picklist(SMELLS),
   /** The sounds of monsters near enough to hear. */
   calls: v.array(v.picklist(['crawl-skeleton', 'crawl-ghost'])),
   kills: v.record(v.picklist(BREED_IDS), amount),

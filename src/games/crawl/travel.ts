@@ -7,10 +7,11 @@ import { BREEDS } from './content/breeds.ts';
 import { CONDITIONS } from './content/conditions.ts';
 import { ITEMS, slotOf, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, terrainAt } from './content/terrain.ts';
+import { harmOfStaying } from './describe.ts';
 import { harms, isCheat } from './odds.ts';
 import { cheapest, isFrontier, type Toll } from './route.ts';
 import type { Monster, Smell } from './state.ts';
-import { guardedSquares, hasRoomFor, isPacked, targetOf, threatAt, wornBy, type View } from './view.ts';
+import { guardedSquares, hasRoomFor, isComing, isPacked, targetOf, threatAt, wornBy, type View } from './view.ts';
 
 /** Where a walk is going: the cells to cross, a command to play here, or why it is over. */
 export type Errand = (view: View) => number[] | Stride;
@@ -120,10 +121,12 @@ export const explore: Errand = (view) => {
     .slice(0, 2)
     .map((cell) => `the ${ITEMS[chart.items[cell]!].name} (${bearingOf(chart, hero.at, cell)})`);
   const fountain = chart.terrain.indexOf(CODE.fountain);
+  const stairs = chart.terrain.indexOf(CODE.stairs);
   const notes = [
     way ? `There is more beyond ${way.obstacle}.` : '',
     left.length > 0 ? `Your pack has no room for ${listed(left.length > 2 ? [...finds, 'more'] : finds)}.` : '',
     fountain >= 0 && hero.health < hero.fullHealth ? `A fountain is ${bearingOf(chart, hero.at, fountain)}.` : '',
+    stairs >= 0 ? `The stairs are ${bearingOf(chart, hero.at, stairs)}.` : '',
   ];
   return { stop: ['All safe ground is explored.', ...notes].filter(Boolean).join(' ') };
 };
@@ -142,7 +145,7 @@ export class Walk {
   }
 
   next(view: View): Stride {
-    const { chart, hero, depth, smell } = view;
+    const { chart, hero, depth, strongestSmell: smell } = view;
     const reason = this.reasonToStop(view);
     if (reason !== undefined) return { stop: reason };
     const step = this.errand(view);
@@ -163,16 +166,17 @@ export class Walk {
     const { chart, hero, foes } = view;
     const { last } = this;
     if (last && (view.depth !== last.depth || view.outcome !== 'playing')) return '';
-    if (threatAt(view, hero.at) > 0) return 'A big attack is about to hit this square!';
+    const doom = harmOfStaying(view);
+    if (doom) return doom;
     const range = (foe: Monster): number =>
-      BREEDS[foe.breed].gait === 'rooted' ? 1 : TOO_CLOSE * (last && foe.alert > 0 ? 2 : 1);
+      BREEDS[foe.breed].gait === 'rooted' ? 1 : TOO_CLOSE * (last && isComing(foe) ? 2 : 1);
     const close = foes.find((foe) => !foe.asleep && apart(chart, foe.at, hero.at) <= range(foe));
     if (close) return last ? `You stop: ${named(close)} is close.` : `Not with ${named(close)} so close.`;
     if (!last) return undefined;
     if (hero.health < last.health) return 'You stop: you are being hurt.';
     const strangers = foes.filter(({ id }) => !this.met.has(id));
     if (strangers.length > 0) return `You stop: you see ${listed([...new Set(strangers.map(named))])}.`;
-    if (view.smell !== last.smell && view.smell !== 'none') return `You stop: the smell is ${view.smell}.`;
+    if (view.strongestSmell !== last.smell) return `You stop: the smell is ${view.smell}.`;
     return this.found && '';
   }
 }

@@ -22,6 +22,14 @@ export function staysPut(monster: Monster): boolean {
   return monster.asleep || BREEDS[monster.breed].gait === 'rooted';
 }
 
+export const isHunting = (foe: Monster): boolean => foe.alert > 0 && !foe.conditions.afraid && !foe.loot;
+
+/** It is on its way to the hero. */
+export function isComing(foe: Monster): boolean {
+  const { gait } = BREEDS[foe.breed];
+  return isHunting(foe) && !foe.conditions.held && (gait === 'chases' || gait === 'drifts');
+}
+
 /** The squares of the monsters that stay put, and those that the waking ones can hit, each with its monster. */
 export function guardedSquares({ chart, foes, recalled }: View): Map<number, Monster> {
   const guarded = new Map<number, Monster>();
@@ -78,7 +86,9 @@ export function targetOf(view: View, way: number): { foe: Monster; how: 'blow' |
   if (near) return { foe: near, how: 'blow' };
   const ground = terrainAt(chart, next);
   const foe = ground.solid ? undefined : foeAt(view, beside(chart, next, way));
-  if (foe && perk(hero, 'reaches')) return { foe, how: 'reach' };
+  // A step off the marks of a big attack must stay a step.
+  if (foe && perk(hero, 'reaches'))
+    return threatAt(view, hero.at) > 0 && threatAt(view, next) === 0 ? undefined : { foe, how: 'reach' };
   const canLunge = perk(hero, 'lunges') && !hero.conditions.held && !harms(hero, ground);
   return foe && canLunge ? { foe, how: 'lunge' } : undefined;
 }

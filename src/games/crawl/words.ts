@@ -17,7 +17,7 @@ import { chartOf, reportOf } from './report.ts';
 import { knownMap, sights } from './sketch.ts';
 import type { CrawlEvent } from './state.ts';
 import { Walk, explore, onward, warningFor, type Errand } from './travel.ts';
-import { scoreOf, threatAt, wornBy, type View } from './view.ts';
+import { foeAt, peril, scoreOf, threatAt, wornBy, type View } from './view.ts';
 
 const SYNONYMS: Readonly<Record<string, string>> = {
   ...{ eat: 'use', drink: 'use', quaff: 'use', read: 'use', wield: 'equip', wear: 'equip', unequip: 'remove' },
@@ -31,26 +31,31 @@ function vitals(view: View): Line {
   return [`${isCheat(hero.name) ? 'CHEAT. ' : ''}${state}.`, 'title'];
 }
 
+function isClear(view: View, cell: number): boolean {
+  const ground = terrainAt(view.chart, cell);
+  return !ground.solid && !harms(view.hero, ground) && !foeAt(view, cell);
+}
+
 function waysLine(view: View): Line {
   const { chart, hero } = view;
   const ways = WAYS.map((way) => {
-    const isOver = (cell: number): boolean =>
-      Boolean(terrainAt(chart, cell).solid) || harms(hero, terrainAt(chart, cell));
-    const run = ray(chart, hero.at, way, HERO.sight, isOver).length;
-    return `${DIRECTIONS[way]} ${run > 0 ? `${run} clear` : terrainAt(chart, beside(chart, hero.at, way)).name}`;
+    const run = ray(chart, hero.at, way, HERO.sight, (cell) => !isClear(view, cell)).length;
+    const next = beside(chart, hero.at, way);
+    const foe = foeAt(view, next);
+    return `${DIRECTIONS[way]} ${run > 0 ? `${run} clear` : (foe ? BREEDS[foe.breed] : terrainAt(chart, next)).name}`;
   });
   return [`Ways: ${ways.join(', ')}.`];
 }
 
 function threatLines(view: View): Line[] {
   const { chart, hero } = view;
-  if (view.threats.length === 0) return [];
-  const isClear = (cell: number): boolean =>
-    threatAt(view, cell) === 0 && !terrainAt(chart, cell).solid && !view.foes.some(({ at }) => at === cell);
-  const clear = DIRECTIONS.filter((_, way) => isClear(beside(chart, hero.at, way)));
+  const deadly: Line[] = peril(view) >= hero.health ? [['The next turn could kill you.', 'danger']] : [];
+  if (view.threats.length === 0) return deadly;
+  const isSafe = (cell: number): boolean => threatAt(view, cell) === 0 && isClear(view, cell);
+  const safe = DIRECTIONS.filter((_, way) => isSafe(beside(chart, hero.at, way)));
   const here = threatAt(view, hero.at);
   const where = here > 0 ? `will hit your square for ${here}` : 'will miss you if you stay';
-  return [[`A big attack ${where}. Unmarked steps: ${listed(clear) || 'none'}.`, 'danger']];
+  return [[`A big attack ${where}. Unmarked steps: ${listed(safe) || 'none'}.`, 'danger'], ...deadly];
 }
 
 function surroundings(view: View): Line[] {

@@ -106,6 +106,12 @@ describe('a big attack', () => {
     expect([room.hero.health, room.view.threats]).toEqual([30 - strength, []]);
   });
 
+  test('can be dodged toward another monster with a spear in hand', () => {
+    const room = new Room('f.@O', { gear: ['spear'] });
+    room.play('e', 'w');
+    expect(room.picture).toBe('f@.O');
+  });
+
   test('hits a hero who stays, and any monster on the marks', () => {
     const room = new Room('@Or');
     room.play('e', 'e');

@@ -60,6 +60,12 @@ test('a big attack shows without colour or Unicode', () => {
   const { screen } = shown(['@O.', '...'], {}, false);
   screen.press('right');
   for (const sign of ['@!O!><', '><><><', 'MOVE!']) expect(screen.text).toContain(sign);
+  expect(screen.press('.').text).toContain('Wait all the same?');
+});
+
+test('a turn that could kill is flagged', () => {
+  const texts = [5, 4].map((health) => shown('@g', { hero: { health } }).screen.text);
+  expect(texts.map((text) => text.includes('DEADLY'))).toEqual([false, true]);
 });
 
 test('fire twice shoots the nearest monster in line', () => {

@@ -23,7 +23,9 @@ test('exploring picks things up, but not what was dropped, and leaves the stairs
     hero: { health: 9 },
   });
   room.play('drop healing');
-  expect(walk(room, explore)).toMatch(/^All safe ground is explored\. A fountain is \d+ west\.$/);
+  expect(walk(room, explore)).toMatch(
+    /^All safe ground is explored\. A fountain is \d+ west\. The stairs are \d+ west\.$/,
+  );
   expect([room.picture.slice(0, 5), room.hero.pack, room.view.depth]).toEqual([
     '!.{.>',
     [{ item: 'healing', count: 1 }],

@@ -7,7 +7,7 @@ import { TERRAINS, terrainAt } from '../content/terrain.ts';
 import { blowOf, blowOn, forecast, harms, shotOf } from '../odds.ts';
 import { cheapest } from '../route.ts';
 import type { Monster } from '../state.ts';
-import { foeAt, inLineOfFire, peril, staysPut, targetOf, threatAt, type View } from '../view.ts';
+import { foeAt, inLineOfFire, isComing, isHunting, peril, staysPut, targetOf, threatAt, type View } from '../view.ts';
 import { advise, healingOf, use } from './kit.ts';
 
 /** After this many turns in which nothing has happened, a monster that is not alongside is ignored. */
@@ -17,12 +17,6 @@ const SPARE_ARROWS = 3;
 
 const nameOf = ({ breed }: Monster): string => BREEDS[breed].name;
 const gap = ({ chart, hero }: View, foe: Monster): number => apart(chart, hero.at, foe.at);
-const isHunting = (foe: Monster): boolean => foe.alert > 0 && !foe.conditions.afraid && !foe.loot;
-
-function isComing(foe: Monster): boolean {
-  const { gait } = BREEDS[foe.breed];
-  return isHunting(foe) && !foe.conditions.held && (gait === 'chases' || gait === 'drifts');
-}
 
 /** Health that it would cost to cut down the hunters nearby, one after another. */
 function priceOfFight(view: View): number {

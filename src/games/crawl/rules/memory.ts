@@ -4,7 +4,7 @@ import { apart, around, columnOf, rowOf } from '../area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { HERO, SMELL } from '../content/depths.ts';
 import { CODE, terrainAt } from '../content/terrain.ts';
-import type { Chart, Level, Monster, Smell } from '../state.ts';
+import { SMELLS, type Chart, type Level, type Monster, type Smell } from '../state.ts';
 import { staysPut } from '../view.ts';
 import { isInSight, type Turn } from './turn.ts';
 
@@ -92,6 +92,8 @@ export function observe(turn: Turn): void {
     if (call && turn.stepsFromHero(monster) <= EARSHOT && !known.calls.includes(call)) known.calls.push(call);
   }
   const smell = smellOf(turn);
-  if (smell !== known.smell && smell !== 'none' && known.smell !== 'strong') turn.tell({ type: 'smelt', smell });
   known.smell = smell;
+  if (SMELLS.indexOf(smell) <= SMELLS.indexOf(known.strongestSmell)) return;
+  known.strongestSmell = smell;
+  turn.tell({ type: 'smelt', smell });
 }

@@ -1,4 +1,4 @@
-import { ITEMS, isPouched, slotOf, type ItemId } from '../content/items.ts';
+import { ITEMS, ITEM_IDS, isPouched, slotOf, type ItemId } from '../content/items.ts';
 import type { Hero } from '../state.ts';
 import { isPacked } from '../view.ts';
 import type { Turn } from './turn.ts';
@@ -10,6 +10,7 @@ export function stow(hero: Hero, item: ItemId): void {
   const stack = hero.pack.find((one) => one.item === item);
   if (stack) stack.count++;
   else hero.pack.push({ item, count: 1 });
+  hero.pack.sort((a, b) => ITEM_IDS.indexOf(a.item) - ITEM_IDS.indexOf(b.item));
 }
 
 export function unpack(hero: Hero, item: ItemId): void {
