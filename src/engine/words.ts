@@ -1,3 +1,4 @@
+import type { Stride } from './controls.ts';
 import type { Refusal } from './game.ts';
 import type { Line } from './scene.ts';
 
@@ -9,8 +10,11 @@ export interface Question {
   fallback?: string;
 }
 
-/** What a typed line means: a command for the rules or the host, a question, a refusal, or just an answer. */
-export type Meaning = string | Question | Refusal | { tell: Line[] };
+/**
+ * What a typed line means: a command for the rules or the host, a question, a refusal, just an answer, or an automatic
+ * walk that is played until it stops.
+ */
+export type Meaning<View = unknown> = string | Question | Refusal | { tell: Line[] } | { walk(view: View): Stride };
 
 /** How a game talks in text. */
 export interface Dialogue<View, Event> {
@@ -20,7 +24,7 @@ export interface Dialogue<View, Event> {
   /** What follows a line that the rules accepted. `told` is its narration. */
   after(view: View, told: Line[], events: readonly Event[]): Line[];
   /** Gets a line in lower case with single spaces. What it does not know it passes on, for the rules to refuse. */
-  interpret(line: string, view: View): Meaning;
+  interpret(line: string, view: View): Meaning<View>;
   /** Asked on a line of its own before each command, instead of a `>`. */
   prompt?: string;
   /** Replaces the usual ending, and is also told when the player leaves early. */

@@ -1,3 +1,4 @@
+import type { Stride } from '../engine/controls.ts';
 import { Fault } from '../engine/faults.ts';
 import { refuse, type Advice, type GameEvent, type Refusal } from '../engine/game.ts';
 import { quoted } from '../engine/prose.ts';
@@ -5,13 +6,16 @@ import type { Line } from '../engine/scene.ts';
 import type { Dialogue, Meaning, Question } from '../engine/words.ts';
 import type { Session } from '../host/session.ts';
 
-export const MOST_TICKS = 3000;
+const MOST_TICKS = 3000;
+const MOST_STRIDES = 1000;
 
 export interface Answer {
   lines: Line[];
   events?: GameEvent[];
   /** Set when the rules accepted the line: `lines` is then its narration. */
   played?: boolean;
+  /** Why an automatic walk stopped. */
+  stopped?: Line[];
   refusal?: Refusal;
   question?: Question;
   hint?: Advice;
@@ -68,7 +72,8 @@ export class Conversation {
   }
 
   private follow(meaning: Meaning): Answer {
-    if (typeof meaning === 'string') return this.shared(meaning) ?? this.play(meaning, 1);
+    if (typeof meaning === 'string') return this.shared(meaning) ?? this.play(() => ({ command: meaning }), 1);
+    if ('walk' in meaning) return this.play(() => meaning.walk(this.session.run.view), MOST_STRIDES);
     if ('tell' in meaning) return { lines: meaning.tell };
     if ('ok' in meaning) return refused(meaning);
     if (this.canAsk) return { lines: [], question: (this.question = meaning) };
@@ -118,23 +123,23 @@ export class Conversation {
 
   private tick(amount: string): Answer {
     const ticks = /^\d+$/.test(amount) ? Number(amount) : 0;
-    if (ticks >= 1 && ticks <= MOST_TICKS) return this.play('tick', ticks);
+    if (ticks >= 1 && ticks <= MOST_TICKS) return this.play(() => ({ command: 'tick' }), ticks);
     return refused(refuse('bad-ticks', `tick takes a whole number from 1 to ${MOST_TICKS}, not ${quoted(amount)}.`));
   }
 
-  private play(command: string, times: number): Answer {
+  private play(next: () => Stride, times: number): Answer {
     const { session } = this;
-    const lines: Line[] = [];
-    const events: GameEvent[] = [];
+    const answer = { lines: [] as Line[], events: [] as GameEvent[], stopped: [] as Line[], played: true };
     for (let done = 0; done < times && (done === 0 || session.run.outcome === 'playing'); done++) {
-      const step = session.play(command);
+      const stride = next();
+      const step = 'stop' in stride ? refuse('cannot-walk', stride.stop) : session.play(stride.command);
       if (!step.ok && done === 0) return refused(step);
-      if (!step.ok) break;
-      lines.push(...(step.patch.say ?? []));
-      events.push(...step.events);
+      if (!step.ok) return { ...answer, stopped: step.error ? [[step.error, 'accent']] : [] };
+      answer.lines.push(...(step.patch.say ?? []));
+      answer.events.push(...step.events);
+      if (session.game.realTime) session.mark('untimed');
     }
-    if (session.game.realTime) session.mark('untimed');
-    return { lines, events, played: true };
+    return answer;
   }
 
   private save(name: string, mayOverwrite: boolean): Answer {

@@ -12,7 +12,7 @@ function objectFor(session: Session, answer: Answer, isLast: boolean): object {
   const { refusal, hint, lines, events = [] } = answer;
   const commands = outcome === 'playing' ? game.commands(view) : { list: [] };
   const ending = outcome === 'playing' ? undefined : game.scenery.ending(view);
-  const told: Line[] = ending ? [...lines, [ending.headline], ...ending.story] : lines;
+  const told: Line[] = ending ? [...lines, [ending.headline], ...ending.story] : [...lines, ...(answer.stopped ?? [])];
   return {
     ok: !refusal,
     ...(refusal && { error: refusal.error, code: refusal.code }),

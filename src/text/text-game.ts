@@ -55,6 +55,7 @@ export async function playInText(session: Session, console: Console, { classic, 
     if (answer.quit || (bot && answer.refusal)) break;
     const isBrief = !answer.played || (bot && game.realTime);
     console.say(isBrief ? answer.lines : dialogue.after(run.view, answer.lines, answer.events!));
+    console.say(answer.stopped ?? []);
   }
 
   session.close();

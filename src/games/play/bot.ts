@@ -1,3 +1,4 @@
+import type { Stride } from '../../engine/controls.ts';
 import type { Advice, Bot } from '../../engine/game.ts';
 import { capital, count } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
@@ -90,4 +91,13 @@ export class Guide implements Bot<View> {
     const plan = this.solver.plan(view);
     return { command: plan.command, why: reasonFor(view, this.solver.reasoner(view), plan) };
   }
+}
+
+/** The solver's next move for as long as it is a safe and free one. */
+export function explore(solver: Solver, view: View): Stride {
+  const { aim, command } = solver.plan(view);
+  if (aim === 'leave') return { stop: 'All safe ground is explored. Enter the daylight when you are ready to win.' };
+  if (aim === 'shoot') return { stop: 'No ground is proven safe now. Every way on needs an arrow.' };
+  if (aim === 'gamble') return { stop: 'No ground is proven safe, and you have no arrows. Any way on is a gamble.' };
+  return { command };
 }

@@ -4,7 +4,7 @@ import type { Line } from '../../engine/scene.ts';
 import type { Dialogue } from '../../engine/words.ts';
 import { GEMS, LONGEST_SHOT, type Treasure } from './content.ts';
 import { exitNames } from './maze.ts';
-import { SMELLS, daylightLines, monsterLines, opening } from './narration.ts';
+import { SMELLS, besidesMoving, daylightLines, monsterLines, opening } from './narration.ts';
 import { askItem, askMove, askShot } from './questions.ts';
 import type { PlayEvent } from './state.ts';
 import { here, scoreOf, type View } from './view.ts';
@@ -44,8 +44,7 @@ export const classic: Dialogue<View, PlayEvent> = {
   look,
   after(view, told, events) {
     if (view.outcome !== 'playing') return told;
-    const hasMoved = events[0]?.type === 'moved';
-    const news = hasMoved ? (events.some(({ type }) => type === 'mauled') ? told.slice(-1) : []) : told.slice(0, 1);
+    const news = events[0]?.type === 'moved' ? besidesMoving(events, view) : told.slice(0, 1);
     return [...news, ...look(view)];
   },
   interpret(line, view) {

@@ -1,6 +1,7 @@
-import type { Action, Controller, Controls, Hands, Overlay, Press, Stride } from '../../engine/controls.ts';
+import type { Action, Controller, Controls, Hands, Overlay, Press } from '../../engine/controls.ts';
 import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
 import { exitTo, markAt, takeAim } from './aiming.ts';
+import { explore } from './bot.ts';
 import { ITEMS, type Item } from './content.ts';
 import { itemCount } from './narration.ts';
 import { takeRefusal } from './rules.ts';
@@ -41,7 +42,7 @@ class Player implements Controller {
     else if (action.startsWith('take-')) hands.send(action.replace('-', ' '));
     else if (action === 'fire') takeAim(hands);
     else if (action === 'pick') this.pickOne();
-    else if (action === 'explore') hands.auto(() => this.explore());
+    else if (action === 'explore') hands.auto(() => explore(this.solver, hands.view()));
     else if (action === 'overlay') this.toggleVerdicts();
   }
 
@@ -108,16 +109,6 @@ class Player implements Controller {
       run: () => void hands.send(`take ${item}`),
     }));
     hands.choose({ title: 'Take one', items, selected: ITEMS.findIndex(amount) });
-  }
-
-  private explore(): Stride {
-    const view = this.hands.view();
-    const { aim, command } = this.solver.plan(view);
-    if (aim === 'leave') return { stop: 'All safe ground is explored. Enter the daylight when you are ready to win.' };
-    if (aim === 'shoot') return { stop: 'No ground is proven safe now. Every way on needs an arrow.' };
-    return aim === 'gamble'
-      ? { stop: 'No ground is proven safe, and you have no arrows. Any way on is a gamble.' }
-      : { command };
   }
 }
 

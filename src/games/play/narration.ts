@@ -101,6 +101,14 @@ export function narrate(events: readonly PlayEvent[], view: View): Line[] {
   return events.flatMap((event) => tell(event, view));
 }
 
+/** What happened on a walk that a look at its end would not tell. */
+export function besidesMoving(events: readonly PlayEvent[], view: View): Line[] {
+  return narrate(
+    events.filter(({ type }) => type === 'mauled' || type === 'took'),
+    view,
+  );
+}
+
 function soundOf(event: PlayEvent): string[] {
   switch (event.type) {
     case 'moved':

@@ -3,12 +3,14 @@ import type { Line } from '../../engine/scene.ts';
 import type { Words } from '../../engine/words.ts';
 import { readDirection, readMove } from '../../grid/directions.ts';
 import { knownDrawing } from './atlas.ts';
+import { explore } from './bot.ts';
 import { classic } from './classic.ts';
 import { LONGEST_SHOT } from './content.ts';
 import { exitNames, kindOf, positionOf } from './maze.ts';
-import { SMELLS, daylightLines, monsterLines, opening, things } from './narration.ts';
+import { SMELLS, besidesMoving, daylightLines, monsterLines, opening, things } from './narration.ts';
 import { askDistance, askItem, askMove, askShot, readItem } from './questions.ts';
 import { directionRefusal, quiverRefusal, wallRefusal } from './rules.ts';
+import { Solver } from './solver.ts';
 import type { PlayEvent } from './state.ts';
 import { lessonOf } from './tutorial.ts';
 import { here, knownChart, reportOf, scoreOf, type View } from './view.ts';
@@ -51,18 +53,22 @@ export const words: Words<View, PlayEvent> = {
     ['shoot DIR N', `shoot an arrow N caves, from 1 to ${LONGEST_SHOT}`],
     ['take ITEM', 'take one diamond, ruby, sapphire, emerald or arrow'],
     ['take all', 'take everything here'],
+    ['explore', 'walk and loot all ground that is proven safe'],
   ],
   welcome: (view) => opening(view).filter((line) => line !== SMELLS[here(view).smell]),
   look,
   after(view, told, events) {
     if (view.outcome !== 'playing') return told;
-    if (events[0]?.type === 'moved')
-      return [...(events.some(({ type }) => type === 'mauled') ? told.slice(-1) : []), ...look(view)];
+    if (events.some(({ type }) => type === 'moved')) return [...besidesMoving(events, view), ...look(view)];
     const left: Line[] =
       events[0]?.type === 'shot' && view.quiver > 0 ? [[`You have ${count(view.quiver, 'arrow')} left.`]] : [];
     return [...told, ...left, ...lessonOf(view)];
   },
   interpret(line, view) {
+    if (line === 'explore' || line === 'o') {
+      const solver = new Solver();
+      return { walk: (now) => explore(solver, now) };
+    }
     const [verb = '', first, ...rest] = line.replace(/^pick ?up\b/, 'take').split(' ');
     if (/^(move|go|walk)$/.test(verb) && first === undefined) return askMove(view, 'Which direction?');
     if (/^(take|get|pick)$/.test(verb))

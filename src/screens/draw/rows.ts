@@ -62,7 +62,8 @@ export function drawBar(canvas: Canvas, x: number, y: number, width: number, { v
   const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
   // A sliver stays while anything is left, and a gap while anything is missing.
   const filled = share <= 0 ? 0 : share >= 1 ? width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
-  canvas.line(x, y, filled, '█', role ?? 'accent');
+  // Not a full block, so that bars on neighbouring rows stay apart.
+  canvas.line(x, y, filled, '▇', role ?? 'accent');
   canvas.line(x + filled, y, width - filled, '░');
 }
 

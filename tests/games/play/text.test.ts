@@ -40,6 +40,12 @@ test('shoot and take alone ask for the rest, again when the answer is wrong', as
   expect(printed).toMatch(/a bow and 3 arrows.*Which direction\?\nRun file/s);
 });
 
+test('explore walks until it must stop, and says what it took and why it stopped', async () => {
+  expect(await transcript('explore,explore')).toMatch(
+    /You take 5 arrows.*You are in a .*needs an arrow.\nNo ground is proven safe/s,
+  );
+});
+
 test('the classic dialogue prints the traditional lines, and ends with the inventory', async () => {
   const printed = await transcript('m,e,M,x,E,m,s,p,ruby,m,n,s,e,7,1,s,e,1,s,w,1,s,m,e,m,s,q', true);
   expect(printed).toContain(
