@@ -16,7 +16,7 @@ const ACTIONS: Action[] = [
     id: `choose-${digit}`,
     keys: [digit],
     label: 'choose',
-    help: 'In battle, choose an action; again to strike with it',
+    help: 'Choose a battle action; so do up and down. Left and right aim',
     group: 'choose',
   })),
 ];

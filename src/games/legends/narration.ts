@@ -113,12 +113,17 @@ function lineOf(event: LegendsEvent, view: View): Line | undefined {
 
 /** Finds and new levels come to several heroes at once, and share a line so that the log holds a whole victory. */
 function sharedLine(events: readonly LegendsEvent[], type: 'found' | 'levelled', view: View): Line {
-  const told = events.flatMap((event) => {
-    if (event.type !== type) return [];
-    const hero = called(view, { name: event.hero });
-    return event.type === 'levelled' ? `${hero} is level ${event.level}` : `${event.item} for ${hero}`;
+  const who = ({ hero }: { hero: string }): string => called(view, { name: hero });
+  if (type === 'found') {
+    const finds = events.filter((event) => event.type === 'found');
+    return [`The hoard: ${finds.map((find) => `${find.item} for ${who(find)}`).join(', ')}.`, 'item'];
+  }
+  const rises = events.filter((event) => event.type === 'levelled');
+  const told = [...new Set(rises.map(({ level }) => level))].map((level) => {
+    const heroes = rises.filter((rise) => rise.level === level).map(who);
+    return `${listed(heroes)} ${heroes.length > 1 ? 'reach' : 'reaches'} level ${level}!`;
   });
-  return type === 'found' ? [`The hoard: ${told.join(', ')}.`, 'item'] : [`${listed(told)}!`, 'good'];
+  return [told.join(' '), 'good'];
 }
 
 export function narrate(events: readonly LegendsEvent[], view: View): Line[] {

@@ -1,9 +1,9 @@
 import { refuse, type Refusal } from '../../engine/game.ts';
-import { listed, quoted } from '../../engine/prose.ts';
+import { quoted } from '../../engine/prose.ts';
 import { readDirection, type Direction } from '../../grid/directions.ts';
-import { slug, type Item } from './data/catalogue.ts';
+import type { Item } from './data/catalogue.ts';
 import { isStanding } from './formulas.ts';
-import { resembling } from './naming.ts';
+import { identify, type Slot } from './identify.ts';
 import type { Battle, Foe, Hero, View } from './state.ts';
 import { belongings, itemAt, tileHere } from './view.ts';
 
@@ -38,80 +38,6 @@ export function placeRefusal(view: View, verb: string): Refusal | undefined {
 
 export function weakest({ foes }: Battle): Foe {
   return foes.filter(isStanding).reduce((least, foe) => (foe.health < least.health ? foe : least));
-}
-
-const FILLER = /^(a|an|the|at|on|to|for|with|from)$/;
-const MOST_WORDS = 16;
-
-type Slot = 'hero' | 'item' | 'foe';
-type Naming = Partial<Record<Slot, string>>;
-
-/** Every way to share words among slots, in the slots' order first. Each takes a run of words, or none. */
-function* sharings(words: string[], slots: readonly Slot[]): Generator<Naming> {
-  if (words.length === 0) return yield {};
-  for (const slot of slots) {
-    const others = slots.filter((other) => other !== slot);
-    for (let length = 1; length <= words.length; length++) {
-      for (const rest of sharings(words.slice(length), others))
-        yield { [slot]: words.slice(0, length).join(' '), ...rest };
-    }
-  }
-  if (FILLER.test(words[0]!)) yield* sharings(words.slice(1), slots);
-}
-
-interface Named {
-  hero?: Hero;
-  item?: Item;
-  foe?: Foe;
-}
-
-/** Finds what the words name, in any order. The reading with the most whole names wins. */
-function identify(view: View, verb: string, words: string[], slots: readonly Slot[]): Named | Refusal {
-  const foes = (view.battle?.foes ?? []).map((foe) => ({ id: slug(foe.name), foe }));
-  const owned = [...new Set(view.party.flatMap(belongings))].map((place) => itemAt(view, place));
-  const find = {
-    hero: (text: string) => resembling(text, view.party),
-    // A number always means a hero or a target, and half a name means what the party has before what it has not.
-    item(text: string) {
-      const all = resembling(text, view.catalogue.items).filter(({ id }) => !/^\d+$/.test(text) || id === text);
-      const own = verb === 'buy' ? [] : all.filter((item) => owned.includes(item));
-      return own.length > 0 ? own : all;
-    },
-    foe(text: string) {
-      const namesakes = resembling(text, foes).flatMap((one) =>
-        /^\d+$/.test(text) ? one : foes.filter(({ id }) => id === one.id),
-      );
-      const standing = namesakes.filter(({ foe }) => isStanding(foe));
-      return /^\d+$/.test(text) && foes[Number(text) - 1]
-        ? [foes[Number(text) - 1]!]
-        : [...standing, ...namesakes].slice(0, 1);
-    },
-  };
-
-  let best: { named: Named; merit: number } | undefined;
-  let doubt: Refusal | undefined;
-  for (const naming of words.length > MOST_WORDS ? [] : sharings(words, slots)) {
-    // In a battle a lone number is the target, since whose turn it is goes without saying.
-    if (slots.includes('foe') && naming.foe === undefined && /^\d+$/.test(naming.hero ?? '')) continue;
-    const parts = (Object.keys(naming) as Slot[]).map((slot) => ({ slot, found: find[slot](naming[slot]!) }));
-    if (parts.some(({ found }) => found.length === 0)) continue;
-    const unsure = parts.find(({ found }) => found.length > 1);
-    if (unsure) {
-      const ids = unsure.found.slice(0, 6).map(({ id }) => id);
-      doubt ??= refuse('ambiguous', `${quoted(naming[unsure.slot]!)} could be ${listed(ids, 'or')}.`);
-      continue;
-    }
-    const isWhole = ({ slot, found }: (typeof parts)[number]): boolean =>
-      found[0]!.id === slug(naming[slot]!) || /^\d+$/.test(naming[slot]!);
-    const merit = parts.filter(isWhole).length + (naming.item === undefined ? 0 : 1.5);
-    if (best && merit <= best.merit) continue;
-    const named = Object.fromEntries(parts.map(({ slot, found: [one] }) => [slot, 'foe' in one! ? one.foe : one]));
-    best = { named, merit };
-    if (parts.length === words.length && parts.every(isWhole) && (naming.item || !slots.includes('item'))) break;
-  }
-  if (best) return best.named;
-  const nouns = slots.map((slot) => (slot === 'foe' ? 'target' : slot === 'item' && verb === 'cast' ? 'spell' : slot));
-  return doubt ?? refuse('unknown-name', `${quoted(words.join(' '))} names no ${listed(nouns, 'or')} here.`);
 }
 
 /** Which slots each verb has. A hero may be named with any of them. */

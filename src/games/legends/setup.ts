@@ -59,8 +59,8 @@ function choices(values: Values, world: World): Choice[] {
       detail: statsRow(hero.class, hero.mana, hero.strength, hero.agility, hero.dexterity, hero.gold, hero.experience),
     }));
   } catch (error) {
-    // The form is already showing what `resolve` found wrong with the folder.
-    if (error instanceof Fault) return [];
+    // The form is already showing what `resolve` found wrong with the folder, and offers the built-in heroes meanwhile.
+    if (error instanceof Fault && values.data !== undefined) return choices({}, world);
     throw error;
   }
 }

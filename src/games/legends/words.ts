@@ -121,8 +121,10 @@ function askBuyer(view: View, line: string): Meaning {
   return { ask: `For ${listed(names, 'or')}?`, answer: (hero) => `${line} for ${hero}`, fallback: line };
 }
 
+/** JSON drinks or equips the first thing it can, but never trades what it was not told to. */
 function askItem(view: View, verb: string): Meaning {
-  const fallback = commandsOf(view).list.find((command) => command.startsWith(`${verb} `));
+  const hasDefault = verb === 'use' || verb === 'equip';
+  const fallback = hasDefault && commandsOf(view).list.find((command) => command.startsWith(`${verb} `));
   return {
     ask: `${capital(verb)} what?`,
     answer: (rest) => interpret(`${verb} ${rest}`, view),

@@ -160,6 +160,21 @@ describe('a battle', () => {
     expect([party[0]!.health, party[1]!.mana, state.known.battle!.round]).toEqual([100 - 3 * 20 + 10, 90, 2]);
   });
 
+  test.each([
+    ['attack 3', 2],
+    ['attack 1 3', 2],
+    ['attack hedda newt b', 1],
+    ['attack the newt-c with hedda', 2],
+    ['cast ember dart at 2', 1],
+  ])('"%s" finds its target', (command, target) => {
+    const state = gameOf();
+    play(state, 'buy hedda ember-dart');
+    const foes = ambush(state);
+    expect(refusal(state, 'attack newt')).toBe('ambiguous');
+    play(state, command);
+    expect(foes.findIndex(({ health }) => health < 100)).toBe(target);
+  });
+
   test('a guard halves the damage for one round', () => {
     const { state, hero } = lone();
     ambush(state, { damage: 60 });

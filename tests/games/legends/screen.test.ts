@@ -2,9 +2,10 @@ import { jest } from '@jest/globals';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { State } from '../../../src/games/legends/state.ts';
 import { begin } from '../../../src/host/launch.ts';
+import { SetupScreen } from '../../../src/screens/setup.ts';
 import { Conversation } from '../../../src/text/conversation.ts';
-import { hostOf, startOf } from '../../support/host.ts';
-import { playing, type FakeScreen } from '../../support/screen.ts';
+import { hostOf, scratch, startOf } from '../../support/host.ts';
+import { FakeScreen, playing } from '../../support/screen.ts';
 import { ambush, draw, play } from './fixtures.ts';
 
 const open = (stage?: (state: State) => unknown, rigging = {}) => playing<State>(legends, { stage, ...rigging });
@@ -12,6 +13,21 @@ const known = (screen: FakeScreen) => (screen.run.state as State).known;
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
+
+const form = (values = {}) => new FakeScreen(hostOf(legends), (app) => app.push(new SetupScreen(app, legends, values)));
+
+test('the picker shows stats, and starts with the heroes ticked', () => {
+  const screen = form().press('enter');
+  expect(screen.text).toMatch(/Corvin Halfpike +warrior +250 +800 +900 +500 +1100 +5/);
+  screen.press('down', 'down', 'enter', 'up', 'up', 'enter');
+  expect(known(screen).party.map(({ name }) => name)).toEqual(['Corvin Halfpike']);
+});
+
+test('the form names a folder that cannot be read, and its picker still opens', () => {
+  const screen = form({ data: `${scratch()}/none` });
+  expect(screen.text).toContain('Cannot read the folder');
+  expect(screen.press('down', 'enter').text).toContain('Hedda Oakmaul');
+});
 
 test('the whole land and the objective fit on 80x24', () => {
   const screen = open();
