@@ -71,7 +71,7 @@ export function prepare(view: View, hero: Hero): Plan | undefined {
   const name = called(view, hero);
   return item.type === 'potion'
     ? { order: { verb: 'use', hero, item }, why: `${item.name} makes ${name} stronger for good.` }
-    : { order: { verb: 'equip', hero, item }, why: `${item.name} does ${name} no good in the pack.` };
+    : { order: { verb: 'equip', hero, item }, why: `${item.name} beats what ${name} is using now.` };
 }
 
 const healing = (hero: Hero, item: Item): number =>
