@@ -1,7 +1,7 @@
 import { apart, columnOf, rowOf } from './area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { ITEMS, KINDS } from './content/items.ts';
-import { terrainAt } from './content/terrain.ts';
+import { CODE, terrainAt } from './content/terrain.ts';
 import type { View } from './view.ts';
 
 /** What is known of the level, a character a square and a line a row. */
@@ -42,4 +42,12 @@ export function sights(view: View): { foes: number[]; items: number[]; ground: n
       return !kinds.has(name) && kinds.add(name);
     }),
   };
+}
+
+/** The cells worth going back to, in sight or not, nearest first: items, stairs, fountains and locked doors. */
+export function landmarks({ chart, hero }: View): number[] {
+  const kinds = [CODE.stairs, CODE.fountain, CODE.door];
+  return chart.terrain
+    .flatMap((code, cell) => (chart.items[cell] || kinds.includes(code) ? [cell] : []))
+    .sort((a, b) => apart(chart, a, hero.at) - apart(chart, b, hero.at));
 }

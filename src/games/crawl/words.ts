@@ -14,9 +14,9 @@ import { inventoryLines } from './ending.ts';
 import { SMELL_LINES, opening } from './narration.ts';
 import { armourOf, blowOf, harms, isCheat } from './odds.ts';
 import { chartOf, reportOf } from './report.ts';
-import { knownMap, sights } from './sketch.ts';
+import { knownMap, landmarks, sights } from './sketch.ts';
 import type { CrawlEvent } from './state.ts';
-import { Walk, explore, onward, warningFor, type Errand } from './travel.ts';
+import { Walk, explore, onward, travelTo, warningFor, type Errand } from './travel.ts';
 import { foeAt, peril, scoreOf, threatAt, wornBy, type View } from './view.ts';
 
 const SYNONYMS: Readonly<Record<string, string>> = {
@@ -58,12 +58,15 @@ function threatLines(view: View): Line[] {
   return [[`A big attack ${where}. Unmarked steps: ${listed(safe) || 'none'}.`, 'danger'], ...deadly];
 }
 
+function list(title: string, things: string[]): Line[] {
+  return things.length > 0 ? [[`${title}: ${things.join('; ')}.`]] : [];
+}
+
 function surroundings(view: View): Line[] {
   const { chart, hero } = view;
   const { items, ground } = sights(view);
   const at = (cell: number): string => bearingOf(chart, hero.at, cell);
-  const list = (title: string, things: string[]): Line[] =>
-    things.length > 0 ? [[`${title}: ${things.join('; ')}.`]] : [];
+
   return [
     vitals(view),
     ...view.foes.map((foe): Line => [
@@ -85,13 +88,16 @@ function surroundings(view: View): Line[] {
 
 function look(view: View): Line[] {
   const { chart, hero, depth } = view;
-  const stairs = chart.terrain.indexOf(CODE.stairs);
+  const remembered = landmarks(view)
+    .filter((cell) => !chart.lit[cell])
+    .map((cell) => {
+      const item = chart.items[cell];
+      return `${(item ? ITEMS[item] : terrainAt(chart, cell)).name} ${bearingOf(chart, hero.at, cell)}`;
+    });
   return [
     [`You are on depth ${depth}, ${DEPTHS[depth - 1]!.name}.`],
     ...surroundings(view),
-    ...(stairs >= 0 && !chart.lit[stairs]
-      ? [[`You remember stairs ${bearingOf(chart, hero.at, stairs)}.`] as Line]
-      : []),
+    ...list('Out of sight', remembered),
     ...SMELL_LINES[view.smell],
   ];
 }
@@ -149,12 +155,25 @@ function step(view: View, command: string): Meaning {
   return { ask: `${warning} (yes or no)`, answer, fallback: command };
 }
 
-function walk(view: View, errand: Errand): Meaning {
-  const stride = new Walk(view, errand).next(view);
-  return 'command' in stride ? stride.command : refuse('cannot-walk', stride.stop);
+function walk(view: View, errand: Errand): Meaning<View> {
+  const walker = new Walk(view, errand);
+  return { walk: (now) => walker.next(now) };
 }
 
-function interpret(line: string, view: View): Meaning {
+function travel(view: View, words: string): Meaning<View> {
+  const { chart } = view;
+  const isMeant = (cell: number): boolean => {
+    const item = chart.items[cell];
+    const names = item ? [item, ITEMS[item].name.toLowerCase()] : [];
+    return [...names, TERRAIN_IDS[chart.terrain[cell]!], terrainAt(chart, cell).name].includes(words);
+  };
+  const goal = landmarks(view).find(isMeant);
+  if (goal === undefined)
+    return refuse('unknown-thing', `You know of no item, door or fountain called ${quoted(words)} here.`);
+  return walk(view, chart.terrain[goal] === CODE.stairs ? onward : travelTo(goal));
+}
+
+function interpret(line: string, view: View): Meaning<View> {
   const [first = '', ...rest] = line
     .replace(/^pick up\b/, 'take')
     .replace(/^look at /, 'look ')
@@ -185,6 +204,8 @@ function interpret(line: string, view: View): Meaning {
       return { tell: [...inventoryLines(view).map((text): Line => [text]), ...carried(view).map(itemLine)] };
     case 'explore':
       return walk(view, explore);
+    case 'travel':
+      return words ? travel(view, words) : ask(view, 'Travel to what?', verb);
     case 'stairs':
       return walk(view, onward);
     default:
@@ -201,8 +222,9 @@ export const words: Words<View, CrawlEvent> = {
     ['equip ITEM', 'wield or wear it; "remove ITEM" puts it back in the pack'],
     ['drop ITEM', 'put it down'],
     ['wait', 'let a turn pass'],
-    ['explore', 'walk toward unseen ground and finds'],
-    ['stairs', 'walk toward the stairs'],
+    ['explore', 'walk and pick things up until there is danger'],
+    ['stairs', 'walk to the stairs and go down'],
+    ['travel THING', 'walk to an item, a door or a fountain that you have seen'],
     ['inventory', 'list what you carry, and what it does'],
     ['look THING', 'tell what a monster, item or kind of ground does'],
   ],

@@ -1,5 +1,7 @@
+import type { Stride } from '../../../src/engine/controls.ts';
 import type { Question } from '../../../src/engine/words.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
+import type { View } from '../../../src/games/crawl/view.ts';
 import { Room } from './room.ts';
 
 const { words, scenery } = crawl;
@@ -36,6 +38,17 @@ test('a typed step into harm asks first, and JSON takes it as meant', () => {
     { tell: [['You stay where you are.']] },
     'move east',
   ]);
+});
+
+test.each([
+  ['explore', '@..1', { at: 3, pack: 1 }],
+  ['travel healing potion', '@{.1', { at: 3, pack: 0 }],
+  ['travel fountain', '@{.1', { at: 1, pack: 0 }],
+])('"%s" walks all the way', (typed, picture, { at, pack }) => {
+  const room = new Room(picture, { items: ['healing'] });
+  const { walk } = words.interpret(typed, room.view) as { walk(view: View): Stride };
+  for (let stride = walk(room.view); 'command' in stride; stride = walk(room.view)) room.play(stride.command);
+  expect([room.picture.indexOf('@'), room.hero.pack.length]).toEqual([at, pack]);
 });
 
 test('the JSON view holds what is around the hero', () => {

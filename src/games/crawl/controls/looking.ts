@@ -4,7 +4,7 @@ import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
 import { beside, columnOf, rowOf } from '../area.ts';
 import { cellLines } from '../describe.ts';
 import { actorAt } from '../scene.ts';
-import { sights } from '../sketch.ts';
+import { landmarks, sights } from '../sketch.ts';
 import type { View } from '../view.ts';
 
 /** A cursor that tells what is under it. It starts on the nearest monster, or else the nearest thing of note. */
@@ -12,7 +12,7 @@ export function looking(hands: Hands<View>, travel: (cell: number) => void): Mod
   const view = hands.view();
   const { chart, hero } = view;
   const { foes, items, ground } = sights(view);
-  const stops = [...new Set([...foes, ...items, ...ground, hero.at])];
+  const stops = [...new Set([...foes, ...items, ...ground, ...landmarks(view), hero.at])];
   let cursor = stops[0]!;
   return {
     press({ action }) {
