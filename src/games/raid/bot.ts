@@ -76,9 +76,20 @@ function lead(raid: Raid): Advice {
   return { command: 'attack', why };
 }
 
+function nextOrder(raid: Raid): Advice {
+  return heal(raid) ?? send(raid) ?? rage(raid) ?? special(raid) ?? nuke(raid) ?? lead(raid);
+}
+
 /** It keeps nothing: even its pace comes from the view's count of ticks since the last order. */
 export function advise(raid: Raid): Advice {
   if (raid.phase !== 'fighting') return wait('The army is on its way to the next village.');
-  if (raid.idle < REACTION) return wait('Give your last order a moment to take effect.');
-  return heal(raid) ?? send(raid) ?? rage(raid) ?? special(raid) ?? nuke(raid) ?? lead(raid);
+  if (raid.idle >= REACTION) return nextOrder(raid);
+  return {
+    command: 'tick',
+    // Worked out only when read: a simulation waits three times for each order, and never asks why.
+    get why(): string {
+      const { command, why } = nextOrder(raid);
+      return command === 'tick' ? why : `Then ${command}. ${why}`;
+    },
+  };
 }

@@ -18,7 +18,7 @@ import {
   type Area,
 } from './field.ts';
 import { GROUND, VACANT, type Building, type Village } from './state.ts';
-import { areaOf, isDefence, raise, squaredTo, survey } from './village.ts';
+import { areaOf, canStandOn, isDefence, raise, squaredTo, survey } from './village.ts';
 
 const FIELD: Area = { left: 0, top: 0, right: WIDTH - 1, bottom: HEIGHT - 1 };
 /** Each site is the roomiest of this many. More would spread the defences too thin to cover each other. */
@@ -29,6 +29,8 @@ const NEIGHBOURS = [-WIDTH - 1, -WIDTH, -WIDTH + 1, -1, 1, WIDTH - 1, WIDTH, WID
 const RAGGED_SHORE = 0.3;
 const CAMP_SPACING = 10;
 const LEAST_OPEN_GROUND = 70;
+/** About one draft in five hundred is turned down. */
+const MOST_DRAFTS = 10;
 
 const rimOf = (area: Area): number[] => cellsIn(area).filter((cell) => !holds(grown(area, -1), pointOf(cell)));
 
@@ -115,21 +117,8 @@ function joinedTo(hall: Point, isPassable: (cell: number) => boolean): (cell: nu
   return (cell) => walk[cell]! >= 0;
 }
 
-/** Leaves out the pockets between ponds and walls, where the Queen could not step back far enough to shoot. */
-function openGround(meadow: number[]): number[] {
-  const unseen = new Set(meadow);
-  const ways = gridWays(WIDTH, HEIGHT, (cell) => unseen.has(cell));
-  return meadow.flatMap((cell) => {
-    if (!unseen.has(cell)) return [];
-    const walk = distances(CELLS, [cell], ways);
-    const stretch = meadow.filter((other) => walk[other]! >= 0);
-    for (const other of stretch) unseen.delete(other);
-    return stretch.length >= LEAST_OPEN_GROUND ? stretch : [];
-  });
-}
-
 /** West, middle and east: the safe ground nearest to a spot on each of three edges. */
-function pitchCamps(dice: Dice, safe: Point[], open: ReadonlySet<number>): Point[] {
+function pitchCamps(dice: Dice, safe: Point[]): Point[] {
   const camps: Point[] = [];
   const row = (): number => between(dice, 2, HEIGHT - 3);
   const wishes = [
@@ -138,14 +127,13 @@ function pitchCamps(dice: Dice, safe: Point[], open: ReadonlySet<number>): Point
     { x: WIDTH / 2 + between(dice, -6, 6), y: pick(dice, [0, HEIGHT - 1]) },
   ];
   for (const wish of wishes) {
-    const flaws = (point: Point): number =>
-      (open.has(cellOf(point)) ? 0 : 1) + 2 * camps.filter(({ x }) => Math.abs(x - point.x) < CAMP_SPACING).length;
-    camps.push({ ...lowest(safe, (point) => squared(point, wish) + flaws(point) * CELLS * CELLS)! });
+    const crowd = (point: Point): number => camps.filter(({ x }) => Math.abs(x - point.x) < CAMP_SPACING).length;
+    camps.push({ ...lowest(safe, (point) => squared(point, wish) + crowd(point) * CELLS * CELLS)! });
   }
   return camps.sort((a, b) => a.x - b.x);
 }
 
-export function generate(dice: Dice, level: Level): Village {
+function draft(dice: Dice, level: Level): Village {
   const corner = { x: WIDTH / 2 - 2 + between(dice, -2, 2), y: HEIGHT / 2 - between(dice, 1, 2) };
   const buildings = [raise('hall', corner, level)];
   const hall = areaOf(buildings[0]!);
@@ -168,10 +156,23 @@ export function generate(dice: Dice, level: Level): Village {
   const meadow = cellsIn(FIELD).filter((cell) => ground[cell] === GROUND.grass && isAshore(cell));
   const { fire } = survey(buildings);
   const safe = meadow.filter((cell) => fire[cell] === 0).map(pointOf);
-  const camps = pitchCamps(dice, safe, new Set(openGround(meadow)));
+  const camps = pitchCamps(dice, safe);
   const outskirts = meadow.filter(
     (cell) => holds(grown(FIELD, -1), pointOf(cell)) && camps.every((camp) => squared(camp, pointOf(cell)) > 25),
   );
   for (let hut = 0; hut < level.outerHuts; hut++) settle(dice, buildings, 'hut', outskirts, level);
   return { ground, buildings, ...survey(buildings), camps };
+}
+
+/** Between a pond and a wall, the Queen might have no room to step back and shoot. */
+function startsInTheOpen(village: Village): boolean {
+  const ways = gridWays(WIDTH, HEIGHT, (cell) => canStandOn(village, pointOf(cell)));
+  const walk = distances(CELLS, [cellOf(village.camps[0]!)], ways);
+  return walk.filter((steps) => steps >= 0).length >= LEAST_OPEN_GROUND;
+}
+
+export function generate(dice: Dice, level: Level): Village {
+  let village = draft(dice, level);
+  for (let drafts = 1; drafts < MOST_DRAFTS && !startsInTheOpen(village); drafts++) village = draft(dice, level);
+  return village;
 }

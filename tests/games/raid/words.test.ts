@@ -27,6 +27,13 @@ test.each([
   ]);
 });
 
+test('a hint that says to wait also says what comes next', () => {
+  const state = staged('K');
+  play(state, 'send barbarian 1');
+  const { command, why } = villageRaid.bot().advise(state.raid);
+  expect([command, why]).toEqual(['tick', expect.stringMatching(/^Then send barbarian \d\./)]);
+});
+
 test('look tells what the Queen would hit, and where', () => {
   const told = words.look(staged('Q.....#.H').raid).map(([text]) => text);
   expect(told).toContain('The volley would hit 1 wall and 1 hut, in rows 0-2 and columns 6-10.');
