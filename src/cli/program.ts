@@ -62,8 +62,9 @@ function programFor(host: Host): Command {
 
 /** `dungeon 5 6 true 3 50 4` is the traditional way to start, and a flag may come before its command. */
 function inUsualOrder(args: string[]): string[] {
+  const [toggles, valued] = [/^--(mute|no-color|ascii|wrapped|text|json|classic)$/, /^--(seed|name|record)$/];
   const at = args.findIndex(
-    (arg) => !['--mute', '--no-color', '--ascii', '--wrapped', '--text', '--json', '--classic'].includes(arg),
+    (arg, index) => !toggles.test(arg) && !valued.test(arg) && !valued.test(args[index - 1] ?? ''),
   );
   const first = args[at];
   if (first === undefined || /^-\D/.test(first)) return args;

@@ -72,8 +72,11 @@ export interface Menu {
   cancel?(): void;
 }
 
-/** One step of an automatic walk, or why it stops (nothing, when the reason is plain to see). */
-export type Stride = { command: string } | { stop: string };
+/**
+ * One step of an automatic walk, or why it stops (nothing, when the reason is plain to see). A step that did the
+ * player's thinking for them says so, and marks the run as a hint would.
+ */
+export type Stride = { command: string; isHint?: boolean } | { stop: string };
 
 /** What the host lends to a game's controls. */
 export interface Hands<View> {

@@ -1,6 +1,6 @@
 import type { Controls } from './controls.ts';
 import type { Dice } from './dice.ts';
-import type { Art, Board, Dressing, Line, Look } from './scene.ts';
+import type { Actor, Art, Board, Dressing, Line, Look } from './scene.ts';
 import type { Setup } from './setup.ts';
 import type { Words } from './words.ts';
 
@@ -80,6 +80,8 @@ export interface Scenery<View, Event> {
 export interface Advice {
   command: string;
   why: string;
+  /** Drawn over the board with a hint, to show the places that it names. */
+  marks?: Actor[];
 }
 
 /** It may keep caches that the view can rebuild: a fresh bot gives the same answer as one that played along. */

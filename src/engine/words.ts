@@ -27,7 +27,7 @@ export interface Dialogue<View, Event> {
   interpret(line: string, view: View): Meaning<View>;
   /** Asked on a line of its own before each command, instead of a `>`. */
   prompt?: string;
-  /** Replaces the usual ending, and is also told when the player leaves early. */
+  /** The very last lines, told whether the game ended or the player left. */
   farewell?(view: View): Line[];
 }
 

@@ -1,5 +1,5 @@
 import { accessSync, constants, lstatSync } from 'node:fs';
-import { Fault } from '../engine/faults.ts';
+import { Fault, UsageFault } from '../engine/faults.ts';
 import type { Game, Progress, Start } from '../engine/game.ts';
 import { quoted } from '../engine/prose.ts';
 import { Run } from '../engine/run.ts';
@@ -21,6 +21,7 @@ export interface Launch {
 }
 
 export function checkRecordable(record: string | undefined): void {
+  if (record === '') throw new UsageFault('--record needs the name of a file.');
   if (record !== undefined && attempt(`record to ${record}`, () => lstatSync(record, { throwIfNoEntry: false }))) {
     throw new Fault(`${record} already exists, and --record never overwrites. Choose another name.`);
   }
@@ -80,11 +81,12 @@ export function resume(host: Host, path: string): Session {
     if (sample) return takeOver(host, tape, tape.last);
     const game = gameOf(host, tape);
     const { header, summary } = tape;
-    if (summary && summary.outcome !== 'playing') {
-      throw new Fault(`That run is over: it was ${summary.outcome}. Watch it with: dungeon replay ${shellWord(path)}`);
-    }
+    const over = (outcome: string): Fault =>
+      new Fault(`That run is over: it was ${outcome}. Watch it with: dungeon replay ${shellWord(path)}`);
+    if (summary && summary.outcome !== 'playing') throw over(summary.outcome);
     const run = restore(game, tape, tape.last);
     const isWhole = !tape.damage && run.step === tape.last;
+    // A run killed on its very last step is opened too, so that it gets its score and its summary.
     if (unlock && isWhole && !header.packed && isWritable(path)) {
       const newSegment = tape.segmentAt(run.step).revision !== game.revision;
       const session = new Session(host.home, run, startOf(game, tape), tape.marks, {
@@ -96,6 +98,7 @@ export function resume(host: Host, path: string): Session {
       isKept = true;
       return session;
     }
+    if (run.outcome !== 'playing') throw over(run.outcome);
     const session = branch(host, tape, run, header.save === undefined ? [] : ['loaded-save']);
     const damage = damageWarning(tape);
     if (damage) session.warnings.push(`${damage} Play goes on in a copy.`);
@@ -113,7 +116,7 @@ export function partingWords(session: Session): string[] {
   const isOver = session.run.outcome !== 'playing';
   return [
     `Run file: ${session.path}`,
-    `Replay:   dungeon replay ${session.id}`,
-    isOver ? `Again:    ${session.againCommand}` : `Resume:   dungeon resume ${session.id}`,
+    `Replay:   dungeon replay ${session.handle}`,
+    isOver ? `Again:    ${session.againCommand}` : `Resume:   dungeon resume ${session.handle}`,
   ];
 }

@@ -4,7 +4,7 @@ import { checksum } from '../engine/checksum.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Outcome } from '../engine/game.ts';
 import { quoted } from '../engine/prose.ts';
-import { causeOf } from '../recording/files.ts';
+import { causeOf, replaceFile } from '../recording/files.ts';
 import { EXTENSION, type Header, type Summary } from '../recording/format.ts';
 import { skim } from '../recording/read.ts';
 import type { Home } from './home.ts';
@@ -26,12 +26,18 @@ export interface Listing {
   marks: string[];
 }
 
-/** A run kept elsewhere by --record leaves a file with this ending among the runs, holding its path. */
-export const POINTER = '.link';
+/** A run that is kept elsewhere leaves a file with this ending among the runs, holding its path. */
+const POINTER = '.link';
 
-export function listingOf(path: string, header: Header, summary: Partial<Summary>): Listing {
+/** Makes sure that a run is listed, wherever its file is. */
+export function enlist(home: Home, path: string): void {
+  const isListed = dirname(path) === home.replays && path.endsWith(EXTENSION);
+  if (!isListed) replaceFile(join(home.replays, checksum(path) + POINTER), path);
+}
+
+export function listingOf(path: string, header: Header, summary: Summary): Listing {
   const { id, game, revision, seed, options, name, save = null, started } = header;
-  const { steps = 0, outcome = 'playing', score = 0, marks = header.marks } = summary;
+  const { steps, outcome, score, marks } = summary;
   return { id, path, game, revision, seed, options, name, save, started, steps, outcome, score, marks };
 }
 
@@ -40,8 +46,8 @@ export function isSample(home: Home, path: string): boolean {
 }
 
 function readListing(home: Home, path: string): Listing {
-  const { header, summary, steps } = skim(path);
-  const listing = listingOf(path, header, summary ?? { steps });
+  const { header, summary } = skim(path);
+  const listing = listingOf(path, header, summary);
   return isSample(home, path) ? { ...listing, marks: [...listing.marks, 'sample'] } : listing;
 }
 
@@ -82,14 +88,23 @@ export function listRuns(home: Home, warn: (message: string) => void): Listing[]
   });
 }
 
+export function latestFile(home: Home): string | undefined {
+  return filesIn(home.replays)[0];
+}
+
 /** The run played last that passes the test, looking at no more than `depth` files. */
-export function latestRun(home: Home, test: (run: Listing) => boolean, depth = Infinity): Listing | undefined {
+export function latestRun(
+  home: Home,
+  test: (run: Listing) => boolean,
+  { depth = Infinity, warn }: { depth?: number; warn?: (message: string) => void } = {},
+): Listing | undefined {
   for (const path of filesIn(home.replays).slice(0, depth)) {
     try {
       const run = readListing(home, path);
       if (test(run)) return run;
-    } catch {
+    } catch (error) {
       // One bad file must not hide the runs behind it.
+      warn?.(`${causeOf(error)} It is passed over.`);
     }
   }
   return undefined;
@@ -110,11 +125,17 @@ export function savePath(home: Home, name: string): string {
 
 /** RUN is an id, else a save's name, else a path. */
 export function findRun(home: Home, run: string): string {
-  const own = /^[\w-]+$/.test(run) ? [EXTENSION, POINTER].map((ending) => join(home.replays, run + ending)) : [];
-  const direct = own.find((path) => existsSync(path));
-  if (direct) return followed(direct);
+  const own = join(home.replays, run + EXTENSION);
+  if (/^[\w-]+$/.test(run) && existsSync(own)) return own;
   const listed = listRuns(home, () => {}).find(({ id }) => id === run)?.path;
-  const path = listed ?? [savePath(home, run.trim()), resolve(run)].find((one) => existsSync(one));
+  const path = listed ?? (run && [savePath(home, run.trim()), resolve(run)].find((one) => existsSync(one)));
   if (path) return path;
   throw new Fault(`There is no run, save or file called ${quoted(run)}. \`dungeon runs\` lists what there is.`);
+}
+
+/** What to type for a run: its id, unless a copy of the file shares that. */
+export function handleOf(home: Home, id: string, path: string): string {
+  if (path === join(home.replays, id + EXTENSION)) return id;
+  const namesakes = listRuns(home, () => {}).filter((run) => run.id === id);
+  return namesakes.length === 1 && namesakes[0]!.path === path ? id : path;
 }

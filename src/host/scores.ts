@@ -46,7 +46,8 @@ export interface Table {
 
 export function scoreTables(home: Home, warn?: (message: string) => void): Table[] {
   const tables = new Map<string, Table>();
-  const byRun = new Map(readLedger(home.scores, scoreSchema, warn).map((score) => [score.id, score]));
+  // A copy of a run file keeps its id, so the path tells two endings of one run apart.
+  const byRun = new Map(readLedger(home.scores, scoreSchema, warn).map((score) => [score.id + score.path, score]));
   for (const score of byRun.values()) {
     const key = `${score.game} ${score.settings}`;
     if (!tables.has(key)) tables.set(key, { game: score.game, settings: score.settings, scores: [] });

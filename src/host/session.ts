@@ -3,13 +3,13 @@ import { join, resolve } from 'node:path';
 import { Fault } from '../engine/faults.ts';
 import type { Advice, Bot, Game, Refusal, Start } from '../engine/game.ts';
 import type { Run, Step } from '../engine/run.ts';
-import { attempt, causeOf, replaceFile, writeNew } from '../recording/files.ts';
+import { attempt, causeOf, replaceFile } from '../recording/files.ts';
 import { EXTENSION, FORMAT, SIZE_LIMIT, type Entry, type Header, type Summary } from '../recording/format.ts';
 import { Recorder } from '../recording/recorder.ts';
 import { Spool } from '../recording/spool.ts';
 import type { Home } from './home.ts';
-import { againCommand, checkText } from './invocation.ts';
-import { POINTER, listingOf, savePath } from './library.ts';
+import { againCommand, checkText, shellWord } from './invocation.ts';
+import { enlist, handleOf, listingOf, savePath } from './library.ts';
 import { lock } from './locks.ts';
 import { noteReached } from './reached.ts';
 import { addScore, isScored } from './scores.ts';
@@ -65,6 +65,11 @@ export class Session {
 
   get path(): string {
     return this.recorder.spool.path;
+  }
+
+  /** What to type after `dungeon resume` or `dungeon replay`. */
+  get handle(): string {
+    return shellWord(handleOf(this.home, this.id, this.path));
   }
 
   get againCommand(): string {
@@ -139,15 +144,13 @@ export class Session {
     } else {
       const id = newId(this.game.id);
       const spool = new Spool(filing.record ? resolve(filing.record) : join(this.home.replays, id + EXTENSION), true);
-      if (filing.record) {
-        attempt(`record to ${spool.path}`, () => spool.open());
-        this.carefully(() => writeNew(join(this.home.replays, id + POINTER), spool.path));
-      }
+      if (filing.record) attempt(`record to ${spool.path}`, () => spool.open());
       this.recorder = new Recorder(this.run, this.newHeader(id), spool);
       this.recorder.writeHeader(filing.history);
       this.unlock = lock(this.home, spool.path);
     }
     if (filing.newSegment) this.recorder.writeSegment();
+    this.carefully(() => enlist(this.home, this.path));
   }
 
   private newHeader(id: string): Header {

@@ -41,6 +41,8 @@ export interface Summary {
 export interface StepEntry {
   t: 'step';
   n: number;
+  /** For listing a run that was killed before it wrote a summary. */
+  score: number;
   command: string;
   check: string;
   scene: ScenePatch;
@@ -106,7 +108,10 @@ const summarySchema = v.object({
 });
 
 const SCHEMAS = new Map<unknown, v.GenericSchema>([
-  ['step', v.object({ n: whole(1), command: text(LONGEST_COMMAND), check: text(8), scene: patchSchema })],
+  [
+    'step',
+    v.object({ n: whole(1), score: v.number(), command: text(LONGEST_COMMAND), check: text(8), scene: patchSchema }),
+  ],
   ['state', v.object({ step: whole(), check: text(8), state: v.unknown() })],
   ['frame', v.object({ step: whole(), scene: patchSchema })],
   ['segment', v.object({ step: whole(), revision: whole(1), art: artSchema })],

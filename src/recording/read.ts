@@ -28,14 +28,19 @@ function readHead(path: string): { header: Header; size: number } {
   throw new Fault(`${path} ${isOurs ? 'is damaged in its header, before step 0' : 'is not a dungeon run file'}.`);
 }
 
-/** What a listing needs, from the head and the tail alone. A run that never closed has no summary. */
-export function skim(path: string): { header: Header; summary?: Summary; steps?: number } {
+/** What a listing needs: from the head and the tail alone, unless the run never closed and so has no summary. */
+export function skim(path: string): { header: Header; summary: Summary } {
   const { header, size } = readHead(path);
   const tail = readPart(path, Math.max(0, size - TAIL_BYTES), TAIL_BYTES).toString();
   const last = unseal(tail.trimEnd().split('\n').at(-1)!);
-  if (isEntry(last) && last.t === 'summary') return { header, summary: last, steps: last.steps };
-  const steps = [...tail.matchAll(/^\{"t":"step","n":(\d+)/gm)].at(-1)?.[1];
-  return { header, steps: steps ? Number(steps) : undefined };
+  if (isEntry(last) && last.t === 'summary') return { header, summary: last };
+
+  const text = readPart(path, 0, size).toString('latin1');
+  const [, steps = 0, score = 0] =
+    /^.\{"t":"step","n":(\d+),"score":(-?\d+)/s.exec(text.slice(text.lastIndexOf('\n{"t":"step"'))) ?? [];
+  const earned = [...text.matchAll(/\n\{"t":"mark","mark":"([\w-]+)"/g)].map(([, mark]) => mark!);
+  const marks = [...new Set([...header.marks, ...earned])];
+  return { header, summary: { t: 'summary', steps: Number(steps), outcome: 'playing', score: Number(score), marks } };
 }
 
 /** Reads a run file up to its last good step. Throws a Fault when not even the start can be used. */

@@ -38,7 +38,7 @@ export class Recorder {
   }
 
   writeStep({ number, command, check, patch }: Step): void {
-    let text = seal({ t: 'step', n: number, command, check, scene: patch });
+    let text = seal({ t: 'step', n: number, score: this.run.score, command, check, scene: patch });
     this.untilState -= text.length;
     this.untilFrame -= text.length;
     if (this.run.outcome === 'playing') {

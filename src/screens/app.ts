@@ -179,7 +179,7 @@ export class App implements Stack {
     if (isTooSmall) {
       const rows = [
         [label(`Needs ${this.needs.join('x')}.`, 'warn', true)],
-        [`This window is too small, at ${width}x${height}.`],
+        [`This window is too small, at ${width}x${height}. Enlarge it, or press q to save and quit.`],
       ];
       drawRows(this.canvas, { x: 0, y: 0, width, height }, wrapRows(rows, width));
     } else {
@@ -214,7 +214,7 @@ export class App implements Stack {
     const screen = this.screens.at(-1);
     if (input.type === 'key' && input.name === 'ctrl+c') return this.exit('SIGINT');
     if (input.type === 'key' && input.name === 'ctrl+z') return this.suspend();
-    if (this.isTooSmall) return;
+    if (this.isTooSmall) return input.type === 'key' && input.name === 'q' ? this.exit() : undefined;
     if (input.type === 'key') screen?.key(input);
     else if (input.type === 'click') this.canvas.click(input.x, input.y);
     else if (input.type === 'paste') screen?.paste?.(input.text);

@@ -43,7 +43,7 @@ export class TitleScreen implements Screen {
   constructor(app: App) {
     const { host, go } = app;
     this.app = app;
-    const last = latestRun(host.home, isOpen, RECENT);
+    const last = latestRun(host.home, isOpen, { depth: RECENT });
     const lastGame = last && findGame(host, last.game);
     const extra = (game: Game, { title, pitch, values }: { title: string; pitch: string; values: Values }): Entry => ({
       key: title[0]!.toLowerCase(),

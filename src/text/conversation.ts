@@ -132,6 +132,7 @@ export class Conversation {
     const answer = { lines: [] as Line[], events: [] as GameEvent[], stopped: [] as Line[], played: true };
     for (let done = 0; done < times && (done === 0 || session.run.outcome === 'playing'); done++) {
       const stride = next();
+      if ('isHint' in stride && stride.isHint) session.mark('hints');
       const step = 'stop' in stride ? refuse('cannot-walk', stride.stop) : session.play(stride.command);
       if (!step.ok && done === 0) return refused(step);
       if (!step.ok) return { ...answer, stopped: step.error ? [[step.error, 'accent']] : [] };

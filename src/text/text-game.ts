@@ -60,7 +60,7 @@ export async function playInText(session: Session, console: Console, { classic, 
 
   session.close();
   warn();
-  if (run.outcome !== 'playing' && !dialogue.farewell) {
+  if (run.outcome !== 'playing') {
     const { headline, story, report } = game.scenery.ending(run.view);
     const account = report?.map((text): Line => [text]) ?? story;
     console.say([[headline, run.outcome === 'won' ? 'good' : 'danger'], ...account, [`Score: ${run.score}.`, 'title']]);

@@ -74,6 +74,29 @@ describe('resuming', () => {
     expect(latestRun(host.home, isOpen)).toBeUndefined();
   });
 
+  test('nor is one that has lost its summary, so it cannot score twice', () => {
+    const host = newHost();
+    const session = sessionAfter(host, WIN);
+    session.close();
+    writeFileSync(session.path, readFileSync(session.path, 'utf8').replace(/.*\n$/, ''));
+    expect(() => resume(host, session.path)).toThrow(/over: it was won/);
+  });
+
+  test('a copy from elsewhere is listed, is named by its path, and keeps a score of its own', () => {
+    const host = newHost();
+    const original = sessionAfter(host, ['dig']);
+    original.close();
+    const copy = join(scratch(), 'copy');
+    copyFileSync(original.path, copy);
+    const sessions = [original.path, copy].map((path) => resume(host, path));
+    for (const session of sessions) {
+      for (const command of WIN) session.play(command);
+      session.close();
+    }
+    expect(sessions.map(({ handle }) => handle)).toEqual([original.id, copy]);
+    expect([listRuns(host.home, () => {}).length, scoreTables(host.home)[0]!.scores.length]).toEqual([2, 2]);
+  });
+
   test('a run that outgrows its file goes on in another', () => {
     const host = newHost();
     const session = sessionAfter(host, []);

@@ -145,6 +145,16 @@ test('a damaged run is narrated with a warning and fails verification', () => {
   });
 });
 
+test('a latest run that cannot be read is not passed over in silence', () => {
+  const { home } = dungeon('play --tutorial', { input: 'e\n' });
+  writeFileSync(join(home, 'replays', 'newer.dungeon'), '');
+  expect(dungeon('replay --verify', { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('is empty'),
+  });
+  expect(dungeon('resume', { home })).toMatchObject({ status: 0, stderr: expect.stringContaining('is empty') });
+});
+
 test('games that end at once each keep their file and their score', async () => {
   const home = scratch();
   const input = dungeon(`${EASY} --bot --json`)

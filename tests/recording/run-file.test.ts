@@ -40,7 +40,8 @@ test('each step is in the file before play returns', () => {
   const session = sessionAfter(hostOf(game), ['dig', 'move east']);
   const tape = readTape(session.path);
   expect([tape.last, tape.step(2).command, tape.summary, tape.damage]).toEqual([2, 'move east', undefined, undefined]);
-  expect(skim(session.path).steps).toBe(2);
+  session.mark('hints');
+  expect(skim(session.path).summary).toMatchObject({ steps: 2, score: session.run.score, marks: ['hints'] });
   session.close();
 });
 
@@ -72,7 +73,7 @@ test.each([[['dig', 'dig']], [WIN]])('Windows line ends and a BOM do no harm', (
   const { text, rewritten } = recorded(commands);
   const path = rewritten(`\ufeff${text.replaceAll('\n', '\r\n')}`);
   expect(verify(readTape(path), game)).toHaveLength(1);
-  expect(skim(path).summary?.steps).toBe(commands.length);
+  expect(skim(path).summary.steps).toBe(commands.length);
 });
 
 describe('damage', () => {
@@ -86,9 +87,7 @@ describe('damage', () => {
   test('a changed, missing or repeated line ends the good part', () => {
     const { text, rewritten } = recorded(times(9, 'dig'));
     const line = /^.*"n":4,.*\n/m;
-    expect(readTape(rewritten(text.replace('"n":4,"command":"dig"', '"n":4,"command":"dog"'))).damage).toMatch(
-      /damaged.*step 4/,
-    );
+    expect(readTape(rewritten(text.replace(/("n":4,.*)"dig"/, '$1"dog"'))).damage).toMatch(/damaged.*step 4/);
     expect(readTape(rewritten(text.replace(line, ''))).damage).toMatch(/step 4/);
     expect(readTape(rewritten(text.replace(line, '$&$&'))).damage).toMatch(/step 5/);
   });

@@ -129,6 +129,15 @@ describe('in real time', () => {
     expect([screen.resize(80, 24).text, ticksIn(screen, 1000)]).toEqual([expect.stringContaining('Paused'), 0]);
   });
 
+  test('a hint leaves a pause alone, and fades once the clock runs', () => {
+    const screen = playing(timed);
+    expect(ticksIn(screen.press('p', 'tab'), 1000)).toBe(0);
+    ticksIn(screen.press('p', 'tab'), 3000);
+    expect(screen.text).toContain('Hint:');
+    ticksIn(screen, 4000);
+    expect(screen.text).not.toContain('Hint:');
+  });
+
   test('a resumed game starts paused', () => {
     const host = hostOf(timed);
     const session = sessionAfter(host, ['tick']);

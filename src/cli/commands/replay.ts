@@ -4,7 +4,7 @@ import { Fault, UsageFault } from '../../engine/faults.ts';
 import { quoted } from '../../engine/prose.ts';
 import { findGame, type Host } from '../../host/host.ts';
 import { Keymap } from '../../host/keymap.ts';
-import { findRun, latestRun } from '../../host/library.ts';
+import { findRun, latestFile } from '../../host/library.ts';
 import { readSettings } from '../../host/settings.ts';
 import { attempt } from '../../recording/files.ts';
 import { damageWarning, readTape } from '../../recording/read.ts';
@@ -46,7 +46,7 @@ async function exportCast(host: Host, tape: Tape, path: string, speed: number, f
 
 async function replay(host: Host, run: string | undefined, flags: Flags): Promise<void> {
   const speed = readSpeed(flags.speed);
-  const path = run === undefined ? latestRun(host.home, () => true)?.path : findRun(host.home, run);
+  const path = run === undefined ? latestFile(host.home) : findRun(host.home, run);
   if (!path) throw new Fault('There is no run to replay yet. `dungeon runs` lists the samples.');
   const tape = readTape(path);
   if (flags.verify) print([...verify(tape, findGame(host, tape.header.game)), `Verified ${path}`]);

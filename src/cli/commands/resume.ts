@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Fault } from '../../engine/faults.ts';
 import type { Host } from '../../host/host.ts';
 import { resume } from '../../host/launch.ts';
-import { findRun, isOpen, latestRun } from '../../host/library.ts';
+import { findRun, isOpen, latestRun, type Listing } from '../../host/library.ts';
 import { modeOf, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
 import { withExamples } from '../settings-flags.ts';
 
@@ -18,10 +18,15 @@ export function addResume(program: Command, host: Host): void {
   command.action(async (run: string | undefined, flags: DisplayFlags) => {
     modeOf(flags);
     const { home } = host;
-    const latest = (): string | undefined =>
-      (latestRun(home, isOpen) ?? latestRun(home, ({ outcome }) => outcome === 'playing'))?.path;
-    const path = run === undefined ? latest() : findRun(home, run);
-    if (!path) throw new Fault('There is no unfinished run to resume. Start one with `dungeon play`.');
-    await present(host, resume(host, path), flags);
+    const skipped: string[] = [];
+    const latest = (): Listing | undefined =>
+      latestRun(home, isOpen, { warn: (message) => skipped.push(message) }) ??
+      latestRun(home, ({ outcome }) => outcome === 'playing');
+    const path = run === undefined ? latest()?.path : findRun(home, run);
+    if (!path)
+      throw new Fault([...skipped, 'There is no unfinished run to resume. Start one with `dungeon play`.'].join(' '));
+    const session = resume(host, path);
+    session.warnings.unshift(...skipped);
+    await present(host, session, flags);
   });
 }

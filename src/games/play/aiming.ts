@@ -4,14 +4,9 @@ import type { Actor } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
 import { LONGEST_SHOT } from './content.ts';
-import { beside, flight, isTunnel, opens, positionOf, type Flight } from './maze.ts';
+import { beside, flight, isTunnel, opens, type Flight } from './maze.ts';
 import { distanceRefusal, quiverRefusal, wallRefusal } from './rules.ts';
-import { here, type View } from './view.ts';
-
-export function markAt(view: View, cell: number, look: string): Actor {
-  const { row, col } = positionOf(view.options, cell);
-  return [col, row, look];
-}
+import { here, markAt, type View } from './view.ts';
 
 /** The exit that leads to a place, if it is next door. */
 export function exitTo(view: View, cell: number): Direction | undefined {
@@ -82,11 +77,25 @@ function chooseDistance(hands: Hands<View>, direction: Direction): Mode {
   };
 }
 
+/** A direction and a digit usually follow in the same breath, and must not walk the player into what they aimed at. */
+function emptyHanded(hands: Hands<View>, why: string): Mode {
+  let hasAimed = false;
+  return {
+    press({ action }) {
+      if (hasAimed || !isDirection(action)) hands.leave();
+      hasAimed = true;
+    },
+    click: () => hands.leave(),
+    overlay: () => ({ prompt: [[label(why, 'warn', true)]] }),
+    keys: () => [['Enter', 'go on']],
+  };
+}
+
 /** Asks for a direction and then a distance. */
 export function takeAim(hands: Hands<View>): void {
   const view = hands.view();
   const empty = quiverRefusal(view);
-  if (empty) return hands.say(empty.error, 'warn');
+  if (empty) return hands.enter(emptyHanded(hands, empty.error));
   const aim = (direction: Direction | undefined): void => {
     const wall = direction && wallRefusal(view, direction);
     if (wall) hands.say(wall.error, 'warn');

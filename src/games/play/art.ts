@@ -130,6 +130,7 @@ export function art(): Art {
     'way-out': sign('treasure', 'OUT', 1),
     'way-in': sign('accent', 'IN', 1),
     growl: { ...sign('danger', 'GRRR...', -1), ground: 'danger' as const },
+    clue: sign('accent', 'clue', -1),
     safe: word('good', 'safe'),
     doubtful: word('warn', 'maybe'),
     deadly: word('danger', 'DEATH'),

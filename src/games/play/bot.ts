@@ -5,7 +5,7 @@ import { bearing } from '../../grid/directions.ts';
 import { kindOf, positionOf } from './maze.ts';
 import type { Proof, Reasoner } from './reasoner.ts';
 import { Solver, type Plan } from './solver.ts';
-import type { View } from './view.ts';
+import { markAt, type View } from './view.ts';
 
 /** Where a place lies from the player, the short way round: "1 north, 2 east". */
 function offsetTo(view: View, cell: number): string {
@@ -65,8 +65,10 @@ function reasonFor(view: View, mind: Reasoner, { aim, target, steps }: Plan): st
   switch (aim) {
     case 'collect':
       return steps === 0 ? 'Taking is free: arrows keep you alive and gems score.' : `You left something in ${name}.`;
-    case 'explore':
-      return `${capital(name)} is safe: ${explain(view, mind.proof(target))}.`;
+    case 'explore': {
+      const subject = steps > 1 ? `Head for ${name}, ${steps} steps away. It` : capital(name);
+      return `${subject} is safe: ${explain(view, mind.proof(target))}.`;
+    }
     case 'leave':
       return `All safe ground is explored, and daylight shows the way out, ${count(steps, 'step')} away.`;
     case 'smell-again':
@@ -89,15 +91,28 @@ export class Guide implements Bot<View> {
 
   advise(view: View): Advice {
     const plan = this.solver.plan(view);
-    return { command: plan.command, why: reasonFor(view, this.solver.reasoner(view), plan) };
+    const mind = this.solver.reasoner(view);
+    const { target } = plan;
+    const proof = mind.proof(target);
+    const clues = [
+      ...(proof && 'from' in proof ? [proof.from] : []),
+      ...(proof && 'other' in proof ? [proof.other] : []),
+    ];
+    const isNew = !view.places[target] && target !== view.daylight;
+    const marks = [
+      ...clues.map((cell) => markAt(view, cell, 'clue')),
+      ...(isNew ? [markAt(view, target, mind.verdict(target))] : []),
+    ];
+    return { command: plan.command, why: reasonFor(view, mind, plan), marks };
   }
 }
 
 /** The solver's next move for as long as it is a safe and free one. */
 export function explore(solver: Solver, view: View): Stride {
-  const { aim, command } = solver.plan(view);
+  const { aim, command, target } = solver.plan(view);
   if (aim === 'leave') return { stop: 'All safe ground is explored. Enter the daylight when you are ready to win.' };
   if (aim === 'shoot') return { stop: 'No ground is proven safe now. Every way on needs an arrow.' };
   if (aim === 'gamble') return { stop: 'No ground is proven safe, and you have no arrows. Any way on is a gamble.' };
-  return { command };
+  const by = solver.reasoner(view).proof(target)?.by;
+  return { command, isHint: by === 'accounted' || by === 'clash' };
 }

@@ -7,7 +7,7 @@ import { exitNames } from './maze.ts';
 import { SMELLS, besidesMoving, daylightLines, monsterLines, opening } from './narration.ts';
 import { askItem, askMove, askShot } from './questions.ts';
 import type { PlayEvent } from './state.ts';
-import { here, scoreOf, type View } from './view.ts';
+import { here, type View } from './view.ts';
 
 const TRADITIONAL_ORDER = ['north', 'south', 'east', 'west'] as const;
 
@@ -59,7 +59,6 @@ export const classic: Dialogue<View, PlayEvent> = {
       : refuse('unknown-command', `${quoted(line)} is not one of the choices.`);
   },
   farewell: (view) => [
-    [`Score: ${scoreOf(view)}`],
     [
       `Weapons: ${braced([
         ['bow', 1],

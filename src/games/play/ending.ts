@@ -51,7 +51,7 @@ function parLines(view: View): Line[] {
   const { dungeon } = view.revealed!;
   const par = dungeon.exits.length <= LARGEST_WITH_PAR ? followHints(dungeon, view.options) : undefined;
   const against = (amount?: number): string => (par?.won ? `, par ${amount}` : '');
-  return [[`Arrows: ${view.shots}${against(par?.shots)}`], [`Steps: ${view.moves}${against(par?.moves)}`]];
+  return [[`Shots: ${view.shots}${against(par?.shots)}`], [`Steps: ${view.moves}${against(par?.moves)}`]];
 }
 
 export function ending(view: View): Ending {

@@ -58,10 +58,10 @@ function readSize(values: Values, base: Size | undefined): Size {
 }
 
 function resolve(values: Values): Options {
-  if (readToggle(values, 'tutorial')) return { ...TUTORIAL_SIZE, preset: null, luck: false, tutorial: true };
   const isBare = NUMBERS.every((id) => values[id] === undefined);
   const preset = readChoice(values, 'preset', PRESET_NAMES) ?? (isBare ? 'normal' : null);
   const size = readSize(values, preset ? PRESETS[preset].size : undefined);
+  if (readToggle(values, 'tutorial')) return { ...TUTORIAL_SIZE, preset: null, luck: false, tutorial: true };
   return { ...size, preset, luck: readToggle(values, 'luck') ?? false, tutorial: false };
 }
 

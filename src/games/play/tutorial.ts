@@ -44,7 +44,7 @@ function lesson(view: View): [string, string, action?: [string, string]] {
   if (view.quiver === 0 && view.leftBehind === 0 && places[FORK])
     return ['No arrows', 'Every arrow counts. Open the menu and restart.'];
   if (hits > slain * 2)
-    return ['Two hits', 'That howl was a hit. One only wounds, so shoot the very same way again.', fire];
+    return ['Two hits', 'That howl was a hit. One hit only wounds, so shoot that monster again.', fire];
   if (slain > 0 && !places[LAIR]) return ['A kill', 'The smell has gone with it. Walk on through its cave.'];
   if (slain > 0 && here(view).smell === 'strong')
     return ['On your own', 'Strong again: the last monster is next door. You know what to do.', fire];
@@ -63,6 +63,7 @@ function lesson(view: View): [string, string, action?: [string, string]] {
     ];
   if (at === FORK)
     return ['Faint smell, light fog', 'One monster is exactly two steps away, so any one step is safe. Go east.'];
+  if (places[FORK]) return ['Walking', 'Nothing more this way. Go back to the fork, and then east.'];
   return [
     'Walking',
     'Where there is no smell, no monster is near and any step is safe. Move east, and see what you find.',

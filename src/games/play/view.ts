@@ -1,4 +1,5 @@
 import type { Commands } from '../../engine/game.ts';
+import type { Actor } from '../../engine/scene.ts';
 import { GEMS, ITEMS, LONGEST_SHOT, POINTS, gemCount, type Item } from './content.ts';
 import { exitNames, kindOf, positionOf } from './maze.ts';
 import type { Known, Place, State } from './state.ts';
@@ -12,6 +13,11 @@ export function viewOf({ known, dungeon, wounds }: State): View {
 
 export function here(view: View): Place {
   return view.places[view.at]!;
+}
+
+export function markAt(view: View, cell: number, look: string): Actor {
+  const { row, col } = positionOf(view.options, cell);
+  return [col, row, look];
 }
 
 export function amountOf(place: Pick<Place, 'arrows' | 'treasure'>, item: Item): number {

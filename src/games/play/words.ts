@@ -65,6 +65,7 @@ export const words: Words<View, PlayEvent> = {
     return [...told, ...left, ...lessonOf(view)];
   },
   interpret(line, view) {
+    if (line === 'inventory' || line === 'i') return 'status';
     if (line === 'explore' || line === 'o') {
       const solver = new Solver();
       return { walk: (now) => explore(solver, now) };

@@ -103,7 +103,7 @@ export class EndScreen implements Screen {
     if (!isScored(session.marks)) this.rank = 'Not scored';
     try {
       for (const { scores } of scoreTables(this.app.host.home)) {
-        const place = scores.findIndex(({ id }) => id === session.id);
+        const place = scores.findIndex(({ id, path }) => id === session.id && path === session.path);
         if (place >= 0 && scores.length > 1)
           this.rank = place === 0 ? 'Your best yet!' : `Rank ${place + 1} of ${scores.length}`;
       }

@@ -9,6 +9,7 @@ import type { App } from '../app.ts';
 import { confirmation } from '../popups/menu.ts';
 import { PagePopup, paragraphs } from '../popups/page.ts';
 import { TypingPopup } from '../popups/typing.ts';
+import { startWith } from '../setup.ts';
 import { helpRows } from './key-hints.ts';
 
 export function rowsOf(lines: readonly Line[]): Row[] {
@@ -16,13 +17,15 @@ export function rowsOf(lines: readonly Line[]): Row[] {
 }
 
 /** The ways to another run, which the game's menu and the end screen share. */
-export function anotherRun(app: App, { game, start }: Session, watching: boolean): MenuItem[] {
-  const play = (seed: string, marks: string[]): void => {
-    const launch = { marks: watching ? ['bot'] : marks, progress: app.progress() };
+export function anotherRun(app: App, { game, start, marks }: Session, watching: boolean): MenuItem[] {
+  const play = (seed: string, earned: string[]): void => {
+    const launch = { marks: watching ? ['bot'] : earned, progress: app.progress() };
     app.go.play(begin(app.host, game, { ...start, seed }, launch), watching);
   };
   return [
-    { label: `New ${game.place} with these settings`, key: 'n', run: () => play(freshSeed(), []) },
+    marks.has('tutorial')
+      ? { label: `A real ${game.place}`, key: 'n', run: () => startWith(app, game, { name: start.name }) }
+      : { label: `New ${game.place} with these settings`, key: 'n', run: () => play(freshSeed(), []) },
     { label: `Restart the same ${game.place}`, key: 'r', run: () => play(start.seed, ['retry']) },
     { label: 'New game with other settings', key: 'o', run: () => app.go.setup(game, { name: start.name }) },
   ];

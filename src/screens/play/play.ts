@@ -1,5 +1,5 @@
 import type { Controller, Hands, Mode, Press, Stride } from '../../engine/controls.ts';
-import { TICKS_A_SECOND } from '../../engine/game.ts';
+import { TICKS_A_SECOND, type Advice } from '../../engine/game.ts';
 import { capital } from '../../engine/prose.ts';
 import type { Art, Role, Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
@@ -25,6 +25,7 @@ const STRIDE_MS = 35;
 const HURRY = 12;
 /** A bot may act this often between two ticks. */
 const MOST_ACTS = 8;
+const NOTICE_TICKS = 6 * TICKS_A_SECOND;
 
 /** Any game in play: keys and clicks go to its controls, and the clock or the bot moves it on. */
 export class PlayScreen implements Screen {
@@ -40,8 +41,9 @@ export class PlayScreen implements Screen {
   private keymap: Keymap;
   private notices: Row[] = [];
   private walk?: { next: () => Stride; taken: number };
-  private hinted?: string;
+  private hinted?: Advice;
   private lastOffered?: string;
+  private saidAt = 0;
   private speed = 1;
   private isPaused: boolean;
   private isInUse = false;
@@ -63,11 +65,12 @@ export class PlayScreen implements Screen {
     const { session } = this;
     for (const warning of session.warnings.splice(0)) this.say(warning, 'warn');
     const paused = this.isPaused ? [[label('Paused. Press a key to go on.', 'accent', true)]] : [];
+    const overlay = this.watching ? undefined : this.mode.overlay?.();
     drawHeading(canvas, session);
     drawScene(canvas, session.run.scene, {
       art: this.art,
       buttons: buttonsFor(this.keymap, (action) => this.pressButton(action)),
-      overlay: this.watching ? undefined : this.mode.overlay?.(),
+      overlay: { ...overlay, actors: [...(overlay?.actors ?? []), ...(this.hinted?.marks ?? [])] },
       notices: [...this.notices, ...paused],
       onClick: (x, y) => this.heed(() => this.mode.click?.(x, y)),
     });
@@ -144,6 +147,7 @@ export class PlayScreen implements Screen {
 
   private say(text: string, role: Role = 'accent'): void {
     this.notices = [...this.notices.slice(-2), [label(text, role)]];
+    this.saidAt = this.session.run.step;
   }
 
   private send(command: string): boolean {
@@ -152,8 +156,11 @@ export class PlayScreen implements Screen {
       this.say(step.error, 'warn');
       return false;
     }
-    // Under a running clock a notice lasts until there is news.
-    if (step.patch.say && command === 'tick' && !this.hinted) this.notices = [];
+    // Under a running clock a notice lasts until there is news, or it has gone stale.
+    if (command === 'tick' && ((step.patch.say && !this.hinted) || step.number > this.saidAt + NOTICE_TICKS)) {
+      this.notices = [];
+      this.hinted = undefined;
+    }
     this.app.speaker.cue(step.patch.sounds);
     if (!this.watching && this.session.run.outcome === 'playing') this.controller.stepped?.();
     return true;
@@ -182,9 +189,11 @@ export class PlayScreen implements Screen {
       return app.push(new MenuPopup(app, quitMenu(app, press.key || undefined)));
     }
     this.heed(() => {
+      // A hint is for reading, so it leaves a pause as it is.
+      if (press.action === 'hint') this.isPaused = isPaused;
       if (press.action === 'pause') this.isPaused = !isPaused;
       else if (press.action === 'hint') this.hint();
-      else if (press.action === 'confirm' && hinted) this.send(hinted);
+      else if (press.action === 'confirm' && hinted) this.send(hinted.command);
       else if (press.action === 'confirm' && isPaused) return;
       else {
         const isFirst = this.modes.length === 0;
@@ -194,10 +203,10 @@ export class PlayScreen implements Screen {
   }
 
   private hint(): void {
-    const { command, why } = this.session.advice('hints');
+    const advice = this.session.advice('hints');
     this.modes.length = 0;
-    this.hinted = command === 'tick' ? undefined : command;
-    this.say(`Hint: ${this.hinted ?? 'wait'}. ${why}`);
+    this.hinted = advice.command === 'tick' ? undefined : advice;
+    this.say(`Hint: ${this.hinted?.command ?? 'wait'}. ${advice.why}`);
   }
 
   private listActions(): void {
@@ -270,6 +279,7 @@ export class PlayScreen implements Screen {
     if (!walk) return;
     const stride = walk.next();
     walk.taken++;
+    if ('isHint' in stride && stride.isHint) this.session.mark('hints');
     if ('stop' in stride && stride.stop) this.say(stride.stop);
     if ('stop' in stride || !this.send(stride.command)) this.walk = undefined;
   }
@@ -277,7 +287,10 @@ export class PlayScreen implements Screen {
   private letBotPlay(): void {
     for (let acts = 0; acts < MOST_ACTS && this.session.run.outcome === 'playing'; acts++) {
       const { command, why } = this.session.advice('bot');
-      if (command !== 'tick') this.notices = [[label(`Bot: ${command}. ${why}`, 'accent')]];
+      if (command !== 'tick') {
+        this.notices = [];
+        this.say(`Bot: ${command}. ${why}`);
+      }
       if (!this.send(command)) this.isPaused = true;
       if (!this.session.game.realTime || command === 'tick') return;
     }

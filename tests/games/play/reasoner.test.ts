@@ -110,6 +110,10 @@ test('a hint says which smell clears which place', () => {
   expect(new Guide().advise(viewOf(caves('S-o-E')))).toEqual({
     command: 'move east',
     why: 'The place 1 east is safe: the smell here is only faint, and a monster next to it would smell strong.',
+    marks: [
+      [0, 0, 'clue'],
+      [1, 0, 'safe'],
+    ],
   });
 });
 
@@ -123,6 +127,6 @@ test('the post-mortem says what could have been known, and what was safe instead
   );
   expect(story(after(caves('o-o-S-E'), 'shoot west 1, east'))).toMatch(/Safe instead: the place 1 west/);
   expect(story(after(caves('S-o-E'), 'shoot east 3, shoot east 3, shoot east 3, east, east'))).toMatch(
-    /Nothing was safe.*Arrows: 3, par 2 Steps: 2, par 2/,
+    /Nothing was safe.*Shots: 3, par 2 Steps: 2, par 2/,
   );
 });

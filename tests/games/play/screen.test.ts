@@ -56,6 +56,8 @@ test('a cancelled shot costs nothing, and an empty quiver is told before any aim
   screen.press(...'fd5fd5fd5f');
   expect(screen.text).toContain('You are out of arrows.');
   expect(screen.text).not.toContain('which way');
+  expect(screen.press('d', '6').run.step).toBe(3);
+  expect(screen.press('d').run.step).toBe(4);
 });
 
 test('p and a letter take one piece, and the classic keys take directly', () => {
@@ -120,4 +122,6 @@ test('the tutorial teaches smell, the crooked arrow and the two hits, and ends i
     ...['On your own', 'On your own', 'Daylight'],
   ]);
   expect(screen.press('d').run.outcome).toBe('won');
+  jest.advanceTimersByTime(500);
+  expect(knownOf(screen.press('n')).options).toMatchObject({ tutorial: false, preset: 'normal' });
 });
