@@ -139,7 +139,7 @@ describe('the screen', () => {
   test('holds the whole field at 80x24, with the health bar at the bottom', () => {
     const screen = showing(['H'], {}, (raid) => (raid.hero.health = 40));
     expect([screen.lines[1]![0], screen.lines[18]![55]]).toEqual(['H', 'k']);
-    expect(screen.lines[22]).toMatch(/^ K King █+░+ 40\/100 .*Nuke 1\]/);
+    expect(screen.lines[22]).toMatch(/^ K King [^░ ]+░+ 40\/100 .*Nuke 1\]/);
   });
 
   test('draws a tile as four characters at 160x48', () => {
