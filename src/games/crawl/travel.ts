@@ -18,7 +18,9 @@ export type Errand = (view: View) => number[] | Stride;
 
 /** A walk will not start with a waking monster this near, and stops when a hunter is twice as near. */
 const TOO_CLOSE = 2;
+/** Steps that a walk would rather take than cross one square of something better left alone, or of water. */
 const DETOUR = 40;
+const WADING = 3;
 
 const named = ({ breed }: Monster): string => article(BREEDS[breed].name);
 
@@ -60,7 +62,7 @@ function plan(view: View, isGoal: (cell: number) => boolean): { path: number[]; 
       if (ground === TERRAINS.stairs) return Number(isGoal(cell));
       if (obstacleAt(cell)) return isBold ? DETOUR + 10 * (ground.damage ?? 0) : 0;
       if (ground.solid) return isCheat(hero.name) && ground !== TERRAINS.unknown ? DETOUR : 0;
-      return ground.heals ? DETOUR : 1;
+      return ground.heals ? DETOUR : ground.wet ? WADING : 1;
     };
   const path = cheapest(chart, hero.at, toll(false), isGoal);
   if (path) return { path };
@@ -168,8 +170,11 @@ export class Walk {
     if (last && (view.depth !== last.depth || view.outcome !== 'playing')) return '';
     const doom = harmOfStaying(view);
     if (doom) return doom;
-    const range = (foe: Monster): number =>
-      BREEDS[foe.breed].gait === 'rooted' ? 1 : TOO_CLOSE * (last && isComing(foe) ? 2 : 1);
+    const range = (foe: Monster): number => {
+      const { gait, pace } = BREEDS[foe.breed];
+      const isMenace = isComing(foe) || (pace === 'fast' && foe.alert > 0);
+      return gait === 'rooted' ? 1 : TOO_CLOSE * (last && isMenace ? 2 : 1);
+    };
     const close = foes.find((foe) => !foe.asleep && apart(chart, foe.at, hero.at) <= range(foe));
     if (close) return last ? `You stop: ${named(close)} is close.` : `Not with ${named(close)} so close.`;
     if (!last) return undefined;

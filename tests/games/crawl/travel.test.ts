@@ -54,6 +54,12 @@ test('travel goes round harm, and round the reach of a rooted monster', () => {
   expect([walk(room, travelTo(goal)), room.hero.at, room.hero.health]).toEqual(['', goal, 30]);
 });
 
+test('travel keeps its feet dry where it can', () => {
+  const room = new Room(['@~~~.', '.....']);
+  walk(room, travelTo(room.hero.at + 4));
+  expect([room.picture, room.view.turn]).toEqual(['.~~~@/.....', 6]);
+});
+
 test('the way to the stairs ends on the next level', () => {
   const room = new Room('@...>');
   expect([walk(room, onward), room.view.depth]).toEqual(['', 2]);
