@@ -95,8 +95,6 @@ export interface Commands {
   more?: boolean;
 }
 
-export const TICKS_A_SECOND = 10;
-
 export interface Game<
   Options = unknown,
   State extends GameState = GameState,

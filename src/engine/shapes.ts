@@ -22,3 +22,16 @@ export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown, 
   if (issues) throw new Fault(`${what} is not valid at ${v.getDotPath(issues[0]) ?? 'its top level'}`);
   return value as T;
 }
+
+/** A game's `restore` while it has had only one revision: the schema, then whatever must agree across its fields. */
+export function restorer<State>(
+  schema: v.GenericSchema<unknown, State>,
+  holdsTogether: (state: State) => boolean,
+  what: string,
+): (snapshot: unknown) => State {
+  return (snapshot) => {
+    const state = checked(schema, snapshot, what);
+    if (!holdsTogether(state)) throw new Fault(`${what} does not hold together`);
+    return state;
+  };
+}

@@ -19,6 +19,11 @@ export function stat(name: string, value: string | number, role: Role = 'text'):
   return [label(name, 'dim'), GAP, label(value, role, true)];
 }
 
+/** A mark on the board and what it means. */
+export function key(mark: string, role: Role, meaning: string): Row {
+  return [label(`${mark} `, role, true), label(meaning, 'dim')];
+}
+
 /** Green above half, yellow above a fifth, then red. */
 export function healthRole(health: number, max: number): Role {
   return health * 2 > max ? 'good' : health * 5 > max ? 'warn' : 'danger';

@@ -1,15 +1,14 @@
+import { beside } from './area.ts';
+
 /** Gives the cell that lies one step from `cell` in direction 0-3 (as in DIRECTIONS), or -1 when there is no way. */
 export type Ways = (cell: number, direction: number) => number;
 
 /** The ways of a plain rectangle, into the cells that `canEnter` allows. */
 export function gridWays(width: number, height: number, canEnter: (cell: number) => boolean = () => true): Ways {
+  const area = { width, height };
   return (cell, direction) => {
-    let next: number;
-    if (direction === 0) next = cell - width;
-    else if (direction === 1) next = (cell + 1) % width === 0 ? -1 : cell + 1;
-    else if (direction === 2) next = cell + width;
-    else next = cell % width === 0 ? -1 : cell - 1;
-    return next >= 0 && next < width * height && canEnter(next) ? next : -1;
+    const next = beside(area, cell, direction);
+    return next >= 0 && canEnter(next) ? next : -1;
   };
 }
 

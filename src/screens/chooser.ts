@@ -15,7 +15,7 @@ export function chooseFor(
   done: (value: string) => void,
 ): void {
   const title = field.question ?? field.label;
-  const width = Math.min(20, Math.max(...choices.map(({ value }) => widthOf(value))));
+  const width = Math.min(20, Math.max(0, ...choices.map(({ value }) => widthOf(value))));
   const row = ({ value, detail = '' }: Choice): Row => [
     label(`${padded(value, width)}  `, 'text', true),
     label(detail, 'dim'),

@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND } from '../engine/game.ts';
+import { TICKS_A_SECOND } from '../engine/time.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 const TURNS_A_SECOND = 3;

@@ -148,7 +148,7 @@ test('names and seeds stay text and break no layout', async () => {
   }).shows('Esc menu');
   expect(pty.lines[0]).toContain('{bold}?[2J · seed é龍e\u0301王');
   expect(pty.terminal.buffer.active.getLine(0)!.getCell(97)!.getChars()).toBe('王');
-  expect(pty.lines[1]).toMatch(/Health +healthy$/);
+  expect(pty.lines[1]).toMatch(/Health +healthy $/);
 });
 
 test('a game is played to a win on screen, and then watched', async () => {

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { TICKS_A_SECOND, type Bot, type Start } from '../../../src/engine/game.ts';
+import type { Bot, Start } from '../../../src/engine/game.ts';
 import { minutes } from '../../../src/engine/prose.ts';
 import type { Values } from '../../../src/engine/setup.ts';
+import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { LEVELS } from '../../../src/games/garden/levels.ts';
 import type { Known, Options, State } from '../../../src/games/garden/state.ts';

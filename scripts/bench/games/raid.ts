@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { TICKS_A_SECOND, type Bot, type Start } from '../../../src/engine/game.ts';
+import type { Bot, Start } from '../../../src/engine/game.ts';
+import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
 import { HERO_KINDS, type HeroKind } from '../../../src/games/raid/content.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import type { Options, Raid, State } from '../../../src/games/raid/state.ts';

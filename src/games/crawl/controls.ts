@@ -1,6 +1,6 @@
 import type { Action, Controller, Controls, Hands, Press } from '../../engine/controls.ts';
+import { apart, wayTo } from '../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
-import { apart, wayTo } from './area.ts';
 import { bowRefusal, spell } from './commands.ts';
 import { CODE } from './content/terrain.ts';
 import { takeAim } from './controls/aiming.ts';

@@ -1,5 +1,5 @@
 import { chance, pick, seedDice, shuffle, type Dice } from '../../engine/dice.ts';
-import { apart, around } from './area.ts';
+import { apart, around } from '../../grid/area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { DEPTHS, HERO, SMELL, SUPPLIES } from './content/depths.ts';
 import type { ItemId } from './content/items.ts';

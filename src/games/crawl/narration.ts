@@ -1,3 +1,4 @@
+import { cued } from '../../engine/cues.ts';
 import { article, capital } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { BREEDS, type BreedId } from './content/breeds.ts';
@@ -167,8 +168,7 @@ function blowSound({ hero }: View): string {
     : 'crawl-slash';
 }
 
-/** The most important first. */
-const SOUNDS: readonly [sound: string, heard: (event: CrawlEvent) => boolean][] = [
+const heard = cued<CrawlEvent, View>([
   ['death', ({ type }) => type === 'died'],
   ['victory', ({ type }) => type === 'won'],
   ['crawl-warning', (event) => event.type === 'acted' && event.deed === 'announces'],
@@ -181,10 +181,8 @@ const SOUNDS: readonly [sound: string, heard: (event: CrawlEvent) => boolean][] 
   ['crawl-magic', ({ type }) => type === 'used' || type === 'teleported' || type === 'revived'],
   ['pickup', ({ type }) => type === 'took'],
   ['step', ({ type }) => type === 'moved'],
-];
+]);
 
 export function soundsOf(events: readonly CrawlEvent[], view: View): string[] {
-  return SOUNDS.filter(([, heard]) => events.some(heard)).map(([sound]) =>
-    sound === 'blow' ? blowSound(view) : sound,
-  );
+  return heard(events, view).map((sound) => (sound === 'blow' ? blowSound(view) : sound));
 }

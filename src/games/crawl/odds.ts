@@ -1,5 +1,5 @@
 // The arithmetic of a fight. The rules, the look command and the bot all use it, so a forecast is what happens.
-import { apart, beside, ray, wayTo } from './area.ts';
+import { apart, beside, ray, wayTo } from '../../grid/area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { CONDITIONS, STONY_ARMOUR } from './content/conditions.ts';
 import { CHEAT_NAME, HERO } from './content/depths.ts';

@@ -1,5 +1,5 @@
 // The view of the JSON protocol.
-import { columnOf, rowOf } from './area.ts';
+import { positionIn } from '../../grid/area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { TERRAIN_IDS } from './content/terrain.ts';
 import { armourOf, blowOf, forecast, isCheat } from './odds.ts';
@@ -8,7 +8,7 @@ import { HERO } from './content/depths.ts';
 import { threatAt, type View } from './view.ts';
 
 function position({ chart }: View, cell: number): { row: number; col: number } {
-  return { row: rowOf(chart, cell), col: columnOf(chart, cell) };
+  return positionIn(chart.width, cell);
 }
 
 function itemsOf(view: View, isShown: (cell: number) => boolean): object[] {

@@ -1,5 +1,4 @@
-import { Fault } from '../../engine/faults.ts';
-import { checked } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/shapes.ts';
 import { BREEDS } from './content/breeds.ts';
 import { SLOTS, isPouched, slotOf } from './content/items.ts';
 import { stateSchema, type State } from './state.ts';
@@ -32,9 +31,4 @@ function holdsTogether({ level, known }: State): boolean {
   );
 }
 
-/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
-export function restore(snapshot: unknown): State {
-  const state = checked(stateSchema, snapshot, 'The saved crawl');
-  if (!holdsTogether(state)) throw new Fault('The saved crawl does not hold together');
-  return state;
-}
+export const restore = restorer(stateSchema, holdsTogether, 'The saved crawl');

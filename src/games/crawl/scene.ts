@@ -1,7 +1,7 @@
 import type { Scenery } from '../../engine/game.ts';
 import type { Actor, Dressing, Look } from '../../engine/scene.ts';
 import { layers } from '../../engine/widgets.ts';
-import { columnOf, rowOf } from './area.ts';
+import { columnOf, rowOf } from '../../grid/area.ts';
 import { art } from './art.ts';
 import { DEPTHS } from './content/depths.ts';
 import { ITEMS } from './content/items.ts';

@@ -1,4 +1,4 @@
-import { apart, columnOf, rowOf } from './area.ts';
+import { apart, columnOf, rowOf } from '../../grid/area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { ITEMS, KINDS } from './content/items.ts';
 import { CODE, terrainAt } from './content/terrain.ts';

@@ -1,7 +1,8 @@
 // Exploring and travelling: walks that the controls and the text commands expand into plain commands.
 import type { Stride } from '../../engine/controls.ts';
 import { article, capital, listed } from '../../engine/prose.ts';
-import { apart, bearingOf, beside, wayTo } from './area.ts';
+import { apart, bearingOf, beside, wayTo } from '../../grid/area.ts';
+import { cheapest, type Toll } from '../../grid/cheapest.ts';
 import { spell } from './commands.ts';
 import { BREEDS } from './content/breeds.ts';
 import { CONDITIONS } from './content/conditions.ts';
@@ -9,9 +10,18 @@ import { ITEMS, slotOf, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, terrainAt } from './content/terrain.ts';
 import { harmOfStaying } from './describe.ts';
 import { harms, isCheat } from './odds.ts';
-import { cheapest, isFrontier, type Toll } from './route.ts';
 import type { Monster, Smell } from './state.ts';
-import { guardedSquares, hasRoomFor, isComing, isPacked, targetOf, threatAt, wornBy, type View } from './view.ts';
+import {
+  guardedSquares,
+  hasRoomFor,
+  isComing,
+  isFrontier,
+  isPacked,
+  targetOf,
+  threatAt,
+  wornBy,
+  type View,
+} from './view.ts';
 
 /** Where a walk is going: the cells to cross, a command to play here, or why it is over. */
 export type Errand = (view: View) => number[] | Stride;

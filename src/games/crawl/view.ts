@@ -1,10 +1,10 @@
-import { WAYS, apart, beside, wayTo } from './area.ts';
+import { WAYS, apart, beside, wayTo } from '../../grid/area.ts';
 import { BREEDS } from './content/breeds.ts';
 import { HERO, POINTS } from './content/depths.ts';
 import { SLOTS, isPouched, slotOf, type ItemId } from './content/items.ts';
-import { terrainAt } from './content/terrain.ts';
+import { CODE, terrainAt } from './content/terrain.ts';
 import { burnOf, flightOf, harms, perk, woundFrom } from './odds.ts';
-import type { Hero, Known, Monster } from './state.ts';
+import type { Chart, Hero, Known, Monster } from './state.ts';
 
 /** What the player knows. */
 export type View = Readonly<Known>;
@@ -97,4 +97,14 @@ export function targetOf(view: View, way: number): { foe: Monster; how: 'blow' |
 export function inLineOfFire(view: View, way: number): Monster[] {
   const foes = flightOf(view.chart, view.hero.at, way).flatMap((cell) => foeAt(view, cell) ?? []);
   return perk(view.hero, 'pierces') ? foes : foes.slice(0, 1);
+}
+
+/** Standing here would show something new. */
+export function isFrontier(chart: Chart, cell: number): boolean {
+  const { terrain } = chart;
+  for (let way = 0; way < 4; way++) {
+    const next = beside(chart, cell, way);
+    if (next >= 0 && terrain[next] === CODE.unknown) return true;
+  }
+  return false;
 }

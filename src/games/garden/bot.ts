@@ -1,5 +1,6 @@
-import { TICKS_A_SECOND, type Advice, type Bot } from '../../engine/game.ts';
-import { COLS, PLANTS, ROWS, ticks, type Habit, type PlantKind } from './content.ts';
+import type { Advice, Bot } from '../../engine/game.ts';
+import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
+import { COLS, PLANTS, ROWS, type Habit, type PlantKind } from './content.ts';
 import { chills, firepower, lossIn, type Lane } from './forecast.ts';
 import { around, covers } from './lawn.ts';
 import { levelAt, levelOf, plantsAt } from './levels.ts';

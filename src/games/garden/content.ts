@@ -1,5 +1,3 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
-
 // Times are in seconds and distances in squares. Column c reaches from c up to c + 1, and the house lies below 0.
 export const ROWS = 5;
 export const COLS = 9;
@@ -17,10 +15,6 @@ export const LEAP = { seconds: 0.8, squares: 1.1 } as const;
 /** Between one level and the next. */
 export const BREATHER = 4;
 export const MOST_LIVES = 99;
-
-export function ticks(seconds: number): number {
-  return Math.round(seconds * TICKS_A_SECOND);
-}
 
 export type Habit =
   | { type: 'shoot'; damage: number; every: number; shots: number; slows: number }

@@ -1,4 +1,5 @@
 import type { Action, Controller, Controls, Hands, Mode, Overlay, Press } from '../../engine/controls.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { capital } from '../../engine/prose.ts';
 import type { Actor, Row } from '../../engine/scene.ts';
 import { GAP, label, layers } from '../../engine/widgets.ts';
@@ -26,8 +27,6 @@ const ACTIONS: Action[] = [
   { id: 'fast', keys: ['f'], label: 'fast', help: 'Double the speed, or go back' },
   { id: 'almanac', keys: ['i'], label: 'almanac', help: 'What each plant and zombie does' },
 ];
-
-const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
 
 class Gardener implements Controller {
   private readonly hands: Hands<View>;
@@ -107,7 +106,7 @@ class Gardener implements Controller {
 
   private move(direction: keyof typeof STEP): void {
     const { x, y } = STEP[direction];
-    this.cursor = { row: clamp(this.cursor.row + y, ROWS), col: clamp(this.cursor.col + x, COLS) };
+    this.cursor = { row: clamp(this.cursor.row + y, 0, ROWS - 1), col: clamp(this.cursor.col + x, 0, COLS - 1) };
   }
 
   /** Moves the cursor to a tile of the board, if that is on the lawn. */

@@ -1,6 +1,7 @@
-import { TICKS_A_SECOND, type Ending } from '../../engine/game.ts';
+import type { Ending } from '../../engine/game.ts';
 import { count, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { POINTS } from './content.ts';
 import { LEVELS, levelAt } from './levels.ts';
 import type { Held } from './state.ts';

@@ -1,6 +1,6 @@
 // The bot's guess at how the zombies now in a row will fare. It takes them one at a time and plant by plant, which
 // is rough, but hundreds of times quicker than playing the ticks.
-import { TICKS_A_SECOND } from '../../engine/game.ts';
+import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { PLANTS, ZOMBIES } from './content.ts';
 import type { Plant, Zombie } from './state.ts';
 import { paceOf } from './zombies.ts';

@@ -1,5 +1,6 @@
 import { below, pickWeighted, seedDice, type Dice } from '../../engine/dice.ts';
-import { MOWER, PLANT_KINDS, ROWS, SUN, ZOMBIES, ticks, type ZombieKind } from './content.ts';
+import { ticks } from '../../engine/time.ts';
+import { MOWER, PLANT_KINDS, ROWS, SUN, ZOMBIES, type ZombieKind } from './content.ts';
 import { levelAt, waveTime, type Level } from './levels.ts';
 import type { Arrival, Lawn, Options, State } from './state.ts';
 

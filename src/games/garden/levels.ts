@@ -1,4 +1,5 @@
-import { PLANT_KINDS, ticks, type PlantKind, type ZombieKind } from './content.ts';
+import { ticks } from '../../engine/time.ts';
+import { PLANT_KINDS, type PlantKind, type ZombieKind } from './content.ts';
 
 export interface Level {
   name: string;

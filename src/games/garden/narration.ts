@@ -1,6 +1,8 @@
+import { cued } from '../../engine/cues.ts';
 import { count } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
-import { PLANTS, POINTS, SUN, ZOMBIES, ticks } from './content.ts';
+import { ticks } from '../../engine/time.ts';
+import { PLANTS, POINTS, SUN, ZOMBIES } from './content.ts';
 import { LEVELS, levelAt, plantsAt } from './levels.ts';
 import type { GardenEvent } from './state.ts';
 import { livesLeft, type View } from './view.ts';
@@ -73,23 +75,18 @@ export function narrate(events: readonly GardenEvent[], view: View): Line[] {
   return events.flatMap((event) => tell(event, view));
 }
 
-/** The most important first. */
-const SOUNDS: readonly [GardenEvent['type'], string][] = [
-  ['level-won', 'victory'],
-  ['level-failed', 'death'],
-  ['mower-started', 'garden-mower'],
-  ['exploded', 'garden-blast'],
-  ['huge-wave-near', 'garden-bell'],
-  ['eaten', 'hurt'],
-  ['swallowed', 'garden-gulp'],
-  ['planted', 'garden-plant'],
-  ['dug', 'step'],
-  ['collected', 'pickup'],
-  ['leapt', 'bow'],
-  ['enraged', 'garden-groan'],
-  ['killed', 'garden-fall'],
-];
-
-export function soundsOf(events: readonly GardenEvent[]): string[] {
-  return SOUNDS.filter(([type]) => events.some((event) => event.type === type)).map(([, sound]) => sound);
-}
+export const soundsOf = cued<GardenEvent, View>([
+  ['victory', ({ type }) => type === 'level-won'],
+  ['death', ({ type }) => type === 'level-failed'],
+  ['garden-mower', ({ type }) => type === 'mower-started'],
+  ['garden-blast', ({ type }) => type === 'exploded'],
+  ['garden-bell', ({ type }) => type === 'huge-wave-near'],
+  ['hurt', ({ type }) => type === 'eaten'],
+  ['garden-gulp', ({ type }) => type === 'swallowed'],
+  ['garden-plant', ({ type }) => type === 'planted'],
+  ['step', ({ type }) => type === 'dug'],
+  ['pickup', ({ type }) => type === 'collected'],
+  ['bow', ({ type }) => type === 'leapt'],
+  ['garden-groan', ({ type }) => type === 'enraged'],
+  ['garden-fall', ({ type }) => type === 'killed'],
+]);

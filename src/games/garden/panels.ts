@@ -1,10 +1,11 @@
 import type { Row } from '../../engine/scene.ts';
+import { secondsLeft } from '../../engine/time.ts';
 import { GAP, button, heading, label, stat } from '../../engine/widgets.ts';
 import { smallest } from './art.ts';
 import { PLANTS, PLANT_KINDS, ZOMBIES, type PlantKind } from './content.ts';
 import { isHuge, levelAt, levelOf, waveTime } from './levels.ts';
 import type { Lawn } from './state.ts';
-import { canBuy, livesLeft, scoreOf, secondsLeft, type View } from './view.ts';
+import { canBuy, livesLeft, scoreOf, type View } from './view.ts';
 
 /** The bar between two waves fills in this many steps. */
 const STEPS = 6;

@@ -1,5 +1,5 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
-import { BODY, COLS, PLANTS, ROWS, SHOT_SPEED, ZOMBIES, ticks, type Habit } from './content.ts';
+import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
+import { BODY, COLS, PLANTS, ROWS, SHOT_SPEED, ZOMBIES, type Habit } from './content.ts';
 import { around, covers, dropSun, flash, foremost, hurt, slay, uproot, type Area, type Turn } from './lawn.ts';
 import type { Plant } from './state.ts';
 

@@ -1,5 +1,5 @@
 // The view for programs. Times are in seconds.
-import { TICKS_A_SECOND } from '../../engine/game.ts';
+import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { COLS, PLANTS, ROWS, SUN, ZOMBIES } from './content.ts';
 import { isEnraged } from './lawn.ts';
 import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from './levels.ts';

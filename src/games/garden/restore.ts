@@ -1,5 +1,4 @@
-import { Fault } from '../../engine/faults.ts';
-import { checked } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/shapes.ts';
 import { PLANTS, STREET, ZOMBIES } from './content.ts';
 import { plantAt } from './lawn.ts';
 import { LEVELS, levelAt } from './levels.ts';
@@ -23,9 +22,4 @@ function holdsTogether({ known, arrivals }: State): boolean {
   );
 }
 
-/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
-export function restore(snapshot: unknown): State {
-  const state = checked(stateSchema, snapshot, 'The saved garden');
-  if (!holdsTogether(state)) throw new Fault('The saved garden does not hold together');
-  return state;
-}
+export const restore = restorer(stateSchema, holdsTogether, 'The saved garden');

@@ -1,11 +1,11 @@
 import { refuse, type Refusal, type Verdict } from '../../engine/game.ts';
 import { count, listed, quoted } from '../../engine/prose.ts';
-import { COLS, PLANTS, PLANT_KINDS, ROWS, ticks, type PlantKind } from './content.ts';
+import { secondsLeft, ticks } from '../../engine/time.ts';
+import { COLS, PLANTS, PLANT_KINDS, ROWS, type PlantKind } from './content.ts';
 import { plantAt, uproot, type Turn } from './lawn.ts';
 import { levelOf, plantsAt } from './levels.ts';
 import type { GardenEvent, Lawn, Square, State } from './state.ts';
 import { collect, tick } from './time.ts';
-import { secondsLeft } from './view.ts';
 
 type Command =
   { verb: 'tick' } | { verb: 'collect' } | ({ verb: 'plant'; kind: PlantKind } & Square) | ({ verb: 'dig' } & Square);

@@ -1,8 +1,9 @@
 import type { Scenery } from '../../engine/game.ts';
 import type { Actor, Dressing, Look } from '../../engine/scene.ts';
+import { ticks } from '../../engine/time.ts';
 import { healthRole, layers } from '../../engine/widgets.ts';
 import { GAUGE_STEPS, art } from './art.ts';
-import { COLS, MOWER, PLANTS, ROWS, SUN, ZOMBIES, ticks } from './content.ts';
+import { COLS, MOWER, PLANTS, ROWS, SUN, ZOMBIES } from './content.ts';
 import { ending } from './ending.ts';
 import { isEnraged, plantAt } from './lawn.ts';
 import { LEVELS, levelAt } from './levels.ts';

@@ -1,5 +1,6 @@
 import { below, type Dice } from '../../engine/dice.ts';
-import { BREATHER, COLS, DOOR, PLANT_KINDS, POINTS, ROWS, STREET, SUN, ticks } from './content.ts';
+import { ticks } from '../../engine/time.ts';
+import { BREATHER, COLS, DOOR, PLANT_KINDS, POINTS, ROWS, STREET, SUN } from './content.ts';
 import { deal, freshLawn } from './generate.ts';
 import { dropSun, raise, type Turn } from './lawn.ts';
 import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from './levels.ts';

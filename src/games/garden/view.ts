@@ -1,4 +1,4 @@
-import { TICKS_A_SECOND, type Commands } from '../../engine/game.ts';
+import type { Commands } from '../../engine/game.ts';
 import { COLS, PLANTS, POINTS, ROWS, type PlantKind } from './content.ts';
 import { plantAt } from './lawn.ts';
 import { LEVELS, levelAt, levelOf, plantsAt, waveTime } from './levels.ts';
@@ -6,10 +6,6 @@ import type { Known, Lawn } from './state.ts';
 
 /** All but who comes next, and in which row. */
 export type View = Readonly<Known>;
-
-export function secondsLeft(timer: number): number {
-  return Math.ceil(timer / TICKS_A_SECOND);
-}
 
 export function scoreOf({ held, lawn, failures }: View): number {
   return Math.max(0, held.reduce((sum, { points }) => sum + points, lawn.points) - failures * POINTS.failure);

@@ -1,6 +1,6 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
 import { count, listed, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { TICKS_A_SECOND, secondsLeft } from '../../engine/time.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { conditionsOf, effectOf, figuresOf, moodOf, termsOf } from './almanac.ts';
 import { COLS, PLANTS, PLANT_KINDS, ROWS, SUN, ZOMBIES, type PlantKind } from './content.ts';
@@ -9,7 +9,7 @@ import { LEVELS, levelAt, plantsAt } from './levels.ts';
 import { opening } from './narration.ts';
 import { chartOf, reportOf } from './report.ts';
 import type { GardenEvent, Lawn, Plant, Zombie } from './state.ts';
-import { livesLeft, mowersLeft, scoreOf, secondsLeft, untilNextWave, type View } from './view.ts';
+import { livesLeft, mowersLeft, scoreOf, untilNextWave, type View } from './view.ts';
 
 /** Short names, besides each plant's kind, its own name and its number. */
 const NICKNAMES: Readonly<Partial<Record<PlantKind, string[]>>> = {

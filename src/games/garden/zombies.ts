@@ -1,5 +1,5 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
-import { COLS, LEAP, MOWER, ZOMBIES, ticks } from './content.ts';
+import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
+import { COLS, LEAP, MOWER, ZOMBIES } from './content.ts';
 import { foremost, isEnraged, plantAt, slay, type Turn } from './lawn.ts';
 import { bite } from './plants.ts';
 import type { Zombie } from './state.ts';

@@ -1,3 +1,4 @@
+import { cued } from '../../engine/cues.ts';
 import type { Ending } from '../../engine/game.ts';
 import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
@@ -136,8 +137,7 @@ export function narrate(events: readonly LegendsEvent[], view: View): Line[] {
   });
 }
 
-/** The most important first. */
-const SOUNDS: readonly [sound: string, isFor: (event: LegendsEvent) => boolean][] = [
+export const soundsOf = cued<LegendsEvent, View>([
   ['victory', ({ type }) => type === 'won' || type === 'arrived'],
   ['death', ({ type }) => type === 'lost'],
   ['legends-level', ({ type }) => type === 'levelled'],
@@ -148,11 +148,7 @@ const SOUNDS: readonly [sound: string, isFor: (event: LegendsEvent) => boolean][
   ['hurt', (event) => event.type === 'menaced' && event.blows.some(({ damage }) => damage > 0)],
   ['pickup', ({ type }) => type === 'drank' || type === 'equipped'],
   ['step', ({ type }) => type === 'moved' || type === 'fled'],
-];
-
-export function soundsOf(events: readonly LegendsEvent[]): string[] {
-  return SOUNDS.flatMap(([sound, isFor]) => (events.some(isFor) ? sound : []));
-}
+]);
 
 export function ending(view: View): Ending {
   const { deeds, party, battle, outcome } = view;

@@ -1,9 +1,8 @@
-import { Fault } from '../../engine/faults.ts';
-import { checked } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/shapes.ts';
 import { distances, gridWays } from '../../grid/search.ts';
 import type { Item } from './data/catalogue.ts';
 import { fullHealth, isStanding, weaponsOf } from './formulas.ts';
-import { stateSchema, type Hero, type State, type View } from './state.ts';
+import { stateSchema, type Hero, type View } from './state.ts';
 
 function heroHolds(view: View, hero: Hero): boolean {
   const are = (places: number[], ...types: Item['type'][]): boolean =>
@@ -41,11 +40,8 @@ function battleHolds({ battle, party, outcome }: View): boolean {
   );
 }
 
-/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
-export function restore(snapshot: unknown): State {
-  const state = checked(stateSchema, snapshot, 'The saved legend');
-  const { known } = state;
-  if (!landHolds(known) || !battleHolds(known) || !known.party.every((hero) => heroHolds(known, hero)))
-    throw new Fault('The saved legend does not hold together');
-  return state;
-}
+export const restore = restorer(
+  stateSchema,
+  ({ known }) => landHolds(known) && battleHolds(known) && known.party.every((hero) => heroHolds(known, hero)),
+  'The saved legend',
+);

@@ -1,3 +1,4 @@
+import { positionIn } from '../../grid/area.ts';
 import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
 import { gridWays, nearest, type Route } from '../../grid/search.ts';
 import { MOVES, POINTS, REALMS, type Realm } from './content.ts';
@@ -17,7 +18,7 @@ export const called = (view: View, hero: { name: string }): string => shortName(
 export const belongings = (hero: Hero): number[] => [...hero.weapons, ...hero.armor, ...hero.spells, ...hero.pack];
 
 export function positionOf({ land }: View, cell: number): { row: number; col: number } {
-  return { row: Math.floor(cell / land.size), col: cell % land.size };
+  return positionIn(land.size, cell);
 }
 
 /** The cell one step away, or -1 off the edge. */

@@ -2,12 +2,12 @@ import { capital, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { DIRECTIONS, readMove } from '../../grid/directions.ts';
-import { bestStrike } from './bot/tactics.ts';
+import { fightOn } from './bot/tactics.ts';
 import { comparison, fleePrice, intent, objective, odds, sheet, summary, whereIs } from './describe.ts';
 import { forecast, fullHealth, isStanding, spellsOf } from './formulas.ts';
 import { resembling } from './naming.ts';
 import { opening } from './narration.ts';
-import { ITEM_VERBS, commandOf, placeRefusal, readOrders } from './orders.ts';
+import { ITEM_VERBS, placeRefusal, readOrders } from './orders.ts';
 import { commandsOf, refusalOf } from './refusals.ts';
 import { mapRows, reportOf } from './report.ts';
 import type { Battle, Hero, LegendsEvent, Tile, View } from './state.ts';
@@ -132,7 +132,7 @@ function askItem(view: View, verb: string): Meaning {
   };
 }
 
-function interpret(line: string, view: View): Meaning {
+function interpret(line: string, view: View): Meaning<View> {
   const [first = '', ...rest] = line.split(' ');
   const verb = Object.hasOwn(SYNONYMS, first) ? SYNONYMS[first]! : first;
   const command = [verb, ...rest].join(' ');
@@ -141,7 +141,8 @@ function interpret(line: string, view: View): Meaning {
     const hero = view.party.length === 1 ? view.party[0] : resembling(rest.join(' '), view.party)[0];
     return placeRefusal(view, 'buy') ?? { tell: marketLines(view, hero) };
   }
-  if (/^(fight|f|o)$/.test(line)) return view.battle ? commandOf(view, bestStrike(view, view.battle).order) : 'attack';
+  const { battle } = view;
+  if (/^(fight|f|o)$/.test(line)) return battle ? { walk: (now) => fightOn(now, battle) } : 'attack';
   if (command === 'move')
     return placeRefusal(view, verb) ?? { ask: 'Which direction?', answer: (way) => `move ${way}` };
   if (ITEM_VERBS.some((one) => one === command)) return placeRefusal(view, verb) ?? askItem(view, verb);
@@ -167,7 +168,7 @@ export const words: Words<View, LegendsEvent> = {
     ['attack [TARGET]', 'strike a monster, by number or name; the weakest if none is named'],
     ['cast [SPELL] [TARGET]', 'cast a spell; the newest that mana allows if none is named'],
     ['guard', 'take half damage this round'],
-    ['fight', 'make the best strike for the hero whose turn it is'],
+    ['fight', 'fight on until the battle is won or a hero is in danger'],
     ['flee', 'leave a battle, at a price'],
     ['use [HERO] POTION', 'drink'],
     ['equip [HERO] ITEM', 'take up a weapon or put on armour; unequip stows it'],

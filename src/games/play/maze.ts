@@ -1,3 +1,4 @@
+import { positionIn } from '../../grid/area.ts';
 import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
 import { GEMS, noTreasure, type Treasure } from './content.ts';
 import type { Dungeon, Smell } from './state.ts';
@@ -112,5 +113,5 @@ export function treasureAt(dungeon: Dungeon, cell: number): Treasure {
 }
 
 export function positionOf({ cols }: Shape, cell: number): { row: number; col: number } {
-  return { row: Math.floor(cell / cols), col: cell % cols };
+  return positionIn(cols, cell);
 }

@@ -1,3 +1,4 @@
+import { cued } from '../../engine/cues.ts';
 import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { DIRECTIONS } from '../../grid/directions.ts';
@@ -109,25 +110,12 @@ export function besidesMoving(events: readonly PlayEvent[], view: View): Line[] 
   );
 }
 
-function soundOf(event: PlayEvent): string[] {
-  switch (event.type) {
-    case 'moved':
-      return ['step'];
-    case 'took':
-      return ['pickup'];
-    case 'shot':
-      return event.result === 'miss' ? ['bow'] : ['howl'];
-    case 'mauled':
-      return ['hurt'];
-    case 'eaten':
-      return ['death'];
-    case 'won':
-      return ['victory'];
-    default:
-      return [];
-  }
-}
-
-export function soundsOf(events: readonly PlayEvent[]): string[] {
-  return events.flatMap(soundOf).reverse();
-}
+export const soundsOf = cued<PlayEvent, View>([
+  ['victory', ({ type }) => type === 'won'],
+  ['death', ({ type }) => type === 'eaten'],
+  ['hurt', ({ type }) => type === 'mauled'],
+  ['howl', (event) => event.type === 'shot' && event.result !== 'miss'],
+  ['bow', (event) => event.type === 'shot' && event.result === 'miss'],
+  ['pickup', ({ type }) => type === 'took'],
+  ['step', ({ type }) => type === 'moved'],
+]);

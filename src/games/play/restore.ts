@@ -1,5 +1,4 @@
-import { Fault } from '../../engine/faults.ts';
-import { checked } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/shapes.ts';
 import { beside, opens, reverse } from './maze.ts';
 import { stateSchema, type State } from './state.ts';
 
@@ -19,9 +18,4 @@ function holdsTogether({ dungeon, known }: State): boolean {
   );
 }
 
-/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
-export function restore(snapshot: unknown): State {
-  const state = checked(stateSchema, snapshot, 'The saved dungeon');
-  if (!holdsTogether(state)) throw new Fault('The saved dungeon does not hold together');
-  return state;
-}
+export const restore = restorer(stateSchema, holdsTogether, 'The saved dungeon');

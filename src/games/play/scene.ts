@@ -1,7 +1,7 @@
 import type { Scenery } from '../../engine/game.ts';
 import { capital } from '../../engine/prose.ts';
 import type { Actor, Dressing, Look, Role, Row } from '../../engine/scene.ts';
-import { GAP, button, heading, label, layers, stat } from '../../engine/widgets.ts';
+import { GAP, button, heading, key, label, layers, stat } from '../../engine/widgets.ts';
 import { DIRECTIONS } from '../../grid/directions.ts';
 import { art } from './art.ts';
 import { GEMS, ITEMS, gemCount } from './content.ts';
@@ -112,7 +112,6 @@ const BUTTONS: Row[] = [
   [button('Explore', 'explore'), GAP, button('Hint', 'hint')],
 ];
 
-const key = (mark: string, role: Role, meaning: string): Row => [label(`${mark} `, role, true), label(meaning, 'dim')];
 const LEGEND: Row[] = [
   [],
   key('░', 'fog', 'faint: 2 steps off'),

@@ -1,11 +1,12 @@
 import type { Dice } from '../../engine/dice.ts';
 import type { Outcome } from '../../engine/game.ts';
+import { secondsLeft } from '../../engine/time.ts';
 import { FLASH_TICKS } from './combat.ts';
 import { HEAL, HEROES, LEVELS, LEVEL_TICKS, RAGE, RESPITE, TROOPS, WARNINGS, type HeroKind } from './content.ts';
 import { fireDefences } from './defences.ts';
 import { generate } from './generate.ts';
 import { moveHero } from './hero.ts';
-import { secondsOf, survivorsOf, tallyOf } from './score.ts';
+import { survivorsOf, tallyOf } from './score.ts';
 import type { Raid, RaidEvent, State, Tally } from './state.ts';
 import { moveTroop } from './troops.ts';
 import { targetsOf } from './village.ts';
@@ -79,7 +80,7 @@ export function tick(state: State): RaidEvent[] {
   for (const troop of raid.troops) moveTroop(raid, troop, events);
   fireDefences(raid, events);
   if (raid.raging > 0 && --raid.raging === 0) events.push({ type: 'rage-ended' });
-  if (WARNINGS.includes(--raid.clock)) events.push({ type: 'time-low', seconds: secondsOf(raid.clock) });
+  if (WARNINGS.includes(--raid.clock)) events.push({ type: 'time-low', seconds: secondsLeft(raid.clock) });
   judge(raid, events);
   return events;
 }

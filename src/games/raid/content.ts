@@ -1,6 +1,4 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
-
-const seconds = (amount: number): number => amount * TICKS_A_SECOND;
+import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
 
 /** What a hero's blow covers: a square or a disc, centred some tiles ahead of the hero. */
 export interface Sweep {
@@ -49,7 +47,7 @@ export const HEROES: Readonly<Record<HeroKind, Champion>> = {
       ahead: 0,
       radius: 5,
       damage: 60,
-      recharge: seconds(10),
+      recharge: ticks(10),
       delay: 1,
     },
   },
@@ -67,8 +65,8 @@ export const HEROES: Readonly<Record<HeroKind, Champion>> = {
       ahead: 16,
       radius: 4,
       damage: 25,
-      recharge: seconds(20),
-      delay: seconds(1),
+      recharge: ticks(20),
+      delay: ticks(1),
     },
   },
 };
@@ -94,7 +92,7 @@ export const TROOPS: Readonly<Record<TroopKind, Breed>> = {
   archer: { health: 30, damage: 2, speed: 4, range: 7, ranks: 6 },
   balloon: { health: 60, damage: 8, speed: 4, range: 1, ranks: 3, flies: true, huntsDefences: true },
 };
-export const TROOP_RELOAD = seconds(1);
+export const TROOP_RELOAD = ticks(1);
 
 export interface Gun {
   shot: 'ball' | 'bolt';
@@ -125,7 +123,7 @@ export const BUILDINGS: Readonly<Record<BuildingKind, Blueprint>> = {
   tower: { name: 'wizard tower', ...SMALL, health: 80, points: 100, gun: { shot: 'bolt', splash: 1, hitsAir: true } },
 };
 export const GUN_RANGE = 6;
-export const GUN_RELOAD = seconds(1);
+export const GUN_RELOAD = ticks(1);
 
 export interface Level {
   name: string;
@@ -180,18 +178,18 @@ export const LEVELS: readonly Level[] = [
     hasWards: true,
   },
 ];
-export const LEVEL_TICKS = seconds(180);
+export const LEVEL_TICKS = ticks(180);
 /** The pause between a village's fall and the next. */
-export const RESPITE = seconds(4);
-export const WARNINGS: readonly number[] = [seconds(60), seconds(20)];
+export const RESPITE = ticks(4);
+export const WARNINGS: readonly number[] = [ticks(60), ticks(20)];
 export const CAMPS = [1, 2, 3] as const;
 
 export const HEAL = { uses: 2, factor: 1.5 };
-export const RAGE = { uses: 1, factor: 2, ticks: seconds(8) };
+export const RAGE = { uses: 1, factor: 2, ticks: ticks(8) };
 
 export const POINTS = { second: 5, survivor: 25, star: 200 };
 /** What must be left on the clock for the third star. */
-export const SWIFT = seconds(60);
+export const SWIFT = ticks(60);
 
 /** A step tires a walker by this much, and each tick rests it by its speed, so speeds are in tiles a second. */
 export const STRIDE = TICKS_A_SECOND;

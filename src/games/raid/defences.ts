@@ -1,6 +1,7 @@
+import { lowest } from '../../engine/numbers.ts';
 import { flash } from './combat.ts';
 import { BUILDINGS, GUN_RANGE, GUN_RELOAD, LEVELS, TROOPS, type Gun } from './content.ts';
-import { around, holds, lowest, squared } from './field.ts';
+import { around, holds, squared } from './field.ts';
 import type { Building, Hero, Raid, RaidEvent, Troop } from './state.ts';
 
 function wound(raid: Raid, victim: Hero | Troop, events: RaidEvent[]): void {

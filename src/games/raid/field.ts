@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import { STEP, type Direction, type Point } from '../../grid/directions.ts';
 import type { Sweep } from './content.ts';
 
@@ -26,9 +27,6 @@ export function ahead({ x, y }: Point, facing: Direction, tiles = 1): Point {
 export function squared(a: Point, b: Point): number {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
-
-const clamp = (value: number, least: number, most: number): number =>
-  value < least ? least : value > most ? most : value;
 
 export function closestIn({ left, top, right, bottom }: Area, { x, y }: Point): Point {
   return { x: clamp(x, left, right), y: clamp(y, top, bottom) };
@@ -79,17 +77,4 @@ export function stancesFor({ ahead: tiles, radius }: Sweep, target: Area, facing
   const { left, top, right, bottom } = grown(target, radius);
   const { x, y } = ahead({ x: 0, y: 0 }, facing, tiles);
   return cellsIn({ left: left - x, top: top - y, right: right - x, bottom: bottom - y });
-}
-
-/** The first of the items that rate lowest. */
-export function lowest<T>(items: readonly T[], rate: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let least = 0;
-  for (const item of items) {
-    const rating = rate(item);
-    if (best !== undefined && rating >= least) continue;
-    best = item;
-    least = rating;
-  }
-  return best;
 }

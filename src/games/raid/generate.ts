@@ -1,4 +1,5 @@
 import { between, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
+import { lowest } from '../../engine/numbers.ts';
 import { DIRECTIONS, type Point } from '../../grid/directions.ts';
 import { distances, gridWays } from '../../grid/search.ts';
 import { BUILDINGS, HEROES, type BuildingKind, type Level } from './content.ts';
@@ -11,7 +12,6 @@ import {
   cellsIn,
   grown,
   holds,
-  lowest,
   pointOf,
   squared,
   stancesFor,

@@ -1,14 +1,16 @@
+import { cued } from '../../engine/cues.ts';
 import { count, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { secondsLeft } from '../../engine/time.ts';
 import { BUILDINGS, HEROES, LEVELS, LEVEL_TICKS } from './content.ts';
-import { reservesOf, secondsOf, tallyOf } from './score.ts';
+import { reservesOf, tallyOf } from './score.ts';
 import type { Raid, RaidEvent } from './state.ts';
 import { targetsOf } from './village.ts';
 
 export const villageName = ({ level }: Raid): string => LEVELS[level - 1]!.name;
 
 export function opening(raid: Raid): Line[] {
-  const time = minutes(secondsOf(LEVEL_TICKS));
+  const time = minutes(secondsLeft(LEVEL_TICKS));
   return [
     [`Raze ${villageName(raid)} within ${time}: every building but the walls.`, 'title'],
     [`The ${HEROES[raid.hero.kind].name} stands at camp 1. Send troops in first, to draw the fire.`],
@@ -66,8 +68,9 @@ export function narrate(events: readonly RaidEvent[], raid: Raid): Line[] {
   return events.map((event, at) => tell(event, raid, events.slice(at + 1))).filter((line) => line !== undefined);
 }
 
-/** The most important first: only one sound of a step is played. */
-const SOUNDS: readonly [sound: string, isFor: (event: RaidEvent, isArcher: boolean) => boolean][] = [
+const isArcher = ({ hero }: Raid): boolean => HEROES[hero.kind].weapon.ahead > 1;
+
+export const soundsOf = cued<RaidEvent, Raid>([
   ['raid-nuke', ({ type }) => type === 'nuked'],
   ['victory', ({ type }) => type === 'level-won'],
   ['death', ({ type }) => type === 'hero-died' || type === 'lost'],
@@ -75,17 +78,12 @@ const SOUNDS: readonly [sound: string, isFor: (event: RaidEvent, isArcher: boole
   ['raid-rage', ({ type }) => type === 'rage-began'],
   ['raid-heal', ({ type }) => type === 'healed'],
   ['raid-blast', ({ type }) => type === 'special-landed'],
-  ['raid-eagle', ({ type }, isArcher) => type === 'special-used' && isArcher],
+  ['raid-eagle', ({ type }, raid) => type === 'special-used' && isArcher(raid)],
   ['raid-crumble', isFall],
   ['hurt', ({ type }) => type === 'hero-hurt'],
-  ['bow', ({ type }, isArcher) => type === 'struck' && isArcher],
-  ['raid-sword', ({ type }, isArcher) => type === 'struck' && !isArcher],
+  ['bow', ({ type }, raid) => type === 'struck' && isArcher(raid)],
+  ['raid-sword', ({ type }, raid) => type === 'struck' && !isArcher(raid)],
   ['raid-send', ({ type }) => type === 'sent'],
   ['raid-cannon', (event) => event.type === 'fired' && event.building === 'cannon'],
   ['raid-bolt', (event) => event.type === 'fired' && event.building === 'tower'],
-];
-
-export function soundsOf(events: readonly RaidEvent[], { hero }: Raid): string[] {
-  const isArcher = HEROES[hero.kind].weapon.ahead > 1;
-  return SOUNDS.filter(([, isFor]) => events.some((event) => isFor(event, isArcher))).map(([sound]) => sound);
-}
+]);

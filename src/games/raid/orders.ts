@@ -1,10 +1,10 @@
 import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
 import { count, listed, quoted } from '../../engine/prose.ts';
+import { secondsLeft } from '../../engine/time.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
 import { CAMPS, HEROES, TROOP_KINDS, type TroopKind } from './content.ts';
 import { cellsSwept } from './field.ts';
 import { aimOf } from './hero.ts';
-import { secondsOf } from './score.ts';
 import type { Hero, Raid, Troop } from './state.ts';
 import { hallOf } from './village.ts';
 
@@ -43,7 +43,7 @@ export function raidersOf({ hero, troops }: Raid): (Hero | Troop)[] {
 function specialRefusal({ hero }: Raid): Refusal | undefined {
   const { special } = HEROES[hero.kind];
   if (hero.recharge > 0)
-    return refuse('recharging', `The ${special.name} is ready in ${count(secondsOf(hero.recharge), 'second')}.`);
+    return refuse('recharging', `The ${special.name} is ready in ${count(secondsLeft(hero.recharge), 'second')}.`);
   if (cellsSwept(special, aimOf(hero, special)).length > 0) return undefined;
   return refuse('off-field', `The ${special.name} would land off the field, ${special.ahead} tiles ${hero.facing}.`);
 }

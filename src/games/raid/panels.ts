@@ -1,11 +1,13 @@
+import { lowest } from '../../engine/numbers.ts';
 import { capital, minutes } from '../../engine/prose.ts';
 import type { Label, Role, Row } from '../../engine/scene.ts';
-import { GAP, button, heading, label, meter, stat } from '../../engine/widgets.ts';
+import { secondsLeft } from '../../engine/time.ts';
+import { GAP, button, heading, key, label, meter, stat } from '../../engine/widgets.ts';
 import { LETTERS, POINTERS } from './art.ts';
 import { BUILDINGS, CAMPS, HEROES, POINTS, SWIFT, TROOP_KINDS, WARNINGS, type TroopKind } from './content.ts';
-import { HEIGHT, cellOf, lowest } from './field.ts';
+import { HEIGHT, cellOf } from './field.ts';
 import { inSights } from './hero.ts';
-import { scoreOf, secondsOf, tallyOf } from './score.ts';
+import { scoreOf, tallyOf } from './score.ts';
 import type { Raid } from './state.ts';
 import { isDefence, targetsOf } from './village.ts';
 
@@ -14,7 +16,7 @@ export const starsOf = (stars: number): string => '★'.repeat(stars) + '☆'.re
 function scoreBoard(raid: Raid): Row[] {
   const { buildings, walls, survivors, stars } = tallyOf(raid);
   const hurry = WARNINGS.filter((ticks) => raid.clock <= ticks).length;
-  const time = label(minutes(secondsOf(raid.clock)), (['text', 'warn', 'danger'] as const)[hurry], true);
+  const time = label(minutes(secondsLeft(raid.clock)), (['text', 'warn', 'danger'] as const)[hurry], true);
   return [
     [label('Time ', 'dim'), time, GAP, label(starsOf(stars), 'treasure', true)],
     stat('Score', scoreOf(raid), 'treasure'),
@@ -42,8 +44,6 @@ function aimRow(raid: Raid): Row {
   return meter(capital(target.kind), target.health, target.max);
 }
 
-const key = (mark: string, role: Role, meaning: string): Row => [label(`${mark} `, role, true), label(meaning, 'dim')];
-
 export function sidePanel(raid: Raid): Row[] {
   return [
     ...scoreBoard(raid),
@@ -65,7 +65,7 @@ export function legend(): Row[] {
     heading(`Stars, ${POINTS.star} each`),
     key('★', 'treasure', 'the town hall'),
     key('★', 'treasure', 'every building'),
-    key('★', 'treasure', `hero alive, ${minutes(secondsOf(SWIFT))} left`),
+    key('★', 'treasure', `hero alive, ${minutes(secondsLeft(SWIFT))} left`),
   ];
 }
 
@@ -76,7 +76,7 @@ export function heroBar(raid: Raid): Row {
     ' ',
     { ...button(text, action), role: isReady ? 'text' : 'faint' },
   ];
-  const charge = hero.recharge > 0 ? `${secondsOf(hero.recharge)}s`.padStart(3) : ' ok';
+  const charge = hero.recharge > 0 ? `${secondsLeft(hero.recharge)}s`.padStart(3) : ' ok';
   const isUnderFire = hero.health > 0 && village.fire[cellOf(hero)]! > 0;
   return [
     label(`${LETTERS[hero.kind]} `, 'hero', true),
@@ -85,7 +85,7 @@ export function heroBar(raid: Raid): Row {
     ...power(`${special.short} ${charge}`, 'special', hero.health > 0 && hero.recharge === 0),
     ...power(`Heal ${heals}`, 'heal', heals > 0),
     ...(raging > 0
-      ? [' ', { ...button(`RAGE ${secondsOf(raging)}`, 'rage'), role: 'fire' as const }]
+      ? [' ', { ...button(`RAGE ${secondsLeft(raging)}`, 'rage'), role: 'fire' as const }]
       : power(`Rage ${rages}`, 'rage', rages > 0)),
     ...power(`Nuke ${Number(hasNuke)}`, 'nuke', hasNuke),
   ];

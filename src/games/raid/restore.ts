@@ -1,9 +1,8 @@
-import { Fault } from '../../engine/faults.ts';
-import { checked } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/shapes.ts';
 import { same } from '../../engine/stage.ts';
 import { LEVELS, TROOPS, TROOP_KINDS } from './content.ts';
 import { cellOf, isOnField, pointOf, squared } from './field.ts';
-import { stateSchema, type Raid, type State, type Troop, type Village } from './state.ts';
+import { stateSchema, type Raid, type Troop, type Village } from './state.ts';
 import { areaOf, survey } from './village.ts';
 
 function isSound({ buildings, plots, fire }: Village): boolean {
@@ -35,9 +34,4 @@ function holdsTogether({ level, phase, clock, respite, village, hero, troops, re
   );
 }
 
-/** Checks a stored state. There has been one revision, so there is nothing to migrate. */
-export function restore(snapshot: unknown): State {
-  const state = checked(stateSchema, snapshot, 'The saved raid');
-  if (!holdsTogether(state.raid)) throw new Fault('The saved raid does not hold together');
-  return state;
-}
+export const restore = restorer(stateSchema, ({ raid }) => holdsTogether(raid), 'The saved raid');

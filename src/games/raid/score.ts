@@ -1,9 +1,7 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
+import { secondsLeft } from '../../engine/time.ts';
 import { BUILDINGS, LEVEL_TICKS, POINTS, SWIFT, TROOP_KINDS } from './content.ts';
 import type { Raid, Tally } from './state.ts';
 import { hallOf } from './village.ts';
-
-export const secondsOf = (ticks: number): number => Math.ceil(ticks / TICKS_A_SECOND);
 
 export const reservesOf = ({ reserves }: Raid): number => TROOP_KINDS.reduce((sum, kind) => sum + reserves[kind], 0);
 
@@ -22,11 +20,11 @@ export function tallyOf(raid: Raid): Tally {
   const feats = [hallOf(village).health === 0, isRazed, isRazed && hero.health > 0 && clock >= SWIFT];
   const stars = feats.filter(Boolean).length;
   const plunder = fallen.reduce((sum, { kind }) => sum + BUILDINGS[kind].points, 0);
-  const bonus = isRazed ? secondsOf(clock) * POINTS.second + survivors * POINTS.survivor : 0;
+  const bonus = isRazed ? secondsLeft(clock) * POINTS.second + survivors * POINTS.survivor : 0;
   return {
     buildings: fallen.length - walls,
     walls,
-    seconds: secondsOf(LEVEL_TICKS) - secondsOf(clock),
+    seconds: secondsLeft(LEVEL_TICKS) - secondsLeft(clock),
     survivors,
     stars,
     score: plunder + bonus + stars * POINTS.star,

@@ -1,6 +1,7 @@
+import { lowest } from '../../engine/numbers.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../grid/directions.ts';
 import { HEROES, LEVELS } from './content.ts';
-import { CELLS, ahead, cellOf, lowest, pointOf, squared, stancesFor } from './field.ts';
+import { CELLS, ahead, cellOf, pointOf, squared, stancesFor } from './field.ts';
 import { NEVER, cheapestRoute } from './route.ts';
 import { GROUND, type Building, type Raid } from './state.ts';
 import { areaOf, buildingOn, isDefence, squaredTo, targetsOf } from './village.ts';

@@ -1,7 +1,8 @@
-import { TICKS_A_SECOND } from '../../engine/game.ts';
+import { lowest } from '../../engine/numbers.ts';
+import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { batter, flash, furyOf, recover } from './combat.ts';
 import { STRIDE, TROOPS, TROOP_RELOAD } from './content.ts';
-import { cellOf, closestIn, lowest, pointOf, squared } from './field.ts';
+import { cellOf, closestIn, pointOf, squared } from './field.ts';
 import { NEVER, cheapestRoute } from './route.ts';
 import { GROUND, type Building, type Raid, type RaidEvent, type Troop } from './state.ts';
 import { areaOf, buildingOn, isDefence, squaredTo, targetsOf } from './village.ts';

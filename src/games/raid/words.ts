@@ -1,5 +1,6 @@
 import { capital, count, listed, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { secondsLeft } from '../../engine/time.ts';
 import { healthRole } from '../../engine/widgets.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { bearing, readDirection, readMove, type Point } from '../../grid/directions.ts';
@@ -10,7 +11,7 @@ import { CELLS, HEIGHT, WIDTH, ahead, cellOf, cellsIn, isOnField } from './field
 import { aimOf, inSights } from './hero.ts';
 import { opening, villageName } from './narration.ts';
 import { raidersOf } from './orders.ts';
-import { reservesOf, scoreOf, secondsOf, tallyOf } from './score.ts';
+import { reservesOf, scoreOf, tallyOf } from './score.ts';
 import { GROUND, type Building, type Raid, type RaidEvent } from './state.ts';
 import { chartOf, reportOf, zoneOf } from './view.ts';
 import { areaOf, buildingOn, squaredTo, targetsOf } from './village.ts';
@@ -45,7 +46,7 @@ function progressLine(raid: Raid): Line {
   const standing = count(targetsOf(raid.village).length, 'building');
   const troops = `${count(raid.troops.length, 'troop')} out and ${reservesOf(raid)} to send`;
   if (raid.phase === 'respite') return [`The next village is ${count(raid.respite, 'tick')} away.`];
-  return [`${minutes(secondsOf(raid.clock))} left, ${standing} standing, ${troops}.`];
+  return [`${minutes(secondsLeft(raid.clock))} left, ${standing} standing, ${troops}.`];
 }
 
 function look(raid: Raid): Line[] {
@@ -71,14 +72,14 @@ function look(raid: Raid): Line[] {
 
 function status(raid: Raid): Line[] {
   const { hero, reserves, heals, rages, raging, hasNuke, tallies } = raid;
-  const charge = hero.recharge > 0 ? `ready in ${count(secondsOf(hero.recharge), 'second')}` : 'ready';
+  const charge = hero.recharge > 0 ? `ready in ${count(secondsLeft(hero.recharge), 'second')}` : 'ready';
   return [
     heroLine(raid),
     progressLine(raid),
     [`The ${HEROES[hero.kind].special.name} is ${charge}.`],
     [`Left to send: ${listed(TROOP_KINDS.map((kind) => count(reserves[kind], kind)))}.`],
     [`Left to cast: ${count(heals, 'heal')}, ${count(rages, 'rage')} and ${count(Number(hasNuke), 'nuke')}.`],
-    ...(raging > 0 ? [[`The rage lasts ${count(secondsOf(raging), 'second')} more.`, 'fire'] as Line] : []),
+    ...(raging > 0 ? [[`The rage lasts ${count(secondsLeft(raging), 'second')} more.`, 'fire'] as Line] : []),
     ...[...tallies, tallyOf(raid)].map((tally, index): Line => [accountOf(tally, index)]),
     [`Score: ${scoreOf(raid)}.`],
   ];

@@ -1,7 +1,8 @@
 import type { Controller, Hands, Mode, Press, Stride } from '../../engine/controls.ts';
-import { TICKS_A_SECOND, type Advice } from '../../engine/game.ts';
+import type { Advice } from '../../engine/game.ts';
 import { capital } from '../../engine/prose.ts';
 import type { Art, Role, Row } from '../../engine/scene.ts';
+import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { label } from '../../engine/widgets.ts';
 import { Clock } from '../../host/clock.ts';
 import type { Keymap } from '../../host/keymap.ts';

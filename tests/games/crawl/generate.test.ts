@@ -1,4 +1,3 @@
-import { neighbours } from '../../../src/games/crawl/area.ts';
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { DEPTHS } from '../../../src/games/crawl/content/depths.ts';
 import { ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
@@ -7,6 +6,7 @@ import { GATEHOUSE, LAIR, VAULTS } from '../../../src/games/crawl/content/vaults
 import { generate } from '../../../src/games/crawl/generate.ts';
 import { begin } from '../../../src/games/crawl/rules.ts';
 import type { Level } from '../../../src/games/crawl/state.ts';
+import { neighbours } from '../../../src/grid/area.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
 import { FUZZ } from '../../support/monkey.ts';
 

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../../src/engine/game.ts';
-import { PLANTS, ticks, type PlantKind, type ZombieKind } from '../../../src/games/garden/content.ts';
+import { ticks } from '../../../src/engine/time.ts';
+import { PLANTS, type PlantKind, type ZombieKind } from '../../../src/games/garden/content.ts';
 import { generate } from '../../../src/games/garden/generate.ts';
 import { raise } from '../../../src/games/garden/lawn.ts';
 import { apply } from '../../../src/games/garden/rules.ts';

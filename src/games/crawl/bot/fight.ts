@@ -1,11 +1,11 @@
 // What the bot does with monsters in sight.
 import type { Advice } from '../../../engine/game.ts';
-import { WAYS, apart, beside, wayTo } from '../area.ts';
+import { WAYS, apart, beside, wayTo } from '../../../grid/area.ts';
+import { cheapest } from '../../../grid/cheapest.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
 import { blowOf, blowOn, forecast, harms, shotOf } from '../odds.ts';
-import { cheapest } from '../route.ts';
 import type { Monster } from '../state.ts';
 import { foeAt, inLineOfFire, isComing, isHunting, peril, staysPut, targetOf, threatAt, type View } from '../view.ts';
 import { advise, healingOf, use } from './kit.ts';

@@ -1,14 +1,14 @@
 // Where the bot goes when nothing is attacking it.
 import type { Advice } from '../../../engine/game.ts';
-import { bearingOf, wayTo } from '../area.ts';
+import { bearingOf, wayTo } from '../../../grid/area.ts';
+import { cheapest, type Toll } from '../../../grid/cheapest.ts';
 import { spell } from '../commands.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { DEPTHS, HERO } from '../content/depths.ts';
 import { ITEMS } from '../content/items.ts';
 import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
 import { harms } from '../odds.ts';
-import { cheapest, isFrontier, type Toll } from '../route.ts';
-import { guardedSquares, threatAt, type View } from '../view.ts';
+import { guardedSquares, isFrontier, threatAt, type View } from '../view.ts';
 import { wants } from './kit.ts';
 
 /** In steps that the bot would rather walk. */

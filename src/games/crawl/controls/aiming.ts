@@ -1,7 +1,7 @@
 import type { Hands } from '../../../engine/controls.ts';
 import { label } from '../../../engine/widgets.ts';
+import { WAYS, apart, wayTo } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
-import { WAYS, apart, wayTo } from '../area.ts';
 import { bowRefusal, spell } from '../commands.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { flightOf, shotOf } from '../odds.ts';

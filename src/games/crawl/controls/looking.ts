@@ -1,7 +1,7 @@
 import type { Hands, Mode } from '../../../engine/controls.ts';
 import { label } from '../../../engine/widgets.ts';
+import { beside, columnOf, rowOf } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
-import { beside, columnOf, rowOf } from '../area.ts';
 import { cellLines } from '../describe.ts';
 import { actorAt } from '../scene.ts';
 import { landmarks, sights } from '../sketch.ts';

@@ -1,6 +1,6 @@
 import { between, chance, pick, type Dice } from '../../../engine/dice.ts';
+import { around, beside, columnOf, neighbours, rowOf } from '../../../grid/area.ts';
 import { distances, gridWays, nearest, type Ways } from '../../../grid/search.ts';
-import { around, beside, columnOf, neighbours, rowOf } from '../area.ts';
 import { BREEDS, type Breed } from '../content/breeds.ts';
 import type { ItemId } from '../content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, isFooting, terrainAt, type TerrainId } from '../content/terrain.ts';

@@ -1,5 +1,5 @@
 // What monsters do to the hero.
-import { around, wayTo } from '../area.ts';
+import { around, wayTo } from '../../../grid/area.ts';
 import { BREEDS, type BigAttack } from '../content/breeds.ts';
 import { ITEMS } from '../content/items.ts';
 import { flightOf, perk, strengthOf, woundFrom } from '../odds.ts';

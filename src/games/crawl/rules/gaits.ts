@@ -1,7 +1,7 @@
 // How monsters get about.
 import { pick } from '../../../engine/dice.ts';
+import { apart, beside, columnOf, neighbours, rowOf } from '../../../grid/area.ts';
 import { distances, gridWays, nearest } from '../../../grid/search.ts';
-import { apart, beside, columnOf, neighbours, rowOf } from '../area.ts';
 import { BREEDS, type Breed, type Gait } from '../content/breeds.ts';
 import { TERRAINS, isFooting, terrainAt, type Terrain } from '../content/terrain.ts';
 import type { Monster } from '../state.ts';

@@ -1,7 +1,7 @@
 // What the ground does to whoever enters it or stays on it.
 import { pick } from '../../../engine/dice.ts';
+import { apart } from '../../../grid/area.ts';
 import { distances, gridWays } from '../../../grid/search.ts';
-import { apart } from '../area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { CONDITIONS, CONDITION_IDS } from '../content/conditions.ts';
 import { TERRAINS, TERRAIN_IDS, isFooting, isHazard, terrainAt, type Terrain } from '../content/terrain.ts';

@@ -1,5 +1,5 @@
 // Wounds, healing and fire, for the hero and for monsters alike.
-import { neighbours } from '../area.ts';
+import { neighbours } from '../../../grid/area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { BURNING_TURNS, type ConditionId } from '../content/conditions.ts';
 import { CODE, terrainAt } from '../content/terrain.ts';

@@ -1,6 +1,6 @@
 // The hero's steps, blows and arrows.
+import { around, beside } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
-import { around, beside } from '../area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { CODE, terrainAt } from '../content/terrain.ts';
 import { blowOn, flightOf, isUnaware, perk, roomBehind, shotOf } from '../odds.ts';

@@ -1,6 +1,6 @@
 // Keeps what the hero knows up to date.
+import { apart, around, columnOf, rowOf } from '../../../grid/area.ts';
 import { fieldOfView } from '../../../grid/sight.ts';
-import { apart, around, columnOf, rowOf } from '../area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { HERO, SMELL } from '../content/depths.ts';
 import { CODE, terrainAt } from '../content/terrain.ts';

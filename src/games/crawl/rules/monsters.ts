@@ -1,5 +1,5 @@
 // What a monster does with its turn: the first of its tactics that applies.
-import { apart } from '../area.ts';
+import { apart } from '../../../grid/area.ts';
 import { BREEDS, type Breed } from '../content/breeds.ts';
 import { perk } from '../odds.ts';
 import type { Monster } from '../state.ts';

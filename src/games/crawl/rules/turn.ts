@@ -1,6 +1,6 @@
 import type { Dice } from '../../../engine/dice.ts';
+import { apart } from '../../../grid/area.ts';
 import { gridWays, nearest } from '../../../grid/search.ts';
-import { apart } from '../area.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { HERO } from '../content/depths.ts';
 import type { ItemId } from '../content/items.ts';

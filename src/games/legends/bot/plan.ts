@@ -1,3 +1,4 @@
+import { lowest } from '../../../engine/numbers.ts';
 import type { Order } from '../orders.ts';
 
 /** An order, and the reason for it in words. */
@@ -8,11 +9,6 @@ export interface Plan {
 
 /** The first of the things with the greatest merit, if any has more than none. */
 export function finest<T>(things: readonly T[], merit: (thing: T) => number): T | undefined {
-  let best: T | undefined;
-  let most = 0;
-  for (const thing of things) {
-    const own = merit(thing);
-    if (own > most) [best, most] = [thing, own];
-  }
-  return best;
+  const best = lowest(things, (thing) => -merit(thing));
+  return best !== undefined && merit(best) > 0 ? best : undefined;
 }

@@ -1,14 +1,14 @@
-import type { Hands, Overlay, Stride } from '../../../engine/controls.ts';
+import type { Hands, Overlay } from '../../../engine/controls.ts';
 import type { Actor } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
-import { bestStrike } from '../bot/tactics.ts';
+import { fightOn } from '../bot/tactics.ts';
 import { ELEMENTS, RATES } from '../content.ts';
 import { fleePrice, percent } from '../describe.ts';
 import { forecast, isStanding } from '../formulas.ts';
 import { commandOf } from '../orders.ts';
 import { refusalOf } from '../refusals.ts';
 import type { Battle, View } from '../state.ts';
-import { actorOf, called, incoming } from '../view.ts';
+import { actorOf, called } from '../view.ts';
 import { caption, cut } from './cards.ts';
 import { numbered, packOffers } from './menus.ts';
 import { optionsOf, type Option } from './options.ts';
@@ -84,19 +84,9 @@ export class Combat {
     }
   }
 
-  /** It spends no potions, and hands back as soon as a hero could faint. */
   fightOut(): void {
     const { hands, battle } = this;
-    if (battle.site === 'champion')
-      return hands.say('A champion is no easy battle. This one is yours to fight.', 'warn');
-    hands.auto((): Stride => {
-      const view = hands.view();
-      if (view.battle !== battle) return { stop: '' };
-      const hero = actorOf(view, battle);
-      if (incoming(view, battle, hero) >= hero.health)
-        return { stop: `${called(view, hero)} could faint this round. Guard, drink, or slay the attacker.` };
-      return { command: commandOf(view, bestStrike(view, battle).order) };
-    });
+    hands.auto(() => fightOn(hands.view(), battle));
   }
 
   overlay(): Overlay {

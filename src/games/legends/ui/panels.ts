@@ -1,5 +1,5 @@
 import type { Role, Row } from '../../../engine/scene.ts';
-import { GAP, button, heading, healthRole, label, stat } from '../../../engine/widgets.ts';
+import { GAP, button, heading, healthRole, key, label, stat } from '../../../engine/widgets.ts';
 import { CLASSES, ELEMENTS, KINDS, RATES } from '../content.ts';
 import { percent, whereIs } from '../describe.ts';
 import { experienceNeeded, foeDodge, foeStat, fullHealth, isStanding } from '../formulas.ts';
@@ -39,8 +39,6 @@ export function travelPanel(view: View): Row[] {
     [button('Party', 'party'), GAP, tileHere(view) === 'market' ? button('Market', 'market') : ''],
   ];
 }
-
-const key = (mark: string, role: Role, meaning: string): Row => [label(`${mark} `, role, true), label(meaning, 'dim')];
 
 export function travelNotes(view: View): Row[] {
   return [

@@ -1,11 +1,9 @@
 import { beside, type Area } from './area.ts';
-import { CODE } from './content/terrain.ts';
-import type { Chart } from './state.ts';
 
 /** The whole-number cost of entering a cell, from 1 up, or 0 where it must not be entered. */
 export type Toll = (cell: number) => number;
 
-// Scratch space, so that a search costs what it visits and not the size of the level.
+// Scratch space, so that a search costs what it visits and not the size of the map.
 let reached = new Uint32Array(0);
 let cameFrom = new Int32Array(0);
 let stamp = 0;
@@ -45,14 +43,4 @@ export function cheapest(
     }
   }
   return undefined;
-}
-
-/** Standing here would show something new. */
-export function isFrontier(chart: Chart, cell: number): boolean {
-  const { terrain } = chart;
-  for (let way = 0; way < 4; way++) {
-    const next = beside(chart, cell, way);
-    if (next >= 0 && terrain[next] === CODE.unknown) return true;
-  }
-  return false;
 }

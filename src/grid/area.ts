@@ -1,6 +1,6 @@
-import { bearing } from '../../grid/directions.ts';
+import { bearing } from './directions.ts';
 
-/** A level's size. Its cells are numbered row * width + column. */
+/** A rectangle of cells. Its cells are numbered row * width + column. */
 export interface Area {
   readonly width: number;
   readonly height: number;
@@ -11,6 +11,10 @@ export const WAYS = [0, 1, 2, 3] as const;
 
 export const columnOf = ({ width }: Area, cell: number): number => cell % width;
 export const rowOf = ({ width }: Area, cell: number): number => (cell / width) | 0;
+
+export function positionIn(width: number, cell: number): { row: number; col: number } {
+  return { row: Math.floor(cell / width), col: cell % width };
+}
 
 /** The next cell in a direction, or -1 off the map. */
 export function beside({ width, height }: Area, cell: number, way: number): number {
