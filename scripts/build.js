@@ -9,15 +9,20 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 
-// The game draws cells straight into blessed's screen. Its other widgets need packages that do not bundle.
-const onlyTheScreen = {
-  name: 'only-the-screen',
-  setup(bundle) {
-    const unused = /blessed[\\/]lib[\\/](blessed|gpmclient|widgets[\\/](?!screen|node)[\w-]+)\.js$/;
-    bundle.onLoad({ filter: /blessed/ }, ({ path }) =>
-      unused.test(path) ? { contents: 'module.exports = {};' } : null,
-    );
-  },
+// The game draws cells straight into blessed's screen. Its other widgets need packages that do not bundle, and its
+// table of colours is slow to load and goes unused. So does play-sound's search for a player.
+const STAND_INS = [
+  [/blessed[\\/]lib[\\/](blessed|gpmclient|widgets[\\/](?!screen|node)[\w-]+)\.js$/, '{}'],
+  [/blessed[\\/]lib[\\/]colors\.js$/, '{ reduce: (colour) => colour }'],
+  [/find-exec[\\/]index\.js$/, '() => null'],
+];
+const onlyWhatIsUsed = {
+  name: 'only-what-is-used',
+  setup: (bundle) =>
+    bundle.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const standIn = STAND_INS.find(([pattern]) => pattern.test(path));
+      return standIn && { contents: `module.exports = ${standIn[1]};` };
+    }),
 };
 
 // The bundle's `require`. These parts of Node take milliseconds to load, and a first frame needs none of them.
@@ -37,20 +42,19 @@ const { outputFiles, metafile } = await build({
   format: 'cjs',
   // The UMD build of jsonc-parser hides its imports from the bundler.
   mainFields: ['module', 'main'],
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   // A tagged template would keep its characters raw, and the escaping below would change what it says.
   supported: { 'template-literal': false },
   legalComments: 'none',
   logLevel: 'error',
-  define: { PACKAGE_ROOT: 'packageRoot', 'import.meta.url': 'undefined' },
-  plugins: [onlyTheScreen],
+  define: { PACKAGE_ROOT: 'installedAt', 'import.meta.url': 'undefined' },
+  plugins: [onlyWhatIsUsed],
 });
 
 // Pure ASCII lets the launcher skip UTF-8 decoding. esbuild leaves other characters only in regular expressions.
 const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const code = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escape);
-const source = `(function (load, packageRoot) {const require = (${lazily})(load);${code}\n})`;
+const source = `(function (load, installedAt) {'use strict';const require = (${lazily})(load);${code}\n})`;
 
 function licences() {
   const folders = Object.keys(metafile.inputs).flatMap(

@@ -25,5 +25,11 @@ stdout.once('data', () => {
     process.exit(0);
   }, 150);
 });
-script.runInThisContext()(require, root);
+try {
+  script.runInThisContext()(require, root);
+} catch (error) {
+  // Uncaught, Node would print the whole bundle as the line at fault.
+  console.error(error.stack);
+  process.exit(1);
+}
 process.on('exit', () => rmSync(home, { recursive: true, force: true }));

@@ -31,7 +31,7 @@ export function dungeon(args: string, home?: string): Subject {
   return {
     file: process.execPath,
     args: [program, ...args.split(' ').filter(Boolean), '--mute'],
-    ready: /Esc|select/,
+    ready: /\[\?1049h[^]*(Esc|select)/,
     home,
   };
 }

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import playSound from 'play-sound';
+import type PlaySound from 'play-sound';
 import { PLAYERS, installedPlayers } from './players.ts';
 
 const MOST_EFFECTS = 3;
@@ -24,6 +24,7 @@ export interface Volume {
 export class Speaker {
   private readonly folder: string;
   private volume: Volume = { effects: false, music: false };
+  private playSound?: typeof PlaySound;
   private players?: string[];
   private failed?: string;
   private readonly effects = new Set<ChildProcess>();
@@ -95,7 +96,9 @@ export class Speaker {
   }
 
   private soon(work: () => void): void {
-    setTimeout(work, AFTER_FRAME_MS).unref();
+    // Loaded with the first sound, since it brings in node:child_process.
+    const load = async (): Promise<unknown> => (this.playSound ??= (await import('play-sound')).default);
+    setTimeout(() => void load().then(work), AFTER_FRAME_MS).unref();
   }
 
   private playMusic(): void {
@@ -130,7 +133,7 @@ export class Speaker {
     };
     try {
       const options = { [player]: PLAYERS[player], timeout, killSignal: 'SIGKILL' };
-      const child = playSound({ player: player as never }).play(file, options as never, finish);
+      const child = this.playSound!({ player: player as never }).play(file, options as never, finish);
       // Without a listener, a player that cannot be started would take the game down with it.
       child.on('error', finish).unref();
       return child;

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
 import type { Progress } from '../engine/game.ts';
 import { printable } from '../engine/prose.ts';
+import { now } from '../host/clock.ts';
 import type { Host } from '../host/host.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
@@ -95,12 +96,12 @@ export async function present(host: Host, session: Session, flags: DisplayFlags,
 export function progressLine(): { report: Progress; done(): void } {
   const { stderr } = process;
   const canRedraw = stderr.isTTY && process.env.TERM !== 'dumb';
-  let due = performance.now() + 250;
+  let due = now() + 250;
   let isShown = false;
   return {
     report(doing, share) {
-      if (!canRedraw || performance.now() < due) return;
-      due = performance.now() + 100;
+      if (!canRedraw || now() < due) return;
+      due = now() + 100;
       isShown = true;
       const bar = '#'.repeat(Math.round(share * 24)).padEnd(24, '.');
       stderr.write(`\r[${bar}] ${`${Math.floor(share * 100)}`.padStart(3)}% ${doing}\x1b[K`);

@@ -1,3 +1,8 @@
+/** Milliseconds on a steady clock. The first use of `performance` would cost a start 2 ms. */
+export function now(): number {
+  return Number(process.hrtime.bigint()) / 1e6;
+}
+
 /** A beat later than this many periods is a stall: the clock starts afresh instead of rushing to catch up. */
 const STALL = 2;
 
@@ -21,7 +26,7 @@ export class Clock {
     if (this.isRunning && periodMs === this.period) return;
     this.stop();
     this.period = periodMs;
-    this.due = performance.now();
+    this.due = now();
     this.wind();
   }
 
@@ -31,12 +36,12 @@ export class Clock {
   }
 
   private wind(): void {
-    const now = performance.now();
-    if (now - this.due > STALL * this.period) this.due = now;
+    const time = now();
+    if (time - this.due > STALL * this.period) this.due = time;
     this.due += this.period;
     this.timer = setTimeout(() => {
       this.wind();
       this.beat();
-    }, this.due - now);
+    }, this.due - time);
   }
 }

@@ -18,6 +18,8 @@ export interface Launch {
   /** A file of the player's choosing. It is never overwritten. */
   record?: string;
   progress?: Progress;
+  /** Lets the first frame be drawn before the file is begun. */
+  afterFrame?: boolean;
 }
 
 export function checkRecordable(record: string | undefined): void {
@@ -27,14 +29,14 @@ export function checkRecordable(record: string | undefined): void {
   }
 }
 
-export function begin(host: Host, game: Game, start: Start, { marks = [], record, progress }: Launch = {}): Session {
-  checkRecordable(record);
+export function begin(host: Host, game: Game, start: Start, { marks = [], progress, ...filing }: Launch = {}): Session {
+  checkRecordable(filing.record);
   const run = Run.begin(game, start, progress);
   const earned = [...(game.marks?.(start) ?? []), ...(start.seed === dailySeed() ? ['daily'] : [])];
   return new Session(host.home, run, start, [...marks, ...earned], {
     history: openingHistory(start),
     newSegment: true,
-    record,
+    ...filing,
   });
 }
 

@@ -26,9 +26,9 @@ function isAlive(pid: number, birth: string): boolean {
 
 function keyOf(path: string): string {
   try {
-    return checksum(realpathSync(path));
+    return checksum(realpathSync.native(path));
   } catch {
-    return checksum(join(realpathSync(dirname(path)), basename(path)));
+    return checksum(join(realpathSync.native(dirname(path)), basename(path)));
   }
 }
 

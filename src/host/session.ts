@@ -25,7 +25,7 @@ export function newId(game: string): string {
 
 /** How a session gets its file: a new one that inherits a history, or the one it was read from. */
 export type Filing =
-  | { history: Entry[]; newSegment: boolean; record?: string }
+  | { history: Entry[]; newSegment: boolean; record?: string; afterFrame?: boolean }
   | { header: Header; path: string; newSegment: boolean; unlock: () => void };
 
 /** One sitting of one run: its rules, its file, its lock and its marks. */
@@ -41,6 +41,7 @@ export class Session {
   rollOverAt = ROLL_OVER;
   private readonly home: Home;
   private recorder!: Recorder;
+  private unfiled?: Filing;
   private unlock?: () => void;
   private adviser?: Bot<unknown>;
   private reached = 0;
@@ -56,7 +57,6 @@ export class Session {
     this.start = start;
     this.marks = new Set(marks);
     this.file(filing);
-    this.keepUp();
   }
 
   get id(): string {
@@ -77,6 +77,7 @@ export class Session {
   }
 
   play(command: string): Step | Refusal {
+    this.writeOpening();
     this.isTorn = true;
     const step = this.run.play(command);
     this.isTorn = false;
@@ -89,6 +90,7 @@ export class Session {
 
   mark(mark: string): void {
     if (this.marks.has(mark) || this.isClosed) return;
+    this.writeOpening();
     this.marks.add(mark);
     this.recorder.writeMark(mark);
   }
@@ -107,6 +109,7 @@ export class Session {
 
   saveAs(name: string): void {
     this.hasSave(name);
+    this.writeOpening();
     const header = { ...this.recorder.header, id: newId(this.game.id), save: name, started: new Date().toISOString() };
     const content = attempt('copy the run', () => this.recorder.copy(header, this.summary()));
     replaceFile(savePath(this.home, name), content);
@@ -115,6 +118,7 @@ export class Session {
   /** Stores the run, and its score if it is over. Safe to call again. */
   close(): void {
     if (this.isClosed) return;
+    this.writeOpening();
     this.isClosed = true;
     if (this.isTorn) {
       // Every step shown is in the file already, and resuming applies them again.
@@ -146,11 +150,24 @@ export class Session {
       const spool = new Spool(filing.record ? resolve(filing.record) : join(this.home.replays, id + EXTENSION), true);
       if (filing.record) attempt(`record to ${spool.path}`, () => spool.open());
       this.recorder = new Recorder(this.run, this.newHeader(id), spool);
+    }
+    this.unfiled = filing;
+    if ('afterFrame' in filing && filing.afterFrame) setImmediate(() => this.writeOpening());
+    else this.writeOpening();
+  }
+
+  /** Whatever else touches the file calls this first, so a run's opening may wait for its first frame. */
+  private writeOpening(): void {
+    const filing = this.unfiled;
+    if (!filing) return;
+    this.unfiled = undefined;
+    if ('history' in filing) {
       this.recorder.writeHeader(filing.history);
-      this.unlock = lock(this.home, spool.path);
+      this.unlock = lock(this.home, this.path);
     }
     if (filing.newSegment) this.recorder.writeSegment();
     this.carefully(() => enlist(this.home, this.path));
+    this.keepUp();
   }
 
   private newHeader(id: string): Header {

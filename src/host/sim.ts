@@ -1,5 +1,6 @@
 import { pick, seedDice } from '../engine/dice.ts';
 import type { Bot, Game, GameState, Outcome, Start } from '../engine/game.ts';
+import { now } from './clock.ts';
 
 export const STRATEGIES = ['expert', 'random'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
@@ -56,7 +57,7 @@ export interface Trial {
 
 export function simulate(game: Game, start: Omit<Start, 'seed'>, { runs, strategy, seed, onRun }: Trial): Tally {
   const tally: Tally = { runs, won: 0, lost: 0, stalled: 0, steps: 0, seconds: 0 };
-  const began = performance.now();
+  const began = now();
   for (let number = 1; number <= runs; number++) {
     const own = seed === undefined ? `${number}` : `${seed}-${number}`;
     const { outcome, steps } = playOut(
@@ -68,5 +69,5 @@ export function simulate(game: Game, start: Omit<Start, 'seed'>, { runs, strateg
     tally.steps += steps;
     onRun?.(number);
   }
-  return { ...tally, seconds: Math.round(performance.now() - began) / 1000 };
+  return { ...tally, seconds: Math.round(now() - began) / 1000 };
 }

@@ -2,6 +2,7 @@ import { Speaker } from '../audio/speaker.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Game, Progress } from '../engine/game.ts';
 import { label } from '../engine/widgets.ts';
+import { now } from '../host/clock.ts';
 import { packageRoot } from '../host/home.ts';
 import type { Host } from '../host/host.ts';
 import { Keymap } from '../host/keymap.ts';
@@ -141,10 +142,10 @@ export class App implements Stack {
 
   /** Shows slow work as it goes, since nothing else is drawn until it ends. */
   progress(): Progress {
-    let due = performance.now() + PROGRESS_MS;
+    let due = now() + PROGRESS_MS;
     return (doing, done) => {
-      if (performance.now() < due || this.isTooSmall) return;
-      due = performance.now() + PROGRESS_MS;
+      if (now() < due || this.isTooSmall) return;
+      due = now() + PROGRESS_MS;
       drawRows(
         this.canvas,
         drawPopup(this.canvas, 'One moment', 40, 2, () => {}),

@@ -7,27 +7,28 @@ import { KeyReader } from './keys.ts';
 import type { Abilities, Terminal, TerminalEvents } from './terminal.ts';
 import { columnsOf } from './width.ts';
 
-// blessed misreads current terminfo files, printing stack traces or dropping to 8 colours. Every terminal in use
-// understands these few sequences, and themes keep to the colours that the terminal has.
-Tput.prototype.readTerminfo = () => ({
-  name: 'xterm',
+const fixed = (sequence: string) => () => sequence;
+
+// blessed misreads current terminfo files, printing stack traces or dropping to 8 colours, and compiling one costs
+// milliseconds. Every terminal in use understands these few sequences, and themes keep to the colours that it has.
+Tput.prototype.compileTerminfo = () => ({
   names: ['xterm'],
   bools: {},
-  numbers: { max_colors: 256 },
-  strings: {
-    clear_screen: '\x1b[H\x1b[2J',
-    cursor_address: '\x1b[%i%p1%d;%p2%dH',
-    parm_right_cursor: '\x1b[%p1%dC',
-    enter_ca_mode: '\x1b[?1049h',
-    exit_ca_mode: '\x1b[?1049l',
-    cursor_invisible: '\x1b[?25l',
-    cursor_normal: '\x1b[?25h',
+  numbers: {},
+  strings: { parm_right_cursor: true },
+  features: { unicode: true },
+  methods: {
+    colors: 256,
+    clear: fixed('\x1b[H\x1b[2J'),
+    cup: ([row, column]: number[]) => `\x1b[${row! + 1};${column! + 1}H`,
+    cuf: ([columns]: number[]) => `\x1b[${columns}C`,
+    smcup: fixed('\x1b[?1049h'),
+    rmcup: fixed('\x1b[?1049l'),
+    civis: fixed('\x1b[?25l'),
+    cnorm: fixed('\x1b[?25h'),
+    ...Object.fromEntries(['keypad_xmit', 'keypad_local', 'csr', 'sc', 'rc'].map((name) => [name, fixed('')])),
   },
 });
-
-// It would also make a thousand do-nothing methods, one for each ability that the table lacks. It calls only these.
-Tput.bools = Tput.numbers = [];
-Tput.strings = ['keypad_xmit', 'keypad_local', 'change_scroll_region', 'save_cursor', 'restore_cursor'];
 
 // blessed measures emoji as one column.
 unicode.charWidth = columnsOf;

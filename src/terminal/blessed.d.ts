@@ -15,7 +15,7 @@ declare module 'blessed/lib/widgets/screen.js' {
 }
 
 declare module 'blessed/lib/tput.js' {
-  const Tput: { prototype: { readTerminfo(): object }; bools: string[]; numbers: string[]; strings: string[] };
+  const Tput: { prototype: { compileTerminfo(): object } };
   export default Tput;
 }
 

@@ -30,6 +30,12 @@ describe('resuming', () => {
     expect(verify(readTape(copy), game)).toHaveLength(1);
   });
 
+  test('a step that comes before the opening is written is recorded after it', () => {
+    const session = sessionAfter(newHost(), ['dig'], { afterFrame: true });
+    session.close();
+    expect(verify(readTape(session.path), game)).toEqual([expect.stringContaining('0 to 1')]);
+  });
+
   test('when the rules throw, the half-changed state is not stored', () => {
     const host = newHost();
     const session = sessionAfter(host, ['move east']);

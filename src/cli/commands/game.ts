@@ -63,7 +63,7 @@ async function play(host: Host, game: Game, command: Command): Promise<void> {
   }
   const marks = flags.bot ? ['bot'] : [];
   const session = withProgress((progress) =>
-    begin(host, game, { seed, name, ...resolved }, { marks, record, progress }),
+    begin(host, game, { seed, name, ...resolved }, { marks, record, progress, afterFrame: mode === 'screen' }),
   );
   await present(host, session, flags, console);
 }

@@ -3,6 +3,7 @@ import type { MenuItem } from '../../engine/controls.ts';
 import type { Ending } from '../../engine/game.ts';
 import type { Art, Row } from '../../engine/scene.ts';
 import { label, stat } from '../../engine/widgets.ts';
+import { now } from '../../host/clock.ts';
 import { shortPath } from '../../host/home.ts';
 import { isScored, scoreTables } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
@@ -30,7 +31,7 @@ export class EndScreen implements Screen {
   private readonly ending: Ending;
   private readonly items: (MenuItem & { short?: string })[];
   private readonly focus: [number, number];
-  private readonly shownAt = performance.now();
+  private readonly shownAt = now();
   private rank?: string;
 
   constructor(app: App, session: Session, art: Art, watching: boolean) {
@@ -90,7 +91,7 @@ export class EndScreen implements Screen {
     if (across) this.focus[0] = Math.max(0, Math.min(width - 1, this.focus[0] + across * 3));
     else if (down) this.focus[1] = Math.max(0, Math.min(height - 1, this.focus[1] + down * 2));
     else if (name === 'enter' || name === 'escape' || name === '?') this.openMenu();
-    else if (name === 'q' || performance.now() - this.shownAt > DEAF_MS) item?.run();
+    else if (name === 'q' || now() - this.shownAt > DEAF_MS) item?.run();
   }
 
   leave(): void {

@@ -49,6 +49,7 @@ export function readNumber(cell: string, column: Column, hasDecimalComma: boolea
   const [least, most] = column.range!;
   const title = column.titles[0]!;
   if (cell === '') throw new Misread(`the ${title} is missing`);
+  if (/^\d+$/.test(cell) && Number(cell) >= least && Number(cell) <= most) return Number(cell);
   let text = cell
     .normalize('NFKC')
     .replace(/^"(.*)"$/, '$1')

@@ -5,11 +5,18 @@ import type { Column } from './tables.ts';
 /** The columns of a file in its own order. One that the game has no use for is undefined. */
 export type Layout = readonly (Column | undefined)[];
 
-const bare = (title: string): string => title.toLowerCase().replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
+const bare = (title: string): string => title.toLowerCase().replace(/\(.*\)|[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]/g, '');
+
+const byTitle = new WeakMap<readonly Column[], Map<string, Column>>();
 
 function columnFor(title: string, columns: readonly Column[]): Column | undefined {
-  const wanted = bare(title);
-  return columns.find(({ titles }) => titles.some((one) => bare(one) === wanted));
+  if (!byTitle.has(columns)) {
+    byTitle.set(
+      columns,
+      new Map(columns.toReversed().flatMap((column) => column.titles.map((one) => [bare(one), column]))),
+    );
+  }
+  return byTitle.get(columns)!.get(bare(title));
 }
 
 /** With only spaces between them, two words are one title when together they name a column. */
