@@ -4,9 +4,10 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GAMES } from '../src/games/index.ts';
+import { loadGames } from '../src/games/index.ts';
 import { packageRoot } from '../src/host/home.ts';
 
+const GAMES = await loadGames();
 const work = mkdtempSync(join(tmpdir(), 'dungeon-install-'));
 // Under `npm run`, npm's own variables would point the nested installs back at this checkout.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD)/.test(name)));

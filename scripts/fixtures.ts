@@ -1,7 +1,7 @@
 // Writes tests/fixtures/NAME: a data folder as this version leaves it. Run it once, when a format is first released.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../src/games/index.ts';
+import { loadGames } from '../src/games/index.ts';
 import { homeAt, packageRoot } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
 import type { Session } from '../src/host/session.ts';
@@ -9,6 +9,7 @@ import { storeSetting } from '../src/host/settings.ts';
 import { randomBot } from '../src/host/sim.ts';
 import { worldFor } from '../src/host/world.ts';
 
+const GAMES = await loadGames();
 const [name] = process.argv.slice(2);
 const host = { games: GAMES, home: homeAt(join(packageRoot, 'tests', 'fixtures', name ?? '')) };
 if (!name || existsSync(host.home.folder)) {

@@ -2,13 +2,14 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GAMES } from '../src/games/index.ts';
+import { loadGames } from '../src/games/index.ts';
 import { homeAt } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
 import { playOut } from '../src/host/sim.ts';
 import { worldFor } from '../src/host/world.ts';
 import { seal, unseal } from '../src/recording/format.ts';
 
+const GAMES = await loadGames();
 const asked = process.argv.slice(2);
 const home = homeAt(mkdtempSync(join(tmpdir(), 'dungeon-samples-')));
 

@@ -1,20 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
+import type { Game } from '../engine/game.ts';
 import { listed, printable, quoted } from '../engine/prose.ts';
-import { packageRoot } from '../host/home.ts';
+import { GAME_LOADERS, loadGames } from '../games/index.ts';
+import { packageRoot, type Home } from '../host/home.ts';
 import type { Host } from '../host/host.ts';
+import { bindsKeys } from '../host/settings.ts';
 import { addGame } from './commands/game.ts';
 import { addLists } from './commands/lists.ts';
-import { addMap } from './commands/map.ts';
 import { addReplay } from './commands/replay.ts';
 import { addResume } from './commands/resume.ts';
 import { addSim } from './commands/sim.ts';
 import { modeOf, onScreen, withLookFlags, type DisplayFlags } from './display.ts';
 import { print, withExamples } from './settings-flags.ts';
 
-function programFor(host: Host): Command {
-  const program = new Command('dungeon')
+function bareProgram(): Command {
+  return new Command('dungeon')
     .description('Terminal games on one engine. With no command it opens the title screen.')
     .usage('[command] [options]')
     .enablePositionalOptions()
@@ -33,11 +35,15 @@ function programFor(host: Host): Command {
     })
     .helpCommand(true)
     .option('-V, --version', 'print the version');
+}
+
+async function wholeProgram(host: Host): Promise<Command> {
+  const program = bareProgram();
   for (const game of host.games) addGame(program, host, game);
   addResume(program, host);
   addReplay(program, host);
   addLists(program, host);
-  addMap(program);
+  (await import('./commands/map.ts')).addMap(program);
   addSim(program, host);
   withExamples(withLookFlags(program), [
     ['play 5 6 --wrapped 3 50 4', 'Dungeon Master in a small wrapped maze'],
@@ -72,9 +78,22 @@ function inUsualOrder(args: string[]): string[] {
   return [...args.slice(at), ...args.slice(0, at)];
 }
 
-export async function runProgram(host: Host, args: string[]): Promise<void> {
+/** Starts one game with the others not yet loaded, which brings its first frame a tenth sooner. */
+async function runGame(home: Home, game: Game, args: string[]): Promise<void> {
+  const host = { home, games: bindsKeys(home) ? await loadGames() : [game] };
+  const program = bareProgram();
+  addGame(program, host, game);
+  await program.parseAsync(args, { from: 'user' });
+  // The first frame is out by now, and the title screen is only a few keys away.
+  host.games = await loadGames();
+}
+
+export async function runProgram(home: Home, given: string[]): Promise<void> {
+  const args = inUsualOrder(given);
+  const load = GAME_LOADERS.get(args[0] ?? '');
   try {
-    await programFor(host).parseAsync(inUsualOrder(args), { from: 'user' });
+    if (load) await runGame(home, await load(), args);
+    else await (await wholeProgram({ home, games: await loadGames() })).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : 2;

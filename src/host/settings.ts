@@ -4,6 +4,7 @@ import { decodeText } from '../engine/decode.ts';
 import { Fault } from '../engine/faults.ts';
 import { listed, quoted } from '../engine/prose.ts';
 import { causeOf, readWhole, replaceFile } from '../recording/files.ts';
+import type { Home } from './home.ts';
 import type { Host } from './host.ts';
 import { DEFAULT_NAME, LONGEST_TEXT } from './invocation.ts';
 import { Keymap, LAYOUTS, SHARED_ACTIONS, isBindable, type Bindings, type Layout } from './keymap.ts';
@@ -132,14 +133,22 @@ export function collisionIn(host: Host, keys: Bindings): string | undefined {
   return clash && `${quoted(clash[0])} cannot be the key of both ${clash[1]} and ${clash[2]}`;
 }
 
-function fileText(host: Host): string {
-  const path = host.home.settings;
+function fileText({ settings: path }: Home): string {
   return existsSync(path) ? decodeText(readWhole(path, MOST_BYTES)) : '';
+}
+
+/** Whether the file may bind keys, which takes every game to check. */
+export function bindsKeys(home: Home): boolean {
+  try {
+    return fileText(home).includes('keys');
+  } catch {
+    return false;
+  }
 }
 
 export function readSettings(host: Host): { settings: Settings; mistakes: string[] } {
   try {
-    const { settings, mistakes } = new Reading(host, fileText(host));
+    const { settings, mistakes } = new Reading(host, fileText(host.home));
     return { settings, mistakes };
   } catch (error) {
     return {
@@ -153,7 +162,7 @@ export function readSettings(host: Host): { settings: Settings; mistakes: string
 export function storeSetting<Name extends keyof Settings>(host: Host, name: Name, value: Settings[Name]): void {
   if (readSettings(host).mistakes.length > 0)
     throw new Fault('The settings file has a mistake, so it is left as it is.');
-  const text = fileText(host).trim() ? fileText(host) : TEMPLATE;
+  const text = fileText(host.home).trim() ? fileText(host.home) : TEMPLATE;
   const edits = modify(text, [name], value, { formattingOptions: { insertSpaces: true, tabSize: 2 } });
   replaceFile(host.home.settings, applyEdits(text, edits));
 }

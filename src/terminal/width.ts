@@ -3,10 +3,9 @@ import { eastAsianWidth } from 'get-east-asian-width';
 /** Columns that a character takes: 0 for a mark that sits on the one before, and -1 for one that is not drawn. */
 export function columnsOf(character: string): number {
   const code = character.codePointAt(0) ?? 0;
-  // Latin, and the arrows, lines, blocks and suits that the art is made of.
-  if ((code < 0x300 && code !== 0xad) || (code >= 0x2190 && code < 0x22ff) || (code >= 0x2500 && code < 0x25fd))
-    return 1;
-  if (code >= 0x2660 && code <= 0x2667) return 1;
+  if ((code < 0x300 && code !== 0xad) || (code >= 0x2500 && code < 0x25fd)) return 1;
+  // Punctuation, and the arrows, lines, blocks and signs that the art is made of.
+  if ((code >= 0x2010 && code <= 0x2027) || (code >= 0x2100 && code < 0x2c00)) return eastAsianWidth(code);
   // Terminals disagree on the width of joined and recoloured emoji, so the joiners are dropped and the parts stand alone.
   // These patterns are slow to make, so they are made here and not at start-up.
   if (/\p{Cf}|\p{Variation_Selector}|\p{Emoji_Modifier}|\u20e3/u.test(character)) return -1;

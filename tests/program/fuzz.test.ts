@@ -5,7 +5,7 @@ import { jest } from '@jest/globals';
 import { below, between, chance, pick, seedDice, type Dice } from '../../src/engine/dice.ts';
 import { Fault } from '../../src/engine/faults.ts';
 import type { Game } from '../../src/engine/game.ts';
-import { GAMES } from '../../src/games/index.ts';
+import { loadGames } from '../../src/games/index.ts';
 import { begin, resume } from '../../src/host/launch.ts';
 import { readSettings } from '../../src/host/settings.ts';
 import { seal } from '../../src/recording/format.ts';
@@ -15,6 +15,7 @@ import { hostOf, scratch, startOf } from '../support/host.ts';
 import { FUZZ, meddle } from '../support/monkey.ts';
 import { FakeScreen } from '../support/screen.ts';
 
+const GAMES = await loadGames();
 const JUNK = [
   null,
   true,

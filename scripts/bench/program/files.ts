@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
-import { GAMES } from '../../../src/games/index.ts';
+import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { worldFor } from '../../../src/host/world.ts';
 import type { Bench } from '../figures.ts';
 import { scratch } from '../pty.ts';
 
+const GAMES = await loadGames();
 const SEEDS = 8;
 
 export const bench: Bench = () =>

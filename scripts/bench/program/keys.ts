@@ -1,6 +1,6 @@
 import type { Game } from '../../../src/engine/game.ts';
 import type { Values } from '../../../src/engine/setup.ts';
-import { GAMES } from '../../../src/games/index.ts';
+import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { worldFor } from '../../../src/host/world.ts';
@@ -8,6 +8,7 @@ import { median, percentile, type Bench, type Figure } from '../figures.ts';
 import { BARE_NODE, Running, dungeon, pause, scratch, type Subject } from '../pty.ts';
 import { RIVALS } from '../rivals.ts';
 
+const GAMES = await loadGames();
 const KEYS = 300;
 const LONG_RUN = 20_000;
 const KEY_OF: Record<string, string> = { north: 'w', east: 'd', south: 's', west: 'a' };

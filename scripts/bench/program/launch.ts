@@ -1,12 +1,13 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../../../src/games/index.ts';
+import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { median, type Bench, type Figure } from '../figures.ts';
 import { BARE_NODE, Running, dungeon, scratch, type Subject } from '../pty.ts';
 import { RIVALS } from '../rivals.ts';
 
-const ROUNDS = 21;
+const GAMES = await loadGames();
+const ROUNDS = 41;
 
 function homeWithRuns(runs: number): string {
   const home = homeAt(scratch());

@@ -53,8 +53,22 @@ export class CarefulPlayer {
     for (let cell = 0; cell < cells; cell++) if (dungeon.lairs[cell]) this.setAlive(cell, 1);
   }
 
+  /**
+   * True when the arrows in hand at the first doubt already outlast the worst luck, so that no play can be lost. Every
+   * shot clears a place next to a strong smell for one arrow, and a kill takes one more.
+   */
+  cannotLose(habits: Habits): boolean {
+    const { links, stench, isCleared } = this;
+    this.play(habits, 1e9, false);
+    const suspects = new Set<number>();
+    for (let way = 0; way < links.length; way++) {
+      if (stench[way >> 2]! >= STRONG && links[way]! >= 0 && !isCleared[links[way]!]) suspects.add(links[way]!);
+    }
+    return this.quiver >= suspects.size + this.auras.size;
+  }
+
   /** The play counts as won once `plenty` arrows are in hand. */
-  play(habits: Habits, plenty = 1e9): Outing {
+  play(habits: Habits, plenty = 1e9, mayShoot = true): Outing {
     const { links, stench, isCleared, dice } = this;
     const { arrows, start, end } = this.dungeon;
     // Undoing the last play costs only what it touched.
@@ -77,6 +91,7 @@ export class CarefulPlayer {
           for (let way = cell * 4; way < cell * 4 + 4; way++)
             if (links[way]! >= 0 && !isCleared[links[way]!]) doubts.push(way);
       } else {
+        if (!mayShoot) return { won: false, walked };
         const chosen = (roll(dice) * doubts.length) | 0;
         const way = doubts[chosen]!;
         doubts[chosen] = doubts[doubts.length - 1]!;

@@ -79,7 +79,9 @@ class Search {
     const reach = rivals.length > 0 ? this.starve(dungeon, careful, rivals) : new Uint8Array(cells);
     if (!reach) return false;
 
-    for (let streak = 0, best = 0; this.work < budget;) {
+    // The others clear all that the dullest does, so what is sure for it is sure for them.
+    const headStart = rivals.length === 0 && cells <= LARGE && careful.cannotLose(DULLEST) ? needed : 0;
+    for (let streak = headStart, best = 0; this.work < budget;) {
       if (streak === SECOND_LOOK && !this.allFail(careful, rivals, 60)) return false;
       let outing: Outing;
       if (streak === needed || (streak === SECOND_LOOK && temper.mostSpare)) {

@@ -18,7 +18,7 @@ import {
   type Area,
 } from './field.ts';
 import { GROUND, VACANT, type Building, type Village } from './state.ts';
-import { areaOf, canStandOn, isDefence, raise, squaredTo, survey } from './village.ts';
+import { areaOf, canStandOn, isDefence, plotsOf, raise, squaredTo, survey } from './village.ts';
 
 const FIELD: Area = { left: 0, top: 0, right: WIDTH - 1, bottom: HEIGHT - 1 };
 /** Each site is the roomiest of this many. More would spread the defences too thin to cover each other. */
@@ -74,7 +74,7 @@ function drawWalls(dice: Dice, ground: number[], yards: Area[], hall: Area, leve
 
 /** Adds a building on a free tile that touches no other. */
 function settle(dice: Dice, buildings: Building[], kind: BuildingKind, land: number[], level: Level): void {
-  const { plots } = survey(buildings);
+  const plots = plotsOf(buildings);
   const vacant = land.filter((cell) => plots[cell] === VACANT);
   const roomy = vacant.filter((cell) => NEIGHBOURS.every((offset) => plots[cell + offset] === VACANT));
   // A crowded yard lets a building lean on another.

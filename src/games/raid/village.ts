@@ -39,16 +39,23 @@ export function canStandOn({ ground, plots }: Village, point: Point): boolean {
   return isOnField(point) && plots[cellOf(point)] === VACANT && ground[cellOf(point)] !== GROUND.water;
 }
 
+/** The index of the building that stands on each tile. */
+export function plotsOf(buildings: readonly Building[]): number[] {
+  const plots = Array<number>(CELLS).fill(VACANT);
+  buildings.forEach((building, index) => {
+    if (building.health > 0 && building.kind !== 'hall') plots[cellOf(building)] = index;
+    else if (building.health > 0) for (const cell of cellsIn(areaOf(building))) plots[cell] = index;
+  });
+  return plots;
+}
+
 /** The grids that follow from the buildings that stand. */
 export function survey(buildings: readonly Building[]): Pick<Village, 'plots' | 'fire'> {
-  const plots = Array<number>(CELLS).fill(VACANT);
   const fire = Array<number>(CELLS).fill(0);
-  buildings.forEach((building, index) => {
-    if (building.health === 0) return;
-    for (const cell of cellsIn(areaOf(building))) plots[cell] = index;
-    if (isDefence(building)) for (const cell of cellsNear(building, GUN_RANGE)) fire[cell]!++;
-  });
-  return { plots, fire };
+  for (const building of buildings) {
+    if (building.health > 0 && isDefence(building)) for (const cell of cellsNear(building, GUN_RANGE)) fire[cell]!++;
+  }
+  return { plots: plotsOf(buildings), fire };
 }
 
 /** Takes a fallen building off those grids. */

@@ -91,6 +91,12 @@ test('a click walks to a tile, and stops at the gate of a champion', () => {
   expect([known(screen).at, known(screen).battle]).toEqual([2, null]);
 });
 
+test('one word fights a battle out in text', () => {
+  const { app } = open((state) => ambush(state, { damage: 1 }));
+  const { events } = new Conversation(app.session!, legends.words, false).hear('fight');
+  expect(events).toContainEqual(expect.objectContaining({ type: 'victory' }));
+});
+
 test('text asks who buys, and JSON takes the first who can', () => {
   const [asked, told] = [true, false].map((canAsk) => {
     const session = begin(hostOf(legends), legends, startOf(legends));
