@@ -21,6 +21,8 @@ export interface Subject {
   ready: RegExp;
   /** Prompts to get past on the way, with the key that does it. */
   prompts?: [RegExp, string][];
+  /** Keys that end it, for a program that leaves a lock behind when it is killed. */
+  quit?: string;
   home?: string;
   env?: Record<string, string>;
 }
@@ -52,8 +54,10 @@ export class Running {
   private readonly exited: Promise<unknown>;
   private lastByteAt = 0;
   private seen = '';
+  private readonly quit?: string;
 
-  private constructor({ file, args, home = scratch(), env }: Subject) {
+  private constructor({ file, args, home = scratch(), env, quit }: Subject) {
+    this.quit = quit;
     // Nothing else of this environment is passed on: NODE_EXTRA_CA_CERTS alone triples Node's start.
     const variables = {
       PATH: process.env.PATH!,
@@ -128,6 +132,10 @@ export class Running {
   }
 
   async stop(): Promise<void> {
+    if (this.quit) {
+      this.child.write(this.quit);
+      await Promise.race([this.exited, pause(2000)]);
+    }
     this.child.kill('SIGKILL');
     await this.exited;
   }

@@ -33,6 +33,7 @@ const ALL: [name: string, subject: Subject][] = [
         [/Destroy old game\?/, 'y'],
         [/--More--/, ' '],
       ],
+      quit: '\x1b\x1b#quit\ryq\x1b\x1b\x1b',
       env: { NETHACKOPTIONS: '!legacy,!news' },
     },
   ],

@@ -26,6 +26,8 @@ export interface Overlay {
   actors?: Actor[];
   /** Shown at the end of the log. */
   prompt?: Row[];
+  /** The action whose button is marked as chosen. */
+  selected?: string;
   /** Where the window should look instead. */
   focus?: [x: number, y: number];
 }

@@ -79,6 +79,8 @@ export interface Scenery<View, Event> {
 
 export interface Advice {
   command: string;
+  /** The command in words for the screen, where it holds ids or numbers that the screen does not show. */
+  said?: string;
   why: string;
   /** Drawn over the board with a hint, to show the places that it names. */
   marks?: Actor[];
@@ -115,6 +117,8 @@ export interface Game<
   /** Time is the command `tick`. */
   realTime: boolean;
   namedSaves: boolean;
+  /** Columns and rows, for a game whose board must not scroll. Others make do with 72x20. */
+  leastWindow?: readonly [number, number];
   setup: Setup<Options>;
   rules: Rules<Options, State, Event>;
   /** What the player knows. It is made at every step, so it shares the state's knowledge instead of copying it. */

@@ -44,9 +44,7 @@ export function chooseFor(
       open(next, next.length === most ? 0 : at + 1);
     };
     const finish =
-      picked.length > 0
-        ? `Go on with these ${picked.length} of ${most}`
-        : `Go on with ${current.replaceAll(',', ', ')}`;
+      picked.length > 0 ? `Go on with the ${picked.length} ticked` : `Go on with ${current.replaceAll(',', ', ')}`;
     const items: MenuItem[] = [
       { label: [label(finish, 'good', true)], run: () => done(picked.length > 0 ? picked.join(',') : current) },
       ...choices.map((choice, at) => ({

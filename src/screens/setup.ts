@@ -54,6 +54,7 @@ export class SetupScreen implements Screen {
   /** What the fields left blank come to. */
   private implied: Values = {};
   private problem?: Fault;
+  private isAsking = false;
 
   constructor(app: App, game: Game, values: Values) {
     this.app = app;
@@ -72,6 +73,9 @@ export class SetupScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { game, field, problem } = this;
+    drawTitleBar(canvas, game.title, 'new game');
+    // A question over the form would show two cursors and half a paragraph.
+    if (this.isAsking) return;
     const box = pageBox(canvas, 66);
     const room = box.width - LABEL_WIDTH - 4;
     const rows: Row[] = [
@@ -90,7 +94,6 @@ export class SetupScreen implements Screen {
       : [[label(field?.help ?? game.about[0] ?? '', 'dim')], [chosen?.detail ?? '']];
 
     const y = Math.max(box.y, Math.floor((canvas.height - rows.length - 8) / 2));
-    drawTitleBar(canvas, game.title, 'new game');
     canvas.write(box.x + 2, y, game.pitch, 'title');
     this.list.draw(canvas, { ...box, y: y + 2, height: rows.length }, rows, (index) => {
       const wasSelected = index === this.list.selected;
@@ -123,6 +126,10 @@ export class SetupScreen implements Screen {
       this.set(field, edited(this.values[field.id] ?? '', key));
     } else if (field && (by || name === 'space' || name === 'enter')) this.turn(field, by ?? 1);
     else this.list.move(name, this.fields.length + 1);
+  }
+
+  attend(isInUse: boolean): void {
+    this.isAsking = !isInUse;
   }
 
   paste(text: string): void {

@@ -7,7 +7,7 @@ import { takeOver } from '../host/launch.ts';
 import { damageWarning } from '../recording/read.ts';
 import type { Tape } from '../recording/tape.ts';
 import type { Key } from '../terminal/keys.ts';
-import { clipped, widthOf } from '../terminal/width.ts';
+import { clipped, padded, widthOf } from '../terminal/width.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, keyName, type KeyHint } from './draw/chrome.ts';
@@ -116,10 +116,12 @@ export class ViewerScreen implements Screen {
     const { first, last, summary } = tape;
     const ended = summary && summary.outcome !== 'playing' ? summary.outcome : 'end';
     const state = isPlaying ? `▶ ${pace.name}` : step === last ? ended : `paused ${pace.name}`;
-    const x = drawTitleBar(canvas, 'Replay', clipped(tape.header.title, 16)) + 2;
+    const isWide = canvas.width >= 110;
+    const name = padded(`${tape.header.title}: ${this.shown.scene.title}`, isWide ? 44 : canvas.width - 53);
+    const x = drawTitleBar(canvas, 'Replay', name) + 1;
     const where = ` step ${`${step}`.padStart(`${last}`.length)}/${last} `;
-    const width = Math.min(60, canvas.width - x - widthOf(where) - 28);
-    const command = step > first ? tape.step(step).command : '';
+    const width = Math.max(2, Math.min(60, canvas.width - x - widthOf(where) - (isWide ? 30 : 12)));
+    const command = isWide && step > first ? tape.step(step).command : '';
     const bar = { value: step - first, max: last - first, width };
     drawRow(canvas, x, 0, canvas.width - x - 1, [
       bar,

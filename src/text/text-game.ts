@@ -31,6 +31,7 @@ export async function playInText(session: Session, console: Console, { classic, 
 
   const opening = run.step === 0 ? dialogue.welcome(run.view) : [[`You go on from step ${run.step}.`] as Line];
   console.say([[`${game.title}, seed ${session.start.seed}`, 'title'], ...opening]);
+  if (game.realTime) console.say([['Time moves only when you say tick: tick 10 is one second.']]);
   if (!dialogue.prompt) console.say([['Type help for the commands.']]);
   console.say(dialogue.look(run.view));
 

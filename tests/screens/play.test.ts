@@ -49,6 +49,7 @@ test('a hint takes no step and marks the run, and Enter follows it', () => {
   expect(screen.text).toContain('Hint: move east. The end is east.');
   expect([screen.run.step, [...screen.app.session!.marks]]).toEqual([0, ['hints']]);
   expect(view(screen.press('enter')).at).toBe(1);
+  expect(screen.press('tab', 'escape', 'enter').text).toContain('Actions');
 });
 
 test('the menu restarts the same game or starts another, and keeps the run that was left', () => {
@@ -127,6 +128,11 @@ describe('in real time', () => {
     const screen = playing(timed).resize(60, 20);
     expect([screen.text, ticksIn(screen, 1000)]).toEqual([expect.stringContaining('80x24'), 0]);
     expect([screen.resize(80, 24).text, ticksIn(screen, 1000)]).toEqual([expect.stringContaining('Paused'), 0]);
+  });
+
+  test('the key that ends a pause does nothing else', () => {
+    const screen = playing(timed).press('p', 'g');
+    expect([view(screen).coins, ticksIn(screen, 1000)]).toEqual([0, 10]);
   });
 
   test('a hint leaves a pause alone, and fades once the clock runs', () => {

@@ -35,6 +35,7 @@ export function standIn({ revision = 1, realTime = false, namedSaves = true } = 
     revision,
     realTime,
     namedSaves,
+    leastWindow: realTime ? [80, 24] : undefined,
     setup: {
       fields: [{ id: 'length', label: 'Length', kind: 'number', help: 'How far it is.' }],
       examples: [],

@@ -64,7 +64,8 @@ export const bench: Bench = async () => {
   const huge = { rows: '500', cols: '500', interconnectivity: '12500', difficulty: '25000', luck: 'true' };
   const trials: Trial[] = [
     { name: 'bare Node', subject: BARE_NODE, keys: ['a'] },
-    ...RIVALS.map(([name, subject]) => ({ name, subject, keys: ['h', 'l'] })),
+    // Esc now and then gets a rival past any message that waits for a key.
+    ...RIVALS.map(([name, subject]) => ({ name, subject, keys: ['\x1b', ...'hl'.repeat(5)] })),
     ...pacing('play 5x6', 'play', EASY),
     ...pacing('crawl', 'crawl', {}),
     ...pacing('play 500x500', 'play', huge),

@@ -65,6 +65,8 @@ async function play(host: Host, game: Game, command: Command): Promise<void> {
   const session = withProgress((progress) =>
     begin(host, game, { seed, name, ...resolved }, { marks, record, progress, afterFrame: mode === 'screen' }),
   );
+  // The screen is about to cover what was printed.
+  if (mode === 'screen') session.warnings.push(...[...warned].slice(0, 2));
   await present(host, session, flags, console);
 }
 

@@ -7,7 +7,7 @@ import { stackName } from './describe.ts';
 import { causeName } from './narration.ts';
 import { armourOf, blowOf } from './odds.ts';
 import { knownMap } from './sketch.ts';
-import { scoreOf, wornBy, type View } from './view.ts';
+import { wornBy, type View } from './view.ts';
 
 export function inventoryLines({ hero }: View): string[] {
   const { key, arrows, gold } = hero.pouch;
@@ -34,18 +34,18 @@ export function ending(view: View): Ending {
       [`Kills: ${total}${mightiest}.`],
       [gear, 'ally'],
       ...(killer && unused > 0
-        ? [[`You died with ${count(unused, 'kind')} of help unused.`, 'warn'] as Ending['story'][0]]
+        ? [[`Your pack still held ${count(unused, 'thing')} to eat, drink or read.`, 'warn'] as Ending['story'][0]]
         : []),
     ],
     report: [
       printable(hero.name),
       `${fate}, after ${count(turn, 'turn')}.`,
-      `Score ${scoreOf(view)}. Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(view.chart, hero)}, armour ${armourOf(hero)}.`,
+      `Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(view.chart, hero)}, armour ${armourOf(hero)}.`,
       '',
       ...inventoryLines(view),
       '',
       `Kills: ${total}`,
-      ...slain.map((id) => `${String(kills[id]).padStart(4)} ${BREEDS[id].name}`),
+      ...slain.map((id) => `${String(kills[id]).padStart(4)} x ${BREEDS[id].name}`),
       '',
       ...knownMap(view, 8),
     ],

@@ -7,7 +7,6 @@ import { ITEMS, KINDS, type ItemId } from './content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from './content/terrain.ts';
 import { harmOfStaying } from './describe.ts';
 import { armourOf, blowOf, forecast, isCheat } from './odds.ts';
-import type { Monster } from './state.ts';
 import { peril, scoreOf, wornBy, type View } from './view.ts';
 
 const TOP_WIDTH = 51;
@@ -57,9 +56,19 @@ export function sideRows(view: View): Row[] {
   ];
 }
 
-function foeLabels(view: View, foe: Monster): [letter: string, text: string] {
-  const { letter, name } = BREEDS[foe.breed];
-  return [`${letter} `, `${name} ${foe.health}hp hits ${forecast(view, foe).takes}  `];
+/** Names give way in a crowd, since the key beside the map has them. */
+function foeLabels(view: View, room: number): [letter: string, text: string][] {
+  const forms = [
+    (name: string, health: number, takes: number) => `${name} ${health}hp hits ${takes}  `,
+    (_: string, health: number, takes: number) => `${health}hp hits ${takes}  `,
+    (_: string, health: number, takes: number) => `${health}hp/${takes} `,
+  ].map((form) =>
+    view.foes.map((foe): [string, string] => {
+      const { letter, name } = BREEDS[foe.breed];
+      return [`${letter} `, form(name, foe.health, forecast(view, foe).takes)];
+    }),
+  );
+  return forms.find((labels) => labels.flat().join('').length <= room) ?? forms.at(-1)!;
 }
 
 /** Always one row, so that the board never shifts. */
@@ -72,12 +81,10 @@ export function topRows(view: View): Row[] {
   if (peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
   const row: Row = [...banner];
   let [room, shown] = [TOP_WIDTH - banner.reduce((sum, { text }) => sum + text.length, 0), 0];
-  for (const foe of foes) {
-    const [letter, text] = foeLabels(view, foe);
+  for (const [letter, text] of foeLabels(view, room)) {
     room -= letter.length + text.length;
     if (room < 0) break;
-    row.push(label(letter, BREEDS[foe.breed].role, true), text);
-    shown++;
+    row.push(label(letter, BREEDS[foes[shown++]!.breed].role, true), text);
   }
   if (foes.length === 0) row.push(label('No monster in sight.', 'faint'));
   return [[...row, GAP, ...(foes.length > shown ? [label(`+${foes.length - shown}`, 'warn')] : [])]];

@@ -66,7 +66,7 @@ class Gardener implements Controller {
       !plantAt(lawn, cursor.row, cursor.col) && !lawn.zombies.some((one) => covers(around(cursor, 0, 0), one));
     // Its name and not its picture, which without colour would pass for a plant.
     const tag = isClear && `tag:${canBuy(lawn, seed) ? 'hero' : 'dim'}=${PLANTS[seed].name}`;
-    return { actors: [this.marker(layers(tag, 'cursor'))], prompt: [this.caption()] };
+    return { actors: [this.marker(layers(tag, 'cursor'))], prompt: [this.caption()], selected: `choose-${seed}` };
   }
 
   keys(): string[] {
@@ -128,7 +128,9 @@ class Gardener implements Controller {
   }
 
   private dig(): void {
-    this.hands.send(`dig ${this.cursor.row} ${this.cursor.col}`);
+    const { row, col } = this.cursor;
+    const plant = plantAt(this.lawn, row, col);
+    if (this.hands.send(`dig ${row} ${col}`)) this.hands.say(`You dig up the ${PLANTS[plant!.kind].name}.`, 'warn');
   }
 
   private collect(): void {

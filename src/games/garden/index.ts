@@ -30,6 +30,7 @@ export const garden: Game<Options, State, View, GardenEvent> = {
   revision: 1,
   realTime: true,
   namedSaves: true,
+  leastWindow: [80, 24],
   setup,
   rules: {
     start: ({ seed, options }) => generate(seed, options),

@@ -95,7 +95,7 @@ function sunLine({ sun, tokens }: Lawn): Line {
 function seedsLine(lawn: Lawn): Line {
   const seeds = plantsAt(lawn.level).map((kind) => {
     const wait = secondsLeft(lawn.waits[kind]);
-    return `${kind} ${PLANTS[kind].price}${wait > 0 ? ` (in ${wait} s)` : ''}`;
+    return `${kind} (${PLANTS[kind].name}) ${PLANTS[kind].price}${wait > 0 ? ` (in ${wait} s)` : ''}`;
   });
   return [`Seeds: ${seeds.join(', ')}.`];
 }

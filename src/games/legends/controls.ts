@@ -38,7 +38,7 @@ class Leader implements Controller {
     else if (!combat) {
       if (isDirection(action)) this.step(action);
     } else if (action === 'confirm') combat.act();
-    else if (action.startsWith('choose-')) combat.choose(Number(action.at(-1)) - 1);
+    else if (action.startsWith('choose-')) combat.choose(Number(action.at(-1)));
     else if (isDirection(action)) {
       const { x, y } = STEP[action];
       if (x) combat.turnAim(x);

@@ -27,6 +27,7 @@ export const legends: Game<Options, State, View, LegendsEvent> = {
   revision: 1,
   realTime: false,
   namedSaves: true,
+  leastWindow: [80, 24],
   setup,
   rules: { start, apply, outcome: ({ known }) => known.outcome, score: ({ known }) => scoreOf(known), restore },
   view: ({ known }) => known,

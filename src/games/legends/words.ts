@@ -1,4 +1,5 @@
-import { capital, listed } from '../../engine/prose.ts';
+import { refuse } from '../../engine/game.ts';
+import { capital, listed, quoted } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { DIRECTIONS, readMove } from '../../grid/directions.ts';
@@ -139,8 +140,11 @@ function interpret(line: string, view: View): Meaning<View> {
   if (/^(party|inventory|inv|i)$/.test(line)) return 'status';
   if (/^(market|shop|m)$/.test(verb)) {
     const hero = view.party.length === 1 ? view.party[0] : resembling(rest.join(' '), view.party)[0];
-    return placeRefusal(view, 'buy') ?? { tell: marketLines(view, hero) };
+    const stranger =
+      rest.length > 0 && !hero ? refuse('unknown-name', `${quoted(rest.join(' '))} names no hero here.`) : undefined;
+    return placeRefusal(view, 'buy') ?? stranger ?? { tell: marketLines(view, hero) };
   }
+  if (verb === 'look') return verb;
   const { battle } = view;
   if (/^(fight|f|o)$/.test(line)) return battle ? { walk: (now) => fightOn(now, battle) } : 'attack';
   if (command === 'move')

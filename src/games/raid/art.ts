@@ -33,9 +33,9 @@ const FIGURES: Readonly<Record<Lettered, { gear: string; ground: Role }>> = {
   barbarian: { gear: '/', ground: 'water' },
   archer: { gear: ')', ground: 'water' },
   balloon: { gear: '°', ground: 'water' },
-  cannon: { gear: '═', ground: 'danger' },
-  tower: { gear: '☼', ground: 'danger' },
-  hut: { gear: '▲', ground: 'wood' },
+  cannon: { gear: '═', ground: 'wall' },
+  tower: { gear: '☼', ground: 'wall' },
+  hut: { gear: '▲', ground: 'wall' },
 };
 
 /** By the walls that join it: 1 north, 2 east, 4 south and 8 west. */
@@ -101,7 +101,7 @@ function wounded(role: Role, band: number): [string, Sprite][] {
     const pictures = [...frames(mark), ...filled(STONES[band]!).slice(1)];
     return [`wall-${role}-${joins}`, { role, frames: pictures, ascii: filled(ASCII_WALLS[band]!) }];
   });
-  const hall: Sprite = { role, ground: 'wood', bold: true, frames: frames(...HALLS[band]!.map(solid)) };
+  const hall: Sprite = { role, ground: 'wall', bold: true, frames: frames(...HALLS[band]!.map(solid)) };
   return [...figures, ...walls, [`hall-${role}`, hall]];
 }
 
@@ -116,7 +116,7 @@ export function art(): Art {
     tint: tint('floor', SIZES),
     pond: { role: 'water', frames: frames('≈', '≈ ', ['≈ ', ' ≈']) },
     danger: sprite('faint', '·'),
-    camp: { ...sprite('title', '§', '§►', ['§►', '│ ']), ground: 'title', bold: true },
+    camp: { ...sprite('title', '§', '§^', ['§^', '/\\']), ground: 'title', bold: true },
     grave: { ...sprite('dim', '†'), ascii: frames('x') },
     ball: dotted('hero', '●'),
     bolt: dotted('magic', '☼'),

@@ -24,7 +24,7 @@ export function ending(raid: Raid): Ending {
   const tallies = [...raid.tallies, tallyOf(raid)];
   const levels = tallies.flatMap(({ stars, score, seconds, survivors }, index): Line[] => [
     [`${LEVELS[index]!.name.padEnd(11)}${starsOf(stars)}${`${score}`.padStart(6)}`, 'treasure'],
-    [`${minutes(seconds)}, ${count(survivors, 'survivor')}`, 'dim'],
+    [`took ${minutes(seconds)}, ${survivors} alive`, 'dim'],
   ]);
   return { headline, story: [[why], ...levels], report: [why, ...tallies.map(accountOf)] };
 }

@@ -32,6 +32,7 @@ export const villageRaid: Game<Options, State, Raid, RaidEvent> = {
   revision: 1,
   realTime: true,
   namedSaves: true,
+  leastWindow: [80, 24],
   setup,
   rules: {
     start({ seed, options }) {

@@ -53,7 +53,7 @@ function tell(event: RaidEvent, raid: Raid, later: readonly RaidEvent[]): Line |
     case 'level-began': {
       const { defences, damage, toughness } = LEVELS[event.level - 1]!;
       return [
-        `${villageName(raid)}: ${defences * 2} defences, ${damage} damage a shot, buildings ${toughness} times as tough.`,
+        `${villageName(raid)}: ${defences * 2} defences, ${damage} damage a shot, buildings ${toughness === 2 ? 'twice' : `${toughness} times`} as tough.`,
         'title',
       ];
     }

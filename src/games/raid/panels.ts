@@ -3,9 +3,9 @@ import { capital, minutes } from '../../engine/prose.ts';
 import type { Label, Role, Row } from '../../engine/scene.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { GAP, button, heading, key, label, meter, stat } from '../../engine/widgets.ts';
-import { LETTERS, POINTERS } from './art.ts';
+import { LETTERS } from './art.ts';
 import { BUILDINGS, CAMPS, HEROES, POINTS, SWIFT, TROOP_KINDS, WARNINGS, type TroopKind } from './content.ts';
-import { HEIGHT, cellOf } from './field.ts';
+import { cellOf } from './field.ts';
 import { inSights } from './hero.ts';
 import { scoreOf, tallyOf } from './score.ts';
 import type { Raid } from './state.ts';
@@ -26,13 +26,12 @@ function scoreBoard(raid: Raid): Row[] {
   ];
 }
 
-function troopRows({ reserves, village }: Raid, kind: TroopKind): Row[] {
+function troopRows({ reserves }: Raid, kind: TroopKind): Row[] {
   const left = reserves[kind];
   const role: Role = left > 0 ? 'text' : 'faint';
-  const arrows = [POINTERS.west, village.camps[1]!.y < HEIGHT / 2 ? POINTERS.north : POINTERS.south, POINTERS.east];
   return [
     [label(`${LETTERS[kind]} `, 'good', true), label(`${kind}s`, 'dim'), GAP, label(`${left} left`, role, left > 0)],
-    ['  ', ...CAMPS.flatMap((camp) => [{ ...button(arrows[camp - 1]!, `send-${kind}-${camp}`), role }, ' '])],
+    [' ', ...CAMPS.flatMap((camp) => [{ ...button(`c${camp}`, `send-${kind}-${camp}`), role }, ' '])],
   ];
 }
 
@@ -47,7 +46,7 @@ function aimRow(raid: Raid): Row {
 export function sidePanel(raid: Raid): Row[] {
   return [
     ...scoreBoard(raid),
-    heading('Camps 1 2 3'),
+    heading('Send from camp'),
     ...TROOP_KINDS.flatMap((kind) => troopRows(raid, kind)),
     heading('Village'),
     aimRow(raid),
@@ -63,9 +62,9 @@ export function legend(): Row[] {
     [label('Small letters are hurt', 'dim')],
     [],
     heading(`Stars, ${POINTS.star} each`),
-    key('★', 'treasure', 'the town hall'),
-    key('★', 'treasure', 'every building'),
-    key('★', 'treasure', `hero alive, ${minutes(secondsLeft(SWIFT))} left`),
+    key('☆', 'treasure', 'the town hall'),
+    key('☆', 'treasure', 'every building'),
+    key('☆', 'treasure', `hero alive, ${minutes(secondsLeft(SWIFT))} left`),
   ];
 }
 

@@ -158,7 +158,7 @@ function after(raid: Raid, told: Line[], events: readonly RaidEvent[]): Line[] {
 
 function interpret(line: string): Meaning {
   const [verb = '', first, ...rest] = line.split(' ');
-  if (line === 'wait') return 'tick';
+  if (verb === 'wait') return line.replace(verb, 'tick');
   if (/^(move|face|turn|go|walk)$/.test(verb)) {
     const command = /^(face|turn)$/.test(verb) ? 'face' : 'move';
     if (first === undefined) return { ask: 'Which direction?', answer: (word) => interpret(`${command} ${word}`) };
@@ -184,7 +184,7 @@ export const words: Words<Raid, RaidEvent> = {
     ['rage', 'double their damage and speed for a time'],
     ['nuke', 'destroy the town hall, once in a run'],
   ],
-  welcome: (raid) => [...opening(raid), ['Time moves only when you say tick: tick 10 is one second.']],
+  welcome: opening,
   look,
   after,
   interpret,

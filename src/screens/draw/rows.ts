@@ -6,6 +6,7 @@ import type { Box, Canvas } from './canvas.ts';
 export interface Buttons {
   keyOf(action: string): string | undefined;
   press?(action: string): void;
+  selected?: string;
 }
 
 const asLabel = (span: string | Label): Label => (typeof span === 'string' ? { text: span } : span);
@@ -76,9 +77,11 @@ function drawButton(
   buttons?: Buttons,
 ): void {
   const key = buttons?.keyOf(action!);
-  let at = canvas.write(x, y, '[', 'faint', false, right);
+  const isSelected = action === buttons?.selected;
+  let at = canvas.write(x, y, isSelected ? '▸' : '[', isSelected ? 'accent' : 'faint', isSelected, right);
   if (key) at = canvas.write(at, y, `${key} `, 'accent', true, right);
-  at = canvas.write(canvas.write(at, y, text, role, false, right), y, ']', 'faint', false, right);
+  at = canvas.write(canvas.write(at, y, text, role, false, right), y, isSelected ? ' ' : ']', 'faint', false, right);
+  if (isSelected) canvas.highlight(x, y, at - x);
   canvas.onClick({ x, y, width: at - x, height: 1 }, () => buttons?.press?.(action!));
 }
 

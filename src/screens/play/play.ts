@@ -57,8 +57,7 @@ export class PlayScreen implements Screen {
     this.keymap = app.keymap(game);
     this.watching = watching ? new Pace(game.realTime) : undefined;
     this.isPaused = game.realTime && run.step > 0;
-    // A field that scrolled would hide what is coming.
-    if (game.realTime) this.needs = [80, 24];
+    this.needs = game.leastWindow;
     this.controller = game.controls.attach(this.hands());
   }
 
@@ -70,14 +69,14 @@ export class PlayScreen implements Screen {
     drawHeading(canvas, session);
     drawScene(canvas, session.run.scene, {
       art: this.art,
-      buttons: buttonsFor(this.keymap, (action) => this.pressButton(action)),
+      buttons: { ...buttonsFor(this.keymap, (action) => this.pressButton(action)), selected: overlay?.selected },
       overlay: { ...overlay, actors: [...(overlay?.actors ?? []), ...(this.hinted?.marks ?? [])] },
       notices: [...this.notices, ...paused],
       onClick: (x, y) => this.heed(() => this.mode.click?.(x, y)),
     });
     const escape: KeyHint = [
       'Esc',
-      this.modes.length > 0 ? 'cancel' : 'menu',
+      this.modes.length > 0 || this.hinted ? 'cancel' : 'menu',
       () => this.key({ type: 'key', name: 'escape' }),
     ];
     drawKeysLine(canvas, this.keyHints(), [...(this.modes.length > 0 ? [] : this.hintsFor('help')), escape]);
@@ -86,8 +85,9 @@ export class PlayScreen implements Screen {
   key({ name }: Key): void {
     const action = this.keymap.actionOf(name);
     if (name === 'escape' && !this.walk) {
+      if (!this.hinted && !this.modes.pop()) this.openMenu();
       this.notices = [];
-      if (!this.modes.pop()) this.openMenu();
+      this.hinted = undefined;
     } else if (this.watching && action !== 'quit' && action !== 'help') {
       if (!this.watching.turn(name)) this.isPaused = !this.isPaused;
     } else {
@@ -167,14 +167,14 @@ export class PlayScreen implements Screen {
     return true;
   }
 
-  /** What every key and click does first. One that stops a walk does nothing more. */
-  private heed(then: () => void): void {
+  /** What every key and click does first. One that stops a walk or ends a pause does nothing more. */
+  private heed(then: () => void, evenIfPaused = false): void {
     if (this.watching || this.session.run.outcome !== 'playing') return;
-    const wasWalking = this.walk !== undefined;
+    const isSpent = this.walk !== undefined || (this.isPaused && !evenIfPaused);
     this.walk = this.hinted = undefined;
     this.notices = [];
     this.isPaused = false;
-    if (!wasWalking) then();
+    if (!isSpent) then();
   }
 
   private pressButton(action: string): void {
@@ -189,25 +189,22 @@ export class PlayScreen implements Screen {
       this.walk = undefined;
       return app.push(new MenuPopup(app, quitMenu(app, press.key || undefined)));
     }
+    const isHinting = press.action === 'hint' || (press.action === 'confirm' && hinted !== undefined);
     this.heed(() => {
-      // A hint is for reading, so it leaves a pause as it is.
-      if (press.action === 'hint') this.isPaused = isPaused;
-      if (press.action === 'pause') this.isPaused = !isPaused;
-      else if (press.action === 'hint') this.hint();
-      else if (press.action === 'confirm' && hinted) this.send(hinted.command);
-      else if (press.action === 'confirm' && isPaused) return;
-      else {
-        const isFirst = this.modes.length === 0;
-        if (!this.mode.press(press) && isFirst && press.action === 'confirm') this.listActions();
-      }
-    });
+      // Hints are for reading, so they leave a pause as it is.
+      this.isPaused = isHinting ? isPaused : press.action === 'pause';
+      const isFirst = this.modes.length === 0;
+      if (press.action === 'hint') this.hint();
+      else if (isHinting) this.send(hinted!.command);
+      else if (!this.isPaused && !this.mode.press(press) && isFirst && press.action === 'confirm') this.listActions();
+    }, isHinting);
   }
 
   private hint(): void {
     const advice = this.session.advice('hints');
     this.modes.length = 0;
     this.hinted = advice.command === 'tick' ? undefined : advice;
-    this.say(`Hint: ${this.hinted?.command ?? 'wait'}. ${advice.why}`);
+    this.say(`Hint: ${this.hinted?.said ?? this.hinted?.command ?? 'wait'}. ${advice.why}`);
   }
 
   private listActions(): void {
@@ -248,7 +245,7 @@ export class PlayScreen implements Screen {
     if (this.walk) return [['Any key', 'stop']];
     const own = this.mode.keys().flatMap((hint): KeyHint[] => {
       if (typeof hint === 'string') return this.hintsFor(hint);
-      return [hint[0] === 'Enter' ? [...hint, confirm] : hint];
+      return hint[0] !== 'Enter' ? [hint] : this.hinted ? [] : [[...hint, confirm]];
     });
     if (this.modes.length > 0) return own;
     const first: KeyHint[] = this.hinted ? [['Enter', 'follow the hint', confirm]] : [];
@@ -287,10 +284,10 @@ export class PlayScreen implements Screen {
 
   private letBotPlay(): void {
     for (let acts = 0; acts < MOST_ACTS && this.session.run.outcome === 'playing'; acts++) {
-      const { command, why } = this.session.advice('bot');
+      const { command, said = command, why } = this.session.advice('bot');
       if (command !== 'tick') {
         this.notices = [];
-        this.say(`Bot: ${command}. ${why}`);
+        this.say(`Bot: ${said}. ${why}`);
       }
       if (!this.send(command)) this.isPaused = true;
       if (!this.session.game.realTime || command === 'tick') return;

@@ -62,7 +62,7 @@ describe('fighting', () => {
     room.play('w');
     const { headline, report } = crawl.scenery.ending(room.view);
     expect([room.view.outcome, headline]).toEqual(['lost', 'Killed by a goblin.']);
-    expect(report).toEqual(expect.arrayContaining(['Gear: sword.', '   1 rat']));
+    expect(report).toEqual(expect.arrayContaining(['Gear: sword.', '   1 x rat']));
   });
 
   test('the phoenix charm spares one death', () => {

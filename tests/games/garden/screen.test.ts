@@ -28,7 +28,7 @@ describe('controls', () => {
   test('a digit chooses, Space plants and x digs', () => {
     const screen = showing().press('3', 'right', 'up', 'space');
     expect(lawnOf(screen).plants).toMatchObject([{ kind: 'wall', row: 1, col: 1 }]);
-    expect(screen.text).toMatch(/\[3 Stump\] +30s +50/);
+    expect(screen.text).toMatch(/▸3 Stump +30s +50/);
     expect(lawnOf(screen.press('x')).plants).toEqual([]);
   });
 

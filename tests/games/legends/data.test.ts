@@ -112,6 +112,7 @@ test.each([
   ['Club,10,,50,1', /level is missing/],
   [',10,1,50,1', /name is missing/],
   ['Club,a,b,c,d', /cost must be/],
+  ['Club l00 I SOO I', /needs 4 numbers/],
   ['"Club,10,1,50,1', /quote is never closed/],
   ['Cl\x1bub 10 1 50 1', /cannot be shown/],
   ['Total,1290,3,1000,2', /summary row/],
@@ -158,6 +159,13 @@ test('a missing file falls back, and a misnamed one is pointed out', () => {
   const { monsters, warnings } = check({ 'Dragoons.txt': 'Newt 1 1 1 1' });
   expect(monsters).toEqual(checkOf({}).monsters);
   expect(warnings[0]).toMatch(/Dragoons.txt is not read/);
+});
+
+test('a folder of other things is refused, and so is a header in unknown words', () => {
+  expect(faultOf(() => check({ 'Warriors.xlsx': 'x' })).message).toMatch(/no data files.*only Warriors.xlsx/);
+  expect(faultOf(() => check({ 'Weaponry.csv': 'Name;Kosten;Stufe;Schaden;Hände' })).message).toMatch(
+    /titles must be name, cost/,
+  );
 });
 
 test('namesakes are both kept, and can be told apart', () => {

@@ -74,6 +74,12 @@ test('one key fights an easy battle out, and hands a hard one back', () => {
   expect([hard!.run.step, hard!.text.includes('Hedda could faint')]).toEqual([0, true]);
 });
 
+test('an action has the same digit for every hero, and the chosen one is marked', () => {
+  const screen = open(ambush);
+  expect(screen.press('down').text).toMatch(/\[1 Attack\][^]*▸6 Guard/);
+  expect(known(screen.press('6')).party[0]!.guarding).toBe(true);
+});
+
 test('fleeing and facing a champion ask first', () => {
   const fleeing = open(ambush).press('up', 'enter');
   expect(fleeing.text).toContain('Fleeing costs 900 gold');

@@ -2,7 +2,7 @@ import type { Bot } from '../../../engine/game.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
 import { gridWays } from '../../../grid/search.ts';
 import { fullHealth } from '../formulas.ts';
-import { commandOf } from '../orders.ts';
+import { commandOf, type Order } from '../orders.ts';
 import type { Hero, Tile, View } from '../state.ts';
 import { bestLevel, championOf, realmOf, routeTo, tileHere } from '../view.ts';
 import type { Plan } from './plan.ts';
@@ -61,11 +61,17 @@ export function plan(view: View, { shops, casts }: Habits): Plan {
   return forAnyHero(view, (hero) => clearOut(view, hero)) ?? buying ?? travel(view, false);
 }
 
+function inWords(order: Order): string {
+  if (order.verb === 'move') return `move ${order.direction}`;
+  const target = 'foe' in order ? `${order.verb === 'cast' ? ' at' : ''} ${order.foe.name}` : '';
+  return `${order.verb}${'item' in order ? ` ${order.item.name}` : ''}${target}`;
+}
+
 export function guide(habits: Habits = { shops: true, casts: true }): Bot<View> {
   return {
     advise(view) {
       const { order, why } = plan(view, habits);
-      return { command: commandOf(view, order), why };
+      return { command: commandOf(view, order), said: inWords(order), why };
     },
   };
 }

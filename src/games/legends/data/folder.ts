@@ -26,7 +26,15 @@ function warnOfStrays(world: World, folder: string, files: string[], all: Table[
     if (!isNear && (!EXTENSION.test(file) || /^(\.|~|readme|licen[cs]e)/i.test(file))) continue;
     world.warn(`${world.join(folder, file)} is not read: data files have names such as Warriors.txt or Armory.csv.`);
   }
-  if (strays.length === files.length) world.warn(`${folder} holds no data files, so the built-in ones are used.`);
+  if (strays.length < files.length) return;
+  // A folder full of other things is most likely the wrong one.
+  const others = files.filter((file) => !/^(\.|~|readme|licen[cs]e)/i.test(file));
+  if (others.length > 0 && !others.some((file) => EXTENSION.test(file))) {
+    throw new Fault(
+      `${folder} holds no data files, such as Warriors.txt or Armory.csv, but only ${listed(others.slice(0, 5))}.`,
+    );
+  }
+  world.warn(`${folder} holds no data files, so the built-in ones are used.`);
 }
 
 /** Namesakes are all kept, and commands tell them apart by a number. */

@@ -111,7 +111,8 @@ export function readTable(text: string, table: Table, file: string, warn: Warn):
     if (entries.length > 0) return false;
     if (at < headerAt) return numbersIn(line) < 3;
     const isParted = line.split(/[,;|/\t]/).filter((cell) => cell.trim()).length >= 3;
-    return headerAt < 0 && isFirst && numbersIn(line) === 0 && !isParted;
+    const isMistypedRow = wordsOf(line).length === table.columns.length && /\d/.test(line);
+    return headerAt < 0 && isFirst && numbersIn(line) === 0 && !isParted && !isMistypedRow;
   };
 
   lines.forEach((line, at) => {
@@ -132,7 +133,10 @@ export function readTable(text: string, table: Table, file: string, warn: Warn):
       }
       isFirst = false;
     } catch (error) {
-      throw error instanceof Misread ? new Fault(`${where}: ${error.message}.`) : error;
+      if (!(error instanceof Misread)) throw error;
+      const mayBeHeader = isFirst && at !== headerAt && !/\d/.test(line);
+      const advice = mayBeHeader ? ` If this is a header, its titles must be ${listed(titled(layout))}.` : '';
+      throw new Fault(`${where}: ${error.message}.${advice}`);
     }
   });
   if (entries.length === 0 && !isFirst && headerAt < 0) throw new Fault(`${file}, line 1: no row can be read in it.`);

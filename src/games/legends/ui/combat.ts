@@ -45,7 +45,8 @@ export class Combat {
   }
 
   /** Strikes wait for their target to be confirmed, or to be chosen again. The rest need none. */
-  choose(at: number): void {
+  choose(digit: number): void {
+    const at = this.options.findIndex((one) => one.digit === digit);
     const option = this.options[at];
     if (!option) return;
     const isAgain = at === this.chosen;
@@ -107,7 +108,7 @@ export class Combat {
         layers(isAimed && 'glow', caption('forecast', isAimed ? 'accent' : 'faint', isAimed ? `▶ ${text} ◀` : text)),
       ]);
     });
-    return { actors };
+    return { actors, selected: `choose-${option.digit}` };
   }
 
   private explained(option: Option): string {

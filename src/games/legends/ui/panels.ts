@@ -53,9 +53,9 @@ export function travelNotes(view: View): Row[] {
 export function battlePanel(view: View, battle: Battle): Row[] {
   const hero = actorOf(view, battle);
   const danger = incoming(view, battle, hero);
-  const options = optionsOf(view, hero).map((option, at): Row => {
+  const options = optionsOf(view, hero).map((option): Row => {
     const spell = option.kind === 'strike' ? option.spell : undefined;
-    const choice = button(cut(option.name, spell ? 14 : 18), `choose-${at + 1}`);
+    const choice = button(cut(option.name, spell ? 14 : 18), `choose-${option.digit}`);
     if (!spell) return [option.kind === 'flee' && battle.site === 'champion' ? { ...choice, role: 'faint' } : choice];
     const role = spell.mana > hero.mana ? 'faint' : ELEMENTS[spell.element].role;
     return [{ ...choice, role }, GAP, label(spell.mana, spell.mana > hero.mana ? 'faint' : 'water')];
@@ -63,9 +63,9 @@ export function battlePanel(view: View, battle: Battle): Row[] {
   return [
     stat('Round', battle.round > RATES.patience ? `${battle.round}, enraged` : battle.round),
     heading(cut(called(view, hero), 18)),
-    stat('Health', `${hero.health}/${fullHealth(hero)}`, healthRole(hero.health, fullHealth(hero))),
+
     stat('Incoming', danger >= hero.health ? `${danger} !!!` : danger, danger >= hero.health ? 'danger' : 'text'),
-    stat('Mana', `${hero.mana}/${hero.fullMana}`, 'water'),
+
     ...options,
     ...(battle.site === 'champion' ? [] : [[button('Fight it out', 'fight')]]),
   ];
@@ -81,8 +81,9 @@ export function battleNotes({ foes }: Battle): Row[] {
       columns(Math.round(foeStat(foe, 'defense')), percent(foeDodge(foe))),
     ]);
   return [
-    [...key('!!!', 'danger', 'may faint '), ...key('[]', 'ally', 'guard')],
     [{ fill: '─' }, label(' Def Dodge', 'dim')],
     ...stats,
+    key('!!!', 'danger', 'may faint'),
+    key('[]', 'ally', 'is guarding'),
   ];
 }
