@@ -25,12 +25,14 @@ export const artSchema = v.record(
   }),
 );
 
-const span = v.union([
-  text(4000),
-  v.strictObject({ text: text(4000), role, bold: flag, action: v.optional(text(80)) }),
-  v.strictObject({ value: amount, max: amount, role, width: v.optional(whole(0, 400)) }),
-  v.strictObject({ fill: text(2) }),
-]);
+const plain = text(4000);
+const label = v.strictObject({ text: plain, role, bold: flag, action: v.optional(text(80)) });
+const bar = v.strictObject({ value: amount, max: amount, role, width: v.optional(whole(0, 400)) });
+const fill = v.strictObject({ fill: text(2) });
+// A union would try each in turn, and spend most of a long file's loading on the errors of those that fail.
+const span = v.lazy((input) =>
+  typeof input !== 'object' || !input ? plain : 'text' in input ? label : 'fill' in input ? fill : bar,
+);
 
 const panel = v.optional(v.tupleWithRest([whole(0, 500)], v.tuple([whole(0, 500), list(span, 200)])));
 

@@ -1,8 +1,8 @@
 import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
 import type { Progress } from '../../engine/game.ts';
-import { nearest } from '../../grid/search.ts';
+import { distances, nearest } from '../../grid/search.ts';
 import { CarefulPlayer, type Habits, type Outing } from './careful.ts';
-import { LARGEST_PILE, PRESETS, type Temper } from './content.ts';
+import { LARGEST_PILE, LEAST_JOURNEY, PRESETS, type Temper } from './content.ts';
 import { draw, tryDraw } from './generate.ts';
 import { smellAt, through } from './maze.ts';
 import { followHints } from './par.ts';
@@ -16,6 +16,8 @@ const PUZZLE_STREAK = 400;
 /** On a large map, most plays stop with this many arrows in hand. The rest go on to the end. */
 const PLENTY = 100;
 const LARGE = 1000;
+/** Past this many places, the end is moved nearer: following the hints across the largest map takes ten seconds. */
+const LONGEST_CHECK = 50_000;
 /** By this streak the arrows have mostly settled, and it is worth checking again that the rivals fail. */
 const SECOND_LOOK = 40;
 /** The share of piles that a scarce dungeon lays out again, beyond where the reckless get to. */
@@ -26,7 +28,7 @@ const LIFTED = 0.7;
 const BUDGET = 25_000_000;
 /** A preset's small maps are searched for much longer before it settles for one that is merely fair. */
 const TEMPER_BUDGET = 60_000_000;
-const COST = { draw: 20, thought: 60, hint: 150 };
+const COST = { draw: 20, lair: 40, far: 3, thought: 60, hint: 150 };
 
 /** Careful players differ in how much they notice, and the dungeon must be fair to all of them. */
 const DULLEST: Habits = { farSighted: false, smellsAgain: false, triggerHappy: false };
@@ -69,9 +71,10 @@ class Search {
     return undefined;
   }
 
-  private makeFair(dungeon: Dungeon, temper: Temper, budget: number): boolean {
+  private makeFair(dungeon: Dungeon, temper: Temper, budget: number, longest = LONGEST_CHECK): boolean {
     const { cells, progress } = this;
     const careful = new CarefulPlayer(dungeon, this.dice);
+    if (cells > LARGE) this.work += this.options.difficulty * COST.lair;
     const needed = temper.puzzle ? PUZZLE_STREAK : STREAK;
     const fullEvery = Math.ceil(cells / LARGE);
     // The players who ought to fail. Arrows are added only beyond where they get to, so that they go on failing.
@@ -85,7 +88,13 @@ class Search {
       if (streak === SECOND_LOOK && !this.allFail(careful, rivals, 60)) return false;
       let outing: Outing;
       if (streak === needed || (streak === SECOND_LOOK && temper.mostSpare)) {
-        const par = followHints(dungeon, this.options, (places) => progress('Checking the hints', places / cells));
+        const onWalk = (places: number): void => progress('Checking the hints', places / Math.min(cells, longest));
+        const par = followHints(dungeon, this.options, longest, onWalk);
+        if (!par.won && par.walked.length > longest) {
+          this.work += par.walked.length * COST.hint;
+          this.bringEndNearer(dungeon, par.walked);
+          return this.makeFair(dungeon, temper, budget, Infinity);
+        }
         if (par.won && par.spare > (temper.mostSpare ?? Infinity)) return false;
         if (par.won && streak === needed) return true;
         outing = par;
@@ -99,7 +108,7 @@ class Search {
           isFull && fullEvery > 1 ? DULLEST : CAREFUL[streak % CAREFUL.length]!,
           isFull ? undefined : PLENTY,
         );
-        this.work += 10 + outing.walked.length;
+        this.work += 10 + outing.walked.length * (cells > LARGE ? COST.far : 1);
       }
       streak = outing.won ? streak + 1 : 0;
       const beyond = (): number[] => outing.walked.filter((cell) => reach[cell] === 0);
@@ -108,6 +117,14 @@ class Search {
       if (streak % 25 === 0) progress('Making the dungeon fair', Math.max(best / needed, this.work / budget));
     }
     return false;
+  }
+
+  /** Makes another monster's cave the end: one that the hints reached well before the check ran out, if they did. */
+  private bringEndNearer(dungeon: Dungeon, walked: number[]): void {
+    const ways = (cell: number, direction: number): number => through(dungeon, cell, direction);
+    const near = distances(this.cells, [dungeon.start], ways, LEAST_JOURNEY - 1);
+    const lairs = walked.slice(0, walked.length * 0.8).filter((cell) => dungeon.lairs[cell] && near[cell] === -1);
+    if (lairs.length > 0) dungeon.end = pick(this.dice, lairs);
   }
 
   /** Moves most piles out of the rivals' reach, and returns that reach. Undefined when they win all the same. */
@@ -137,6 +154,7 @@ class Search {
   /** Grows piles where a loser walked, or moves one there. The number of piles never changes. */
   private resupply({ arrows }: Dungeon, places: number[], walked: number[]): boolean {
     const { dice } = this;
+    if (this.cells > LARGE) this.work += places.length;
     const growing = places.filter((cell) => arrows[cell]! > 0 && arrows[cell]! < LARGEST_PILE);
     const bare = places.filter((cell) => arrows[cell] === 0);
     if (bare.length > 0 && this.cells <= LARGE && chance(dice, 0.5) && this.movePile(arrows, walked, pick(dice, bare)))

@@ -10,13 +10,18 @@ export interface Par extends Outing {
   spare: number;
 }
 
-/** Follows the hints through the real rules. It wins only if it never has to take a risk. */
-export function followHints(dungeon: Dungeon, options: Options, onWalk?: (places: number) => void): Par {
+/** Follows the hints through the real rules. It wins only if it never has to take a risk, or reach more than `most` places. */
+export function followHints(
+  dungeon: Dungeon,
+  options: Options,
+  most = Infinity,
+  onWalk?: (places: number) => void,
+): Par {
   const state = enter(dungeon, options, seedDice('', 'unused'));
   const { known } = state;
   const solver = new Solver();
   const walked = [dungeon.start];
-  while (known.outcome === 'playing') {
+  while (known.outcome === 'playing' && walked.length <= most) {
     const { aim, command } = solver.plan(known);
     if (aim === 'gamble') break;
     const verdict = apply(state, command);

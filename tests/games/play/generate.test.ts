@@ -109,6 +109,17 @@ describe('fairness', () => {
     expect(generated('8 8 49 0 59', 1).known).toMatchObject({ fair: false, outcome: 'playing' });
   });
 
+  test('on a huge map the end is brought near enough for the hints to be checked', () => {
+    const { dungeon } = generated('360 360 4000 40 13000', 'far');
+    const par = followHints(dungeon, optionsOf('360 360 4000 40 13000'), 50_000);
+    expect([dungeon.fair, par.won, dungeon.lairs[dungeon.end], dungeon.lairs.filter(Boolean).length]).toEqual([
+      true,
+      true,
+      1,
+      3,
+    ]);
+  });
+
   test('on normal a monster bars every way to the end', () => {
     for (const dungeon of rates('normal', 6).dungeons) {
       const ways = (cell: number, way: number) => (dungeon.lairs[cell] ? -1 : through(dungeon, cell, way));
