@@ -116,7 +116,7 @@ describe('fairness', () => {
       true,
       true,
       1,
-      3,
+      13000,
     ]);
   });
 
