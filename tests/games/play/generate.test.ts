@@ -110,7 +110,7 @@ describe('fairness', () => {
   });
 
   test('on a huge map the end is brought near enough for the hints to be checked', () => {
-    const { dungeon } = generated('360 360 4000 40 13000', 'far');
+    const { dungeon } = generated('360 360 4000 40 13000', 2);
     const par = followHints(dungeon, optionsOf('360 360 4000 40 13000'), 50_000);
     expect([dungeon.fair, par.won, dungeon.lairs[dungeon.end], dungeon.lairs.filter(Boolean).length]).toEqual([
       true,
