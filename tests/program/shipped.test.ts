@@ -1,0 +1,90 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadGames } from '../../src/games/index.ts';
+import { homeAt, packageRoot } from '../../src/host/home.ts';
+import { findGame } from '../../src/host/host.ts';
+import { resume } from '../../src/host/launch.ts';
+import { listRuns } from '../../src/host/library.ts';
+import { furthestReached } from '../../src/host/reached.ts';
+import { scoreTables } from '../../src/host/scores.ts';
+import { readSettings } from '../../src/host/settings.ts';
+import { readTape } from '../../src/recording/read.ts';
+import { verify } from '../../src/recording/verify.ts';
+import { scratch } from '../support/host.ts';
+import { dungeon } from '../support/program.ts';
+import { FakeScreen } from '../support/screen.ts';
+
+const GAMES = await loadGames();
+const FIXTURES = join(packageRoot, 'tests', 'fixtures');
+const fail = (message: string) => {
+  throw new Error(message);
+};
+
+describe.each(GAMES.map(({ id, revision }) => [id, revision] as const))('%s', (id, revision) => {
+  // When this fails after a change to the game, raise its revision and run `npm run samples`.
+  test('has a sample that the built program re-runs at the current revision', () => {
+    expect(dungeon(`replay sample-${id} --verify`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`revision ${revision}: re-run`),
+    });
+  });
+
+  test('has joined the conformance suite, and has a page', () => {
+    expect(
+      [`tests/games/${id}/conformance.test.ts`, `docs/${id}.md`].filter((path) => !existsSync(join(packageRoot, path))),
+    ).toEqual([]);
+  });
+});
+
+// Each folder is a data folder as a released version left it. They are kept for good, and never regenerated.
+describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
+  const host = { games: GAMES, home: { ...homeAt(scratch()), samples: scratch() } };
+  cpSync(join(FIXTURES, release), host.home.folder, { recursive: true });
+  const runs = listRuns(host.home, fail);
+
+  test('is all listed', () => {
+    const kinds = runs.map(
+      ({ game, save, outcome }) => `${game} ${save ? 'save' : outcome === 'playing' ? 'unfinished' : 'finished'}`,
+    );
+    const games = ['play', 'crawl', 'legends', 'raid', 'garden'];
+    const expected = games.flatMap((game) => ['finished', 'unfinished', 'save'].map((kind) => `${game} ${kind}`));
+    expect(kinds.sort()).toEqual(expected.filter((kind) => kind !== 'crawl save').sort());
+  });
+
+  test.each(runs.map((run) => [run.id, run] as const))(
+    '%s plays back, verifies and, if unfinished, goes on',
+    (_, run) => {
+      const tape = readTape(run.path);
+      expect([tape.damage, tape.last]).toEqual([undefined, run.steps]);
+      expect(verify(tape, findGame(host, run.game))).toHaveLength(1);
+      expect(new FakeScreen(host, (app) => app.go.replay(run.path)).press('end').text).toContain(
+        `step ${run.steps}/${run.steps}`,
+      );
+      if (run.outcome !== 'playing') return;
+      const session = resume(host, run.path);
+      expect([session.run.step, session.run.score]).toEqual([run.steps, run.score]);
+      expect(session.play(session.advice('hints').command).ok).toBe(true);
+      session.close();
+    },
+  );
+
+  test('keeps its scores, settings and progress', () => {
+    const scores = scoreTables(host.home, fail).flatMap((table) => table.scores);
+    const finished = runs.filter(({ outcome }) => outcome !== 'playing');
+    expect(scores.map(({ id, score }) => [id, score]).sort()).toEqual(
+      finished.map(({ id, score }) => [id, score]).sort(),
+    );
+    expect(readSettings(host)).toEqual({
+      mistakes: [],
+      settings: {
+        name: 'Zoë',
+        theme: 'light',
+        effects: true,
+        music: false,
+        layout: 'classic',
+        keys: { north: ['k'], 'play.fire': ['z'] },
+      },
+    });
+    expect(furthestReached(host.home, 'garden')).toBe(2);
+  });
+});
