@@ -1,5 +1,6 @@
 import alea from 'seedrandom/lib/alea.js';
 import * as v from 'valibot';
+import { sumOf } from './numbers.ts';
 
 const fraction = v.pipe(v.number(), v.minValue(0), v.ltValue(1));
 export const diceSchema = v.object({
@@ -45,7 +46,7 @@ export function pick<T>(dice: Dice, items: readonly T[]): T {
 }
 
 export function pickWeighted<T>(dice: Dice, items: readonly T[], weight: (item: T) => number): T {
-  let left = roll(dice) * items.reduce((sum, item) => sum + weight(item), 0);
+  let left = roll(dice) * sumOf(items, weight);
   for (const item of items) {
     left -= weight(item);
     if (left < 0) return item;

@@ -8,6 +8,10 @@ export function whole(least = 0, most = Number.MAX_SAFE_INTEGER): v.GenericSchem
   );
 }
 
+export function text(most: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(most));
+}
+
 /** A flat grid of whole numbers. One check for the array is many times quicker than a schema for each cell. */
 export function wholes(least: number, most: number): v.GenericSchema<number[]> {
   return v.custom<number[]>(

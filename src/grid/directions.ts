@@ -14,13 +14,6 @@ export const STEP: Readonly<Record<Direction, Point>> = {
   west: { x: -1, y: 0 },
 };
 
-export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
-  north: 'south',
-  east: 'west',
-  south: 'north',
-  west: 'east',
-};
-
 export function isDirection(word: string | undefined): word is Direction {
   return word === 'north' || word === 'east' || word === 'south' || word === 'west';
 }

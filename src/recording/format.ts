@@ -3,7 +3,7 @@ import { checksum } from '../engine/checksum.ts';
 import type { Outcome } from '../engine/game.ts';
 import { LONGEST_COMMAND } from '../engine/run.ts';
 import type { Art, ScenePatch } from '../engine/scene.ts';
-import { whole } from '../engine/shapes.ts';
+import { text, whole } from '../engine/shapes.ts';
 import { artSchema, patchSchema } from './scene-schema.ts';
 
 export const FORMAT = 1;
@@ -80,7 +80,6 @@ export interface Block {
   z: string;
 }
 
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const marks = v.pipe(v.array(text(40)), v.maxLength(40));
 
 export const headerSchema = v.object({

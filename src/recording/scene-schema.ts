@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { PANELS } from '../engine/scene.ts';
-import { whole } from '../engine/shapes.ts';
+import { text, whole } from '../engine/shapes.ts';
 
 // The bounds keep a hostile file from making the renderer loop or allocate without end.
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.maxLength(most));
 const role = v.optional(text(40));

@@ -1,4 +1,5 @@
 import type { MenuItem } from '../engine/controls.ts';
+import { clamp } from '../engine/numbers.ts';
 import type { Scene } from '../engine/scene.ts';
 import { GAP, label } from '../engine/widgets.ts';
 import { Clock } from '../host/clock.ts';
@@ -120,7 +121,7 @@ export class ViewerScreen implements Screen {
     const name = padded(`${tape.header.title}: ${this.shown.scene.title}`, isWide ? 44 : canvas.width - 53);
     const x = drawTitleBar(canvas, 'Replay', name) + 1;
     const where = ` step ${`${step}`.padStart(`${last}`.length)}/${last} `;
-    const width = Math.max(2, Math.min(60, canvas.width - x - widthOf(where) - (isWide ? 30 : 12)));
+    const width = clamp(canvas.width - x - widthOf(where) - (isWide ? 30 : 12), 2, 60);
     const command = isWide && step > first ? tape.step(step).command : '';
     const bar = { value: step - first, max: last - first, width };
     drawRow(canvas, x, 0, canvas.width - x - 1, [
@@ -160,7 +161,7 @@ export class ViewerScreen implements Screen {
 
   private seek(target: number): void {
     const { tape } = this;
-    const step = Math.max(tape.first, Math.min(tape.last, target));
+    const step = clamp(target, tape.first, tape.last);
     this.shown = { step, scene: tape.sceneAt(step, this.shown) };
     if (step === tape.last) this.isPlaying = false;
   }

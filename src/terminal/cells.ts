@@ -11,8 +11,6 @@ export function styleOf(foreground: number, background: number, flags = 0): Styl
   return flags | (foreground << 9) | background;
 }
 
-export const PLAIN = styleOf(DEFAULT_COLOUR, DEFAULT_COLOUR);
-
 /** A screenful, row by row. The cell after a wide character holds the empty string. */
 export interface Cells {
   readonly width: number;

@@ -1,4 +1,5 @@
 import type { Ending } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { count, listed, printable } from '../../engine/prose.ts';
 import { BREEDS, BREED_IDS } from './content/breeds.ts';
 import { DEPTHS } from './content/depths.ts';
@@ -23,7 +24,7 @@ export function ending(view: View): Ending {
   const place = `depth ${depth}, ${DEPTHS[depth - 1]!.name}`;
   const fate = killer ? `Killed by ${causeName(killer)} on ${place}` : `Seized the Sunken Crown on ${place}`;
   const slain = BREED_IDS.filter((id) => kills[id]).sort((a, b) => BREEDS[b].health - BREEDS[a].health);
-  const total = slain.reduce((sum, id) => sum + kills[id]!, 0);
+  const total = sumOf(slain, (id) => kills[id]!);
   const mightiest = slain[0] ? `, the mightiest ${causeName(slain[0])}` : '';
   const [gear = ''] = inventoryLines(view);
   const unused = hero.pack.filter(({ item }) => ITEMS[item].effects).length;

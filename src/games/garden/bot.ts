@@ -1,4 +1,5 @@
 import type { Advice, Bot } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
 import { COLS, PLANTS, ROWS, type Habit, type PlantKind } from './content.ts';
 import { chills, firepower, lossIn, type Lane } from './forecast.ts';
@@ -141,8 +142,7 @@ function farm(lawn: Lawn, lanes: Lane[]): Move | undefined {
 function fortify(lawn: Lawn, lanes: Lane[]): Move[] {
   const has = (kind: PlantKind): boolean => lawn.level >= levelOf(kind);
   const strength = (row: number): number =>
-    lanes[row]!.plants.reduce((sum, plant) => sum + firepower(plant) * (chills(plant) ? 2 : 1), 0) *
-    (lanes[row]!.hasMower ? 1 : 0.7);
+    sumOf(lanes[row]!.plants, (plant) => firepower(plant) * (chills(plant) ? 2 : 1)) * (lanes[row]!.hasMower ? 1 : 0.7);
   const rows = Array.from({ length: ROWS }, (_, row) => row).sort((a, b) => strength(a) - strength(b));
   const place = (row: number, cols: number[]): number | undefined =>
     cols.find((col) => isFree(lanes[row]!, col) && col + 1 < front(lanes[row]!));

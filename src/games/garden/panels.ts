@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { GAP, button, heading, label, stat } from '../../engine/widgets.ts';
@@ -15,7 +16,7 @@ export function waveRow({ level: number, wave, clock }: Lawn): Row {
   const level = levelAt(number);
   const bar = level.waves.flatMap((_, at): Row => {
     const from = at === 0 ? 0 : waveTime(level, at - 1);
-    const share = Math.min(1, Math.max(0, (clock - from) / (waveTime(level, at) - from)));
+    const share = clamp((clock - from) / (waveTime(level, at) - from), 0, 1);
     const [mark, role] = isHuge(level, at) ? (['Z', 'danger'] as const) : (['z', 'warn'] as const);
     return [
       { value: Math.floor(share * STEPS), max: STEPS, role: 'meadow' },

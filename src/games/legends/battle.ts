@@ -1,4 +1,5 @@
 import { chance, pick } from '../../engine/dice.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { ELEMENTS, MOVES, PARTIES, RATES, REALMS } from './content.ts';
 import type { Spell } from './data/catalogue.ts';
 import { MOST_LOWERINGS, forecast, fullHealth, isStanding, threat } from './formulas.ts';
@@ -89,7 +90,7 @@ function win(state: State, battle: Battle): LegendsEvent[] {
   const { site, foes, round } = battle;
   const level = Math.max(...foes.map((foe) => foe.level));
   const gold = RATES.goldPerLevel * level * (site === 'wilds' ? 1 : 2);
-  const lessons = foes.reduce((sum, foe) => sum + 1 + foe.level, 0);
+  const lessons = sumOf(foes, (foe) => 1 + foe.level);
   const experience = Math.round(lessons * PARTIES[known.party.length - 1]!.learning);
   const events: LegendsEvent[] = [{ type: 'victory', site, rounds: round, gold, experience }];
   const survivors = known.party.filter(isStanding);
@@ -141,7 +142,7 @@ export const goldDropped = (hero: Hero): number => Math.ceil(hero.gold * RATES.f
 
 /** The party always gets away, to the tile it came from, and carries its fainted. */
 export function flee(known: View, battle: Battle): LegendsEvent {
-  const gold = known.party.reduce((sum, hero) => sum + goldDropped(hero), 0);
+  const gold = sumOf(known.party, goldDropped);
   for (const hero of known.party) {
     hero.gold -= goldDropped(hero);
     hero.health = Math.max(1, hero.health - Math.round(fullHealth(hero) * RATES.fleeHealth));

@@ -1,4 +1,5 @@
 // How heroes, monsters and items are put into words, for the screen and for text alike.
+import { sumOf } from '../../engine/numbers.ts';
 import { count, listed } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
 import { ATTRIBUTES, ELEMENTS, MOVES, RATES, type Attribute } from './content.ts';
@@ -57,7 +58,7 @@ export function intent(view: View, foe: Foe): string {
 }
 
 export function fleePrice({ party }: View): string {
-  const gold = party.reduce((sum, hero) => sum + goldDropped(hero), 0);
+  const gold = sumOf(party, goldDropped);
   return `${gold} gold and ${percent(RATES.fleeHealth)} of each hero's health`;
 }
 

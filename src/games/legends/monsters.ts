@@ -1,4 +1,5 @@
 import { pick, type Dice } from '../../engine/dice.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { CHAMPION_MOVES, KINDS, KIND_EDGE, MOST_LEVEL, MOVES, PARTIES } from './content.ts';
 import type { Breed, Catalogue } from './data/catalogue.ts';
 import { fullHealth, isStanding, monsterBlow } from './formulas.ts';
@@ -46,7 +47,7 @@ export function muster(dice: Dice, view: View, site: Site): Foe[] {
   const foes = view.party.map((_, at) => {
     const offset = site === 'champion' ? -1 : site === 'lair' && at === 0 ? 1 : pick(dice, offsets);
     const base = site === 'champion' ? championLevel(view) : best;
-    const level = Math.max(1, Math.min(MOST_LEVEL, base + (base < SEASONED ? Math.min(0, offset) : offset)));
+    const level = clamp(base + (base < SEASONED ? Math.min(0, offset) : offset), 1, MOST_LEVEL);
     // Namesakes are hard to tell apart in the log, so they come only where the data has too few.
     const near = breedsNear(view.catalogue, level);
     const common = near.filter((breed) => breed !== championOf(view));

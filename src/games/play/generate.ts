@@ -1,5 +1,6 @@
 import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
 import { UsageFault } from '../../engine/faults.ts';
+import { clamp } from '../../engine/numbers.ts';
 import { count } from '../../engine/prose.ts';
 import { distances } from '../../grid/search.ts';
 import { GEMS, LARGEST_PILE, LEAST_JOURNEY, type Size } from './content.ts';
@@ -108,7 +109,7 @@ export function tryDraw(size: Size, oddsOfMore: number | undefined, dice: Dice):
 
 function refusal(size: Size, dice: Dice): UsageFault {
   const { rows, cols, wrapped, interconnectivity, difficulty } = size;
-  const tries = Math.max(1, Math.min(300, Math.floor(SEARCH_BUDGET / 40 / (rows * cols))));
+  const tries = clamp(Math.floor(SEARCH_BUDGET / 40 / (rows * cols)), 1, 300);
   const caveCounts = (trial: Size): number[] =>
     Array.from({ length: tries }, () => drawMaze(trial, dice)?.caves.length ?? [])
       .flat()

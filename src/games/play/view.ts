@@ -1,4 +1,5 @@
 import type { Commands } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import type { Actor } from '../../engine/scene.ts';
 import { GEMS, ITEMS, LONGEST_SHOT, POINTS, gemCount, type Item } from './content.ts';
 import { exitNames, kindOf, positionOf } from './maze.ts';
@@ -29,7 +30,7 @@ export function holdsAnything(place: Place): boolean {
 }
 
 export function scoreOf(view: View): number {
-  const gems = GEMS.reduce((sum, gem) => sum + view.haul[gem] * POINTS.gems[gem], 0);
+  const gems = sumOf(GEMS, (gem) => view.haul[gem] * POINTS.gems[gem]);
   const win =
     view.outcome === 'won' ? POINTS.win + Math.round((POINTS.marksman * view.hits) / Math.max(1, view.shots)) : 0;
   return Math.max(0, gems + view.slain * POINTS.kill + win + view.maulings * POINTS.mauling);

@@ -1,4 +1,5 @@
 import type { Advice } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { count } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
 import { BUILDINGS, HEROES, LEVELS, TROOP_KINDS, WARNINGS, type TroopKind } from './content.ts';
@@ -29,7 +30,7 @@ function heal(raid: Raid): Advice | undefined {
   if (!allows(raid, 'heal')) return undefined;
   if (hero.health > 0 && hero.health * 3 <= hero.max * 2)
     return { command: 'heal', why: 'Healing adds half of the health that is left, so it is best used early.' };
-  const mend = raidersOf(raid).reduce((sum, raider) => sum + mendOf(raider), 0);
+  const mend = sumOf(raidersOf(raid), mendOf);
   return mend >= GOOD_HEAL ? { command: 'heal', why: `It would give the army ${mend} health back.` } : undefined;
 }
 

@@ -1,9 +1,10 @@
+import { sumOf } from '../../engine/numbers.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { BUILDINGS, LEVEL_TICKS, POINTS, SWIFT, TROOP_KINDS } from './content.ts';
 import type { Raid, Tally } from './state.ts';
 import { hallOf } from './village.ts';
 
-export const reservesOf = ({ reserves }: Raid): number => TROOP_KINDS.reduce((sum, kind) => sum + reserves[kind], 0);
+export const reservesOf = ({ reserves }: Raid): number => sumOf(TROOP_KINDS, (kind) => reserves[kind]);
 
 /** Troops that were never sent count, so that there is nothing to gain by sending them at the last moment. */
 export function survivorsOf(raid: Raid): number {

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import type { Bar, Label, Row, Span } from '../../engine/scene.ts';
 import { clipped, columnsOf, padded, widthOf } from '../../terminal/width.ts';
 import type { Box, Canvas } from './canvas.ts';
@@ -60,7 +61,7 @@ export function wrapRows(rows: readonly Row[], width: number): Row[] {
 }
 
 export function drawBar(canvas: Canvas, x: number, y: number, width: number, { value, max, role }: Bar): void {
-  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  const share = max > 0 ? clamp(value / max, 0, 1) : 0;
   // A sliver stays while anything is left, and a gap while anything is missing.
   const filled = share <= 0 ? 0 : share >= 1 ? width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
   // Not a full block, so that bars on neighbouring rows stay apart.

@@ -1,4 +1,5 @@
 import type { Overlay } from '../../engine/controls.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Art, Row, Scene, Tileset } from '../../engine/scene.ts';
 import { widthOf } from '../../terminal/width.ts';
 import { drawBoard, fittingSize, type Extent } from './board.ts';
@@ -62,7 +63,7 @@ export function drawScene(canvas: Canvas, scene: Scene, drawing: SceneDrawing): 
   const { art, buttons, overlay, notices = [], side, onClick } = drawing;
   const { panels, board } = scene;
   const tileset = (Object.hasOwn(art, board.tileset) && art[board.tileset]) || NO_TILES;
-  const sideWidth = Math.min(34, Math.max(22, Math.floor(canvas.width / 5)));
+  const sideWidth = clamp(Math.floor(canvas.width / 5), 22, 34);
   // At 80 columns there is none to spare for a right margin.
   const width = canvas.width - sideWidth - (canvas.width > 82 ? 3 : 2);
   const isTall = board.tallPanel || side !== undefined;
@@ -71,7 +72,7 @@ export function drawScene(canvas: Canvas, scene: Scene, drawing: SceneDrawing): 
   const top = wrapRows(panels.top, width - 2).slice(0, 6);
   const floor = canvas.height - 1 - bottom.length;
   const room = floor - 1 - top.length;
-  const usualLog = Math.max(5, Math.min(9, Math.floor(canvas.height / 6) + 1));
+  const usualLog = clamp(Math.floor(canvas.height / 6) + 1, 5, 9);
   const size = fittingSize(tileset, board, width, room - usualLog) ?? 0;
   const leftOver = room - board.height * tileset.sizes[size]![1];
   const canFit = !board.centred && leftOver >= LEAST_LOG - 1;

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { MenuItem } from '../../engine/controls.ts';
 import type { Ending } from '../../engine/game.ts';
+import { clamp } from '../../engine/numbers.ts';
 import type { Art, Row } from '../../engine/scene.ts';
 import { label, stat } from '../../engine/widgets.ts';
 import { now } from '../../host/clock.ts';
@@ -88,8 +89,8 @@ export class EndScreen implements Screen {
     const { width, height } = this.session.run.scene.board;
     const [across, down] = [sideways(name), travel(name)];
     const item = this.items.find(({ key }) => key === name);
-    if (across) this.focus[0] = Math.max(0, Math.min(width - 1, this.focus[0] + across * 3));
-    else if (down) this.focus[1] = Math.max(0, Math.min(height - 1, this.focus[1] + down * 2));
+    if (across) this.focus[0] = clamp(this.focus[0] + across * 3, 0, width - 1);
+    else if (down) this.focus[1] = clamp(this.focus[1] + down * 2, 0, height - 1);
     else if (name === 'enter' || name === 'escape' || name === '?') this.openMenu();
     else if (name === 'q' || now() - this.shownAt > DEAF_MS) item?.run();
   }

@@ -1,4 +1,5 @@
 import type { Stride } from '../../../engine/controls.ts';
+import { sumOf } from '../../../engine/numbers.ts';
 import { ELEMENTS, MOVES, RATES } from '../content.ts';
 import type { Potion, Spell } from '../data/catalogue.ts';
 import { MOST_LOWERINGS, forecast, gainsOf, isStanding, spellsOf, threat } from '../formulas.ts';
@@ -16,7 +17,7 @@ function worth(view: View, hero: Hero, foe: Foe, spell?: Spell): number {
   const share = Math.min(1, damage / foe.health);
   const lowers = spell && ELEMENTS[spell.element].lowers;
   const side = lowers && foe.lowered[lowers] < MOST_LOWERINGS ? SIDE_WORTH[lowers] * (1 - share) : 0;
-  const averted = share < 1 ? 0 : victimsOf(view, foe).reduce((sum, one) => sum + threat(view, foe, one).damage, 0);
+  const averted = share < 1 ? 0 : sumOf(victimsOf(view, foe), (one) => threat(view, foe, one).damage);
   const thrift = spell ? 1 - (0.3 * spell.mana) / (hero.mana + 1) : 1;
   return odds * thrift * ((share + side) * (foe.damage + 1) + averted / 3);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/numbers.ts';
 import type { Look, Role } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
 import { BAR_STEPS } from '../art/arena.ts';
@@ -17,7 +18,7 @@ export const cut = (text: string, most: number): string => (text.length > most ?
 const brief = (amount: number): string => (amount < 10_000 ? `${amount}` : `${Math.floor(amount / 1000)}k`);
 
 function bar(sprite: string, value: number, full: number, role: Role = healthRole(value, full)): string {
-  const share = Math.max(1, Math.min(BAR_STEPS - 1, Math.round((value * BAR_STEPS) / full)));
+  const share = clamp(Math.round((value * BAR_STEPS) / full), 1, BAR_STEPS - 1);
   return caption(`${sprite}-${value === 0 ? 0 : value === full ? BAR_STEPS : share}`, role, brief(value).padEnd(4));
 }
 
