@@ -82,8 +82,12 @@ function placeRows(view: View): Row[] {
   const things = ITEMS.filter((item) => amountOf(place, item) > 0).map((item) =>
     label(itemCount(item, amountOf(place, item)), item === 'arrow' ? 'item' : item),
   );
-  if (place.monster !== 'none')
-    things.unshift(label(`${place.monster} monster`, place.monster === 'dead' ? 'dim' : 'monster'));
+  if (place.monster !== 'none') {
+    const isDead = place.monster === 'dead';
+    // Beside another thing there is room for one word only.
+    const name = things.length < 3 ? `${place.monster} monster` : isDead ? 'carcass' : 'monster';
+    things.unshift(label(name, isDead ? 'dim' : 'monster'));
+  }
   const contents: Row[] = [[], [], []];
   // Two to a row fit, so the panel below stays where it is.
   things.forEach((thing, at) => {

@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import type { State } from '../../../src/games/play/state.ts';
 import { playing, type Rigging } from '../../support/screen.ts';
-import { caves } from './caves.ts';
+import { caves, generated } from './caves.ts';
 
 const inCaves = (picture: string, rigging?: Rigging) =>
   playing<State>(dungeonMaster, {
@@ -124,4 +124,21 @@ test('the tutorial teaches smell, the crooked arrow and the two hits, and ends i
   expect(screen.press('d').run.outcome).toBe('won');
   jest.advanceTimersByTime(500);
   expect(knownOf(screen.press('n')).options).toMatchObject({ tutorial: false, preset: 'normal' });
+});
+
+test('whatever lies in a cave fits the narrowest panel, with a space between two things', () => {
+  const crowded = new Set<string>();
+  for (let seed = 1; seed <= 12; seed++) {
+    const state = generated('5 6 true 3 100 6', seed);
+    const bot = dungeonMaster.bot();
+    while (dungeonMaster.rules.outcome(state) === 'playing') {
+      dungeonMaster.rules.apply(state, bot.advise(dungeonMaster.view(state)).command);
+      for (const row of dungeonMaster.scenery.dress(dungeonMaster.view(state)).panels.side!) {
+        const text = row.map((span) => (typeof span === 'object' && 'text' in span ? span.text : ' ')).join('');
+        if (row.length === 3 && /\d (diamond|rub|sapphire|emerald|arrow)/.test(text)) crowded.add(text);
+      }
+    }
+  }
+  expect([...crowded].filter((text) => text.length > 22)).toEqual([]);
+  expect([...crowded].some((text) => text.startsWith('carcass '))).toBe(true);
 });
