@@ -36,6 +36,9 @@ unicode.charWidth = columnsOf;
 // Clicks in the SGR form, since the default form overflows on wide screens; and marked pastes.
 const REPORTS_ON = '\x1b[?1000h\x1b[?1006h\x1b[?2004h';
 const REPORTS_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
+// A frame can arrive in pieces. A terminal that knows these marks shows it only when it is whole; others ignore them.
+const FRAME_BEGINS = '\x1b[?2026h';
+const FRAME_ENDS = '\x1b[?2026l';
 
 function screenOnStandardOutput(): Screen {
   // Under tmux blessed would start a process to ask its version, for features that are not used here.
@@ -100,8 +103,10 @@ export class BlessedTerminal implements Terminal {
         line.dirty = true;
       }
     }
+    const { program } = screen;
     screen.draw(0, height - 1);
-    screen.program.flush();
+    if (program._buf && this.abilities.modern) program._buf = FRAME_BEGINS + program._buf + FRAME_ENDS;
+    program.flush();
   }
 
   suspend(): void {

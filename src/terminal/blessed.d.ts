@@ -6,7 +6,8 @@ declare module 'blessed/lib/widgets/screen.js' {
     lines: (Cell[] & { dirty: boolean })[];
     cols: number;
     rows: number;
-    program: { flush(): void };
+    /** `_buf` holds what has been drawn since the last flush. */
+    program: { _buf: string; flush(): void };
     draw(firstRow: number, lastRow: number): void;
     enter(): void;
     leave(): void;

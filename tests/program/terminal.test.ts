@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/host.ts';
 import { PROGRAM, dungeon } from '../support/program.ts';
-import { Pty, pause, type Rigging } from '../support/pty.ts';
+import { FRAME_BEGINS, FRAME_ENDS, Pty, pause, type Rigging } from '../support/pty.ts';
 
 const PLAY = 'play --tutorial --mute';
 const started = (rigging?: Rigging, more = '') => Pty.dungeon(`${PLAY} ${more}`, rigging).shows('Esc menu');
@@ -149,6 +149,20 @@ test('names and seeds stay text and break no layout', async () => {
   expect(pty.lines[0]).toContain('{bold}?[2J · seed é龍e\u0301王');
   expect(pty.terminal.buffer.active.getLine(0)!.getCell(97)!.getChars()).toBe('王');
   expect(pty.lines[1]).toMatch(/Health +healthy $/);
+});
+
+test('everything is drawn between the marks of a frame, so that none is seen half drawn', async () => {
+  const pty = await (await started()).send('d', 'Tunnel 0,1');
+  await pty.send('?', 'How to play');
+  const [, ...frames] = pty.raw.split(FRAME_BEGINS);
+  expect(frames.length).toBeGreaterThanOrEqual(3);
+  expect(frames.map((frame) => frame.split(FRAME_ENDS).slice(1))).toEqual(frames.map(() => ['']));
+  expect(frames[0]).toContain('menu');
+});
+
+test('a screen is read only once its frame is whole', async () => {
+  const script = `printf '${FRAME_BEGINS}first'; sleep 0.2; printf ' second${FRAME_ENDS}'; read line`;
+  expect((await new Pty('/bin/sh', ['-c', script]).shows('first')).text).toContain('first second');
 });
 
 test('a game is played to a win on screen, and then watched', async () => {

@@ -3,6 +3,9 @@ import xterm from '@xterm/headless';
 import { scratch } from './host.ts';
 import { PROGRAM, environment } from './program.ts';
 
+export const FRAME_BEGINS = '\x1b[?2026h';
+export const FRAME_ENDS = '\x1b[?2026l';
+
 const open: Pty[] = [];
 afterEach(() => open.splice(0).forEach((pty) => pty.end()));
 
@@ -55,8 +58,14 @@ export class Pty {
     return this.lines.join('\n');
   }
 
+  /** A read can end anywhere, and half a frame mixes the old screen with the new. */
+  private get isMidFrame(): boolean {
+    return this.parsed < this.raw.length || this.raw.lastIndexOf(FRAME_BEGINS) > this.raw.lastIndexOf(FRAME_ENDS);
+  }
+
+  /** Looks only between frames. Text mode has none, so there wait for the last thing that the test reads. */
   async until(isReady: () => unknown, what = 'the screen'): Promise<this> {
-    for (let waited = 0; this.parsed < this.raw.length || !isReady(); waited += 10) {
+    for (let waited = 0; this.isMidFrame || !isReady(); waited += 10) {
       if (waited > 30_000) throw new Error(`Gave up waiting for ${what}:\n${this.text}`);
       await pause(10);
     }
