@@ -27,7 +27,7 @@ module.exports = {
     rule(
       'rules-are-free-of-io-and-ui',
       { path: '^src/(games|engine|grid)/' },
-      { pathNot: '^src/|node_modules/(@types/)?(valibot|seedrandom|csv-parse)/' },
+      { pathNot: '^src/|node_modules/(@types/)?(valibot|seedrandom|csv-parse|get-east-asian-width)/' },
     ),
     rule('only-the-terminal-knows-blessed', { pathNot: '^src/terminal/' }, { path: 'node_modules/blessed/' }),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),

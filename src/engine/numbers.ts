@@ -18,3 +18,9 @@ export function lowest<T>(items: readonly T[], rate: (item: T) => number): T | u
   }
   return best;
 }
+
+/** How much of a bar is filled. A sliver stays while anything is left, and a gap while anything is missing. */
+export function filledOf(value: number, full: number, length: number): number {
+  if (value <= 0 || full <= 0) return 0;
+  return value >= full ? length : Math.min(length - 1, Math.max(1, Math.round((value * length) / full)));
+}

@@ -27,6 +27,11 @@ export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown, 
   return value as T;
 }
 
+/** A set-up's `restore` while its game has had only one revision. */
+export function optionsRestorer<Options>(schema: v.GenericSchema<unknown, Options>): (options: unknown) => Options {
+  return (options) => checked(schema, options, 'The list of settings');
+}
+
 /** A game's `restore` while it has had only one revision: the schema, then whatever must agree across its fields. */
 export function restorer<State>(
   schema: v.GenericSchema<unknown, State>,

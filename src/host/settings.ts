@@ -3,7 +3,7 @@ import { applyEdits, modify, parseTree, printParseErrorCode, type Node, type Par
 import { decodeText } from '../engine/decode.ts';
 import { Fault } from '../engine/faults.ts';
 import { listed, quoted } from '../engine/prose.ts';
-import { causeOf, readWhole, replaceFile } from '../recording/files.ts';
+import { causeOf, readBounded, replaceFile } from '../recording/files.ts';
 import type { Home } from './home.ts';
 import type { Host } from './host.ts';
 import { DEFAULT_NAME, LONGEST_TEXT } from './invocation.ts';
@@ -134,7 +134,7 @@ export function collisionIn(host: Host, keys: Bindings): string | undefined {
 }
 
 function fileText({ settings: path }: Home): string {
-  return existsSync(path) ? decodeText(readWhole(path, MOST_BYTES)) : '';
+  return existsSync(path) ? decodeText(readBounded(path, MOST_BYTES)) : '';
 }
 
 /** Whether the file may bind keys, which takes every game to check. */

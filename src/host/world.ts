@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { World } from '../engine/setup.ts';
-import { attempt, readWhole, writeNew } from '../recording/files.ts';
+import { attempt, readBounded, writeNew } from '../recording/files.ts';
 import { packageRoot } from './home.ts';
 
 /** The files and progress that a game's set-up may ask for. */
@@ -10,7 +10,7 @@ export function worldFor(reached: number, warn: (message: string) => void = () =
     assets: join(packageRoot, 'assets'),
     join,
     list: (folder) => attempt(`read the folder ${folder}`, () => readdirSync(folder).sort()),
-    read: readWhole,
+    read: readBounded,
     write: writeNew,
     exists: existsSync,
     warn,

@@ -72,7 +72,7 @@ export function readPart(path: string, from: number, length: number): Buffer {
   });
 }
 
-export function readWhole(path: string, mostBytes: number): Buffer {
+export function readBounded(path: string, mostBytes: number): Buffer {
   return readPart(path, 0, plainSize(path, mostBytes));
 }
 

@@ -2,17 +2,16 @@ import type { MenuItem } from '../engine/controls.ts';
 import { count } from '../engine/prose.ts';
 import type { Row } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
+import { clipped, columns } from '../engine/width.ts';
 import { shortPath } from '../host/home.ts';
 import { resume } from '../host/launch.ts';
 import { listRuns, type Listing } from '../host/library.ts';
 import { RUN_COLUMNS, runCells } from '../host/tables.ts';
 import type { Key } from '../terminal/keys.ts';
-import { clipped } from '../terminal/width.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
 import { List } from './draw/list.ts';
-import { columns } from './draw/rows.ts';
 import { MenuPopup } from './popups/menu.ts';
 import type { Screen } from './screen.ts';
 

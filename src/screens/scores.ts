@@ -1,4 +1,5 @@
 import { label } from '../engine/widgets.ts';
+import { columns } from '../engine/width.ts';
 import { findGame } from '../host/host.ts';
 import { scoreTables, type Table } from '../host/scores.ts';
 import { SCORE_COLUMNS, scoreCells } from '../host/tables.ts';
@@ -7,7 +8,7 @@ import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
 import { List, sideways } from './draw/list.ts';
-import { columns, drawRow } from './draw/rows.ts';
+import { drawRow } from './draw/rows.ts';
 import type { Screen } from './screen.ts';
 
 /** One table at a time, for each game and settings. */

@@ -2,10 +2,10 @@ import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
+import { columnsOf } from '../engine/width.ts';
 import type { Cells } from './cells.ts';
 import { KeyReader } from './keys.ts';
 import type { Abilities, Terminal, TerminalEvents } from './terminal.ts';
-import { columnsOf } from './width.ts';
 
 const fixed = (sequence: string) => () => sequence;
 

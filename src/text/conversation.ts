@@ -84,7 +84,7 @@ export class Conversation {
 
   private shared(line: string): Answer | undefined {
     const { game, run } = this.session;
-    if (game.realTime && /^tick( |$)/.test(line)) return this.tick(line.slice(5) || '1');
+    if (game.realTime && /^(tick|wait)( |$)/.test(line)) return this.tick(line.slice(5) || '1');
     switch (line) {
       case 'help':
       case '?':

@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.ts';
 import type { Line } from '../engine/scene.ts';
 import type { Field, Values, World } from '../engine/setup.ts';
 import { UsageFault } from '../engine/faults.ts';
+import { padded, widthOf } from '../engine/width.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
 import type { Console } from './console.ts';
@@ -77,9 +78,9 @@ async function askField(
   console: Console,
 ): Promise<string | undefined | null> {
   const choices = field.choices?.(values, world) ?? [];
-  const width = Math.max(0, ...choices.map(({ value }) => value.length));
+  const width = Math.max(0, ...choices.map(({ value }) => widthOf(value)));
   const row = (number: string, value: string, detail = ''): Line => [
-    `${number.padStart(3)} ${value.padEnd(width)}  ${detail}`.trimEnd(),
+    `${number.padStart(3)} ${padded(value, width)}  ${detail}`.trimEnd(),
   ];
   if (field.legend) console.say([row('', '', field.legend)]);
   console.say(choices.map(({ value, detail }, index) => row(`${index + 1}.`, value, detail)));

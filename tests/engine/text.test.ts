@@ -1,6 +1,7 @@
 import { toAscii } from '../../src/engine/ascii.ts';
 import { decodeText } from '../../src/engine/decode.ts';
 import { printable } from '../../src/engine/prose.ts';
+import { clipped, widthOf } from '../../src/engine/width.ts';
 
 test.each([
   ['UTF-8', Buffer.from('Zoë\nb')],
@@ -17,3 +18,8 @@ test('control codes never pass for text', () => {
 });
 
 test('ASCII keeps what it can', () => expect(toAscii('╭─é→龍')).toBe('+-e>?'));
+
+test('width counts columns', () => {
+  expect(['Zoë', 'Zoe\u0308', '龍王', '😀', '♦░╔'].map(widthOf)).toEqual([3, 3, 4, 2, 3]);
+  expect(clipped('龍王龍王', 7)).toBe('龍王..');
+});

@@ -3,12 +3,12 @@ import type { Run } from '../../src/engine/run.ts';
 import type { Host } from '../../src/host/host.ts';
 import { begin } from '../../src/host/launch.ts';
 import type { Values } from '../../src/engine/setup.ts';
+import { widthOf } from '../../src/engine/width.ts';
 import { App, type Exit, type Wishes } from '../../src/screens/app.ts';
 import { routes } from '../../src/screens/routes.ts';
 import type { Cells } from '../../src/terminal/cells.ts';
 import type { Input } from '../../src/terminal/keys.ts';
 import type { Abilities, Terminal, TerminalEvents } from '../../src/terminal/terminal.ts';
-import { widthOf } from '../../src/terminal/width.ts';
 import { hostOf, startOf } from './host.ts';
 
 export interface Rigging extends Wishes, Partial<Abilities> {

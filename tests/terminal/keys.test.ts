@@ -1,5 +1,4 @@
 import { KeyReader, type Input } from '../../src/terminal/keys.ts';
-import { clipped, widthOf } from '../../src/terminal/width.ts';
 
 const names = (inputs: Input[]) =>
   inputs.map((input) =>
@@ -41,9 +40,4 @@ test('a lone Esc is the key, and the late tail of an arrow is not a letter', () 
 
 test('where pastes are not marked, a burst of text is one', () => {
   expect(names(new KeyReader(false).read('walk and wander'))).toEqual(['paste']);
-});
-
-test('width counts columns', () => {
-  expect(['Zoë', 'Zoe\u0308', '龍王', '😀', '♦░╔'].map(widthOf)).toEqual([3, 3, 4, 2, 3]);
-  expect(clipped('龍王龍王', 7)).toBe('龍王..');
 });

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { printable } from '../../engine/prose.ts';
+import { columns } from '../../engine/width.ts';
 import { findGame, gameNamed, type Host } from '../../host/host.ts';
 import { listRuns } from '../../host/library.ts';
 import { scoreTables } from '../../host/scores.ts';
@@ -12,8 +13,8 @@ async function printJson(value: unknown): Promise<void> {
   print([(await import('../../text/console.ts')).jsonLine(value)]);
 }
 
-async function table(rows: string[][]): Promise<string[]> {
-  return (await import('../../screens/draw/rows.ts')).columns(
+function table(rows: string[][]): string[] {
+  return columns(
     rows.map((cells) => cells.map(printable)),
     24,
   );
@@ -43,7 +44,7 @@ export function addLists(program: Command, host: Host): void {
     if (json) return printJson(runs);
     print(
       runs.length > 0
-        ? await table([['Id', ...RUN_COLUMNS], ...runs.map((run) => [run.id, ...runCells(run)])])
+        ? table([['Id', ...RUN_COLUMNS], ...runs.map((run) => [run.id, ...runCells(run)])])
         : ['No runs yet.'],
     );
   });
@@ -54,7 +55,7 @@ export function addLists(program: Command, host: Host): void {
     if (tables.length === 0) print(['No scores yet. Finish a game to set one.']);
     for (const { game, settings, scores } of tables) {
       const more = scores.length > SHOWN ? [`and ${scores.length - SHOWN} more, which --json lists`] : [];
-      const rows = await table([SCORE_COLUMNS, ...scores.slice(0, SHOWN).map(scoreCells)]);
+      const rows = table([SCORE_COLUMNS, ...scores.slice(0, SHOWN).map(scoreCells)]);
       print([`${findGame(host, game)?.title ?? game}: ${settings}`, ...rows, ...more, '']);
     }
   });

@@ -8,7 +8,7 @@ import { terrainAt } from './content/terrain.ts';
 import { forecast, harms, woundFrom } from './odds.ts';
 import { BLINK } from './rules/gaits.ts';
 import type { Hero, Monster } from './state.ts';
-import { foeAt, threatAt, type View } from './view.ts';
+import { foeAt, threatAt, wornBy, type View } from './view.ts';
 
 const GAITS: Readonly<Record<Gait, string>> = {
   rooted: 'never moves',
@@ -104,4 +104,13 @@ export function harmOfStaying(view: View): string | undefined {
 
 export function stackName({ item, count: amount }: Hero['pack'][number]): string {
   return amount > 1 ? `${ITEMS[item].name} ×${amount}` : ITEMS[item].name;
+}
+
+export function inventoryLines({ hero }: View): string[] {
+  const { key, arrows, gold } = hero.pouch;
+  return [
+    `Gear: ${listed(wornBy(hero).map((item) => ITEMS[item].name)) || 'bare hands'}.`,
+    `Pack: ${listed(hero.pack.map(stackName)) || 'empty'}.`,
+    `Pouch: ${count(key, 'key')}, ${count(arrows, 'arrow')} and ${gold} gold.`,
+  ];
 }

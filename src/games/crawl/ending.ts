@@ -1,23 +1,14 @@
 import type { Ending } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
-import { count, listed, printable } from '../../engine/prose.ts';
+import { count, printable } from '../../engine/prose.ts';
 import { BREEDS, BREED_IDS } from './content/breeds.ts';
 import { DEPTHS } from './content/depths.ts';
 import { ITEMS } from './content/items.ts';
-import { stackName } from './describe.ts';
+import { inventoryLines } from './describe.ts';
 import { causeName } from './narration.ts';
 import { armourOf, blowOf } from './odds.ts';
 import { knownMap } from './sketch.ts';
-import { wornBy, type View } from './view.ts';
-
-export function inventoryLines({ hero }: View): string[] {
-  const { key, arrows, gold } = hero.pouch;
-  return [
-    `Gear: ${listed(wornBy(hero).map((item) => ITEMS[item].name)) || 'bare hands'}.`,
-    `Pack: ${listed(hero.pack.map(stackName)) || 'empty'}.`,
-    `Pouch: ${count(key, 'key')}, ${count(arrows, 'arrow')} and ${gold} gold.`,
-  ];
-}
+import type { View } from './view.ts';
 
 export function ending(view: View): Ending {
   const { hero, depth, kills, killer, turn } = view;

@@ -1,3 +1,4 @@
+import { sumOf } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
 import { GAP, button, heading, label, meter } from '../../engine/widgets.ts';
 import { BREEDS } from './content/breeds.ts';
@@ -80,7 +81,7 @@ export function topRows(view: View): Row[] {
   if (doom) return [[...banner, label(`MOVE! ${doom}`, 'danger', true), GAP]];
   if (peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
   const row: Row = [...banner];
-  let [room, shown] = [TOP_WIDTH - banner.reduce((sum, { text }) => sum + text.length, 0), 0];
+  let [room, shown] = [TOP_WIDTH - sumOf(banner, ({ text }) => text.length), 0];
   for (const [letter, text] of foeLabels(view, room)) {
     room -= letter.length + text.length;
     if (room < 0) break;

@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/setup.ts';
-import { checked } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/shapes.ts';
 import { optionsSchema, type Options } from './state.ts';
 
 /** There is one crawl, so that every score can be compared. The host asks for the name and the seed. */
@@ -11,7 +11,7 @@ export const setup: Setup<Options> = {
     ['--text --seed moss', 'the same game in plain sentences'],
   ],
   resolve: () => ({ options: {} }),
-  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  restore: optionsRestorer(optionsSchema),
   values: () => ({}),
   label: () => 'standard',
 };

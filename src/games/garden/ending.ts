@@ -1,4 +1,5 @@
 import type { Ending } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { count, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { TICKS_A_SECOND } from '../../engine/time.ts';
@@ -21,7 +22,7 @@ export function ending({ outcome, held, slain, failures, lawn, options }: View):
     ...fall,
     [`Levels won: ${held.length} of ${LEVELS.length - options.level + 1}`],
     [`Zombies felled: ${slain}`],
-    [`Mowers kept: ${held.reduce((sum, { mowers }) => sum + mowers, 0)}`],
+    [`Mowers kept: ${sumOf(held, ({ mowers }) => mowers)}`],
     [`Failures: ${failures}${failures > 0 ? ` (-${failures * POINTS.failure})` : ''}`],
   ];
   return {

@@ -1,6 +1,6 @@
 import { UsageFault } from '../../engine/faults.ts';
 import { readToggle, readWhole, type Setup, type Values, type World } from '../../engine/setup.ts';
-import { checked } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/shapes.ts';
 import { MOST_LIVES } from './content.ts';
 import { LEVELS } from './levels.ts';
 import { optionsSchema, type Options } from './state.ts';
@@ -52,7 +52,7 @@ export const setup: Setup<Options> = {
     ['--lives 1 --daily', "today's garden, with no second chances"],
   ],
   resolve: (values, world) => ({ options: resolve(values, world) }),
-  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  restore: optionsRestorer(optionsSchema),
   values: ({ level, lives, autoCollect }) => ({
     level: `${level}`,
     lives: lives === null ? undefined : `${lives}`,

@@ -1,4 +1,5 @@
 import type { Commands } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { COLS, PLANTS, POINTS, ROWS, type PlantKind } from './content.ts';
 import { plantAt } from './lawn.ts';
 import { LEVELS, levelAt, levelOf, plantsAt, waveTime } from './levels.ts';
@@ -8,7 +9,7 @@ import type { Known, Lawn } from './state.ts';
 export type View = Readonly<Known>;
 
 export function scoreOf({ held, lawn, failures }: View): number {
-  return Math.max(0, held.reduce((sum, { points }) => sum + points, lawn.points) - failures * POINTS.failure);
+  return Math.max(0, lawn.points + sumOf(held, ({ points }) => points) - failures * POINTS.failure);
 }
 
 /** Null when there is no limit. */
@@ -18,7 +19,7 @@ export function livesLeft({ options, failures }: View): number | null {
 
 /** Failures since the last level won. */
 export function failuresHere({ held, failures }: View): number {
-  return held.reduce((left, level) => left - level.failures, failures);
+  return failures - sumOf(held, (level) => level.failures);
 }
 
 export function mowersLeft({ mowers }: Lawn): number {

@@ -62,7 +62,6 @@ function interpret(line: string, { lawn }: View): Meaning {
   const [verb, ...words] = wordsOf(line);
   if (verb === 'plant') return readPlanting(words, lawn.level);
   if (verb === 'dig') return words.length === 0 ? askSquare(verb) : [verb, ...words].join(' ');
-  if (verb === 'wait') return ['tick', ...words].join(' ');
   if (/^(collect (sun|all)|take|get|g)$/.test(line)) return 'collect';
   return line === 'almanac' ? { tell: almanacLines(lawn) } : line;
 }

@@ -153,3 +153,13 @@ export function sheet(view: View, hero: Hero): [heading: string, value: string][
     ['Pack', names(view, hero.pack, 'empty')],
   ];
 }
+
+export const STALLS: readonly { type: Item['type']; name: string }[] = [
+  { type: 'weapon', name: 'Weapons' },
+  { type: 'armor', name: 'Armour' },
+  { type: 'potion', name: 'Potions' },
+  { type: 'spell', name: 'Spells' },
+];
+
+export const waresOf = (view: View, type: Item['type']): Item[] =>
+  view.catalogue.items.filter((item) => item.type === type).sort((a, b) => a.level - b.level || a.cost - b.cost);

@@ -53,8 +53,8 @@ function battleLine({ site, monsters }: Of<'battle'>, view: View): Line {
 function stepLine({ tile }: Of<'moved'>, view: View): Line | undefined {
   if (tile !== 'market') {
     const isBare = view.party.every(({ weapons, spells }) => weapons.length + spells.length === 0);
-    const isEarly = view.deeds.steps <= 3 && !view.battle;
-    return isBare && isEarly ? ['Nobody has a weapon or a spell yet. Any market sells them.', 'warn'] : undefined;
+    const isFirst = view.deeds.steps === 1 && !view.battle;
+    return isBare && isFirst ? ['Nobody has a weapon or a spell yet. Any market sells them.', 'warn'] : undefined;
   }
   const buyers = view.party.filter((hero) => view.catalogue.items.some((item) => isUpgrade(view, hero, item)));
   if (buyers.length === 0) return undefined;

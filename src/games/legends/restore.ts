@@ -1,3 +1,4 @@
+import { sumOf } from '../../engine/numbers.ts';
 import { restorer } from '../../engine/shapes.ts';
 import { distances, gridWays } from '../../grid/search.ts';
 import type { Item } from './data/catalogue.ts';
@@ -12,7 +13,7 @@ function heroHolds(view: View, hero: Hero): boolean {
     are(hero.armor, 'armor') &&
     are(hero.spells, 'spell') &&
     are(hero.pack, 'weapon', 'armor', 'potion') &&
-    weaponsOf(view, hero).reduce((sum, { hands }) => sum + hands, 0) <= 2 &&
+    sumOf(weaponsOf(view, hero), ({ hands }) => hands) <= 2 &&
     hero.health <= fullHealth(hero) &&
     hero.mana <= hero.fullMana
   );

@@ -2,7 +2,7 @@ import { checksum } from '../../engine/checksum.ts';
 import { Fault, UsageFault } from '../../engine/faults.ts';
 import { count, listed, quoted } from '../../engine/prose.ts';
 import { readToggle, readWhole, type Choice, type Setup, type Values, type World } from '../../engine/setup.ts';
-import { checked } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/shapes.ts';
 import { CLASS_IDS, MOST_HEROES, SIZES } from './content.ts';
 import { slug, type Recruit } from './data/catalogue.ts';
 import { accountOf, listsOf } from './data/check.ts';
@@ -132,7 +132,7 @@ export const setup: Setup<Options> = {
     const data = folder === undefined ? null : { folder, edition: checksum(JSON.stringify(catalogue)) };
     return { options: { size, heroes, data }, data: catalogue };
   },
-  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  restore: optionsRestorer(optionsSchema),
   values: ({ size, heroes, data }) => ({ heroes: heroes.join(','), size: `${size}`, data: data?.folder }),
   label: ({ size, heroes, data }) =>
     `${size}x${size}, ${count(heroes.length, 'hero', 'heroes')}${data ? `, data ${data.edition}` : ''}`,

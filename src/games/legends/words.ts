@@ -4,7 +4,18 @@ import type { Line } from '../../engine/scene.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { DIRECTIONS, readMove } from '../../grid/directions.ts';
 import { fightOn } from './bot/tactics.ts';
-import { comparison, fleePrice, intent, objective, odds, sheet, summary, whereIs } from './describe.ts';
+import {
+  STALLS,
+  comparison,
+  fleePrice,
+  intent,
+  objective,
+  odds,
+  sheet,
+  summary,
+  waresOf,
+  whereIs,
+} from './describe.ts';
 import { forecast, fullHealth, isStanding, spellsOf } from './formulas.ts';
 import { resembling } from './naming.ts';
 import { opening } from './narration.ts';
@@ -12,7 +23,6 @@ import { ITEM_VERBS, placeRefusal, readOrders } from './orders.ts';
 import { commandsOf, refusalOf } from './refusals.ts';
 import { mapRows, reportOf } from './report.ts';
 import type { Battle, Hero, LegendsEvent, Tile, View } from './state.ts';
-import { STALLS, waresOf } from './ui/market.ts';
 import { actorOf, beside, called, incoming, positionOf, realmOf, scoreOf, tileHere } from './view.ts';
 
 const PLACES: Readonly<Record<Tile, string>> = {

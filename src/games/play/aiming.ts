@@ -4,14 +4,9 @@ import type { Actor } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
 import { LONGEST_SHOT } from './content.ts';
-import { beside, flight, isTunnel, opens, type Flight } from './maze.ts';
+import { flight, isTunnel, type Flight } from './maze.ts';
 import { distanceRefusal, quiverRefusal, wallRefusal } from './rules.ts';
-import { here, markAt, type View } from './view.ts';
-
-/** The exit that leads to a place, if it is next door. */
-export function exitTo(view: View, cell: number): Direction | undefined {
-  return DIRECTIONS.find((_, way) => opens(here(view).exits, way) && beside(view.options, view.at, way) === cell);
-}
+import { exitTo, markAt, type View } from './view.ts';
 
 function knownFlight(view: View, direction: Direction, distance: number): Flight {
   return flight(

@@ -1,11 +1,10 @@
 import { cued } from '../../engine/cues.ts';
 import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
-import { DIRECTIONS } from '../../grid/directions.ts';
 import { ITEMS, PLURALS, type Item } from './content.ts';
-import { beside, kindOf, opens } from './maze.ts';
+import { kindOf } from './maze.ts';
 import type { Place, PlayEvent, ShotResult, Smell } from './state.ts';
-import { amountOf, here, type View } from './view.ts';
+import { amountOf, exitTo, here, type View } from './view.ts';
 
 export function itemCount(item: Item, amount: number): string {
   return count(amount, item, PLURALS[item]);
@@ -37,9 +36,7 @@ export function monsterLines({ monster }: Place): Line[] {
 }
 
 export function daylightLines(view: View): Line[] {
-  const way = DIRECTIONS.find(
-    (_, at) => opens(here(view).exits, at) && beside(view.options, view.at, at) === view.daylight,
-  );
+  const way = view.daylight !== null && exitTo(view, view.daylight);
   return way ? [[`Daylight shines from the ${way}. That is the end cave: enter it to win.`, 'treasure']] : [];
 }
 

@@ -53,28 +53,26 @@ function notice(state: State, events: PlayEvent[]): void {
 export function enter(dungeon: Dungeon, options: Options, dice: Dice): State {
   const { start, fair } = dungeon;
   const known: Known = {
-    ...{
-      options: { ...options },
-      fair,
-      start,
-      at: start,
-      cameFrom: start,
-      places: {},
-      journal: [],
-      daylight: null,
-      leftBehind: 0,
-    },
-    ...{
-      quiver: STARTING_ARROWS,
-      haul: noTreasure(),
-      health: 'healthy',
-      maulings: 0,
-      moves: 0,
-      shots: 0,
-      hits: 0,
-      slain: 0,
-    },
-    ...{ lastShot: null, outcome: 'playing', changed: [] },
+    options: { ...options },
+    fair,
+    start,
+    at: start,
+    cameFrom: start,
+    places: {},
+    journal: [],
+    daylight: null,
+    leftBehind: 0,
+    quiver: STARTING_ARROWS,
+    haul: noTreasure(),
+    health: 'healthy',
+    maulings: 0,
+    moves: 0,
+    shots: 0,
+    hits: 0,
+    slain: 0,
+    lastShot: null,
+    outcome: 'playing',
+    changed: [],
   };
   const state = { dice, dungeon, wounds: {}, known };
   notice(state, []);

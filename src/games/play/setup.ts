@@ -1,7 +1,7 @@
 import { UsageFault } from '../../engine/faults.ts';
 import { quoted } from '../../engine/prose.ts';
 import { readChoice, readToggle, readWhole, type Setup, type Values } from '../../engine/setup.ts';
-import { checked } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/shapes.ts';
 import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content.ts';
 import { optionsSchema, type Options } from './state.ts';
 import { TUTORIAL_SIZE } from './tutorial.ts';
@@ -44,10 +44,16 @@ function readSize(values: Values, base: Size | undefined): Size {
     readWhole({ treasure: values.treasure?.replace(/(?<=\d)\s*%\s*$/, '') }, 'treasure', 0, 100, ' (a percent)') ??
     base?.treasure ??
     20;
-  // How many caves there are is not known until the maze is drawn, and generation has the last word.
-  const asked = readWhole(values, 'difficulty', 1, LONGEST_SIDE ** 2, ' (the number of monsters)');
   const suited = isLine ? 1 : Math.max(1, Math.floor(Math.min(cells / 6, 4 + cells / 10)));
-  const difficulty = asked ?? base?.difficulty ?? suited;
+  const asked = values.difficulty?.trim();
+  if (asked !== undefined && !/^\+?0*[1-9]\d*$/.test(asked)) {
+    throw new UsageFault(
+      `difficulty must be a whole number of monsters from 1 up, not ${quoted(asked)}. ${suited} would suit this size.`,
+      'difficulty',
+    );
+  }
+  const difficulty = Number(asked ?? base?.difficulty ?? suited);
+  // How many caves there are is not known until the maze is drawn, and generation has the last word.
   if (difficulty >= cells) {
     throw new UsageFault(
       `difficulty ${difficulty} is more monsters than there are caves${shape}. ${suited} would suit it.`,
@@ -136,7 +142,7 @@ export const setup: Setup<Options> = {
     ['20 20 --text --seed moss', 'a large dungeon in plain sentences'],
   ],
   resolve: (values) => ({ options: resolve(values) }),
-  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  restore: optionsRestorer(optionsSchema),
   values: (options) =>
     Object.fromEntries(Object.entries(options).map(([id, value]) => [id, value === null ? undefined : `${value}`])),
   args,

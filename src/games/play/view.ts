@@ -1,8 +1,9 @@
 import type { Commands } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
 import type { Actor } from '../../engine/scene.ts';
+import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
 import { GEMS, ITEMS, LONGEST_SHOT, POINTS, gemCount, type Item } from './content.ts';
-import { exitNames, kindOf, positionOf } from './maze.ts';
+import { beside, exitNames, kindOf, opens, positionOf } from './maze.ts';
 import type { Known, Place, State } from './state.ts';
 
 /** What the player knows. The dungeon itself is revealed only when the game is over. */
@@ -14,6 +15,11 @@ export function viewOf({ known, dungeon, wounds }: State): View {
 
 export function here(view: View): Place {
   return view.places[view.at]!;
+}
+
+/** The exit that leads to a place, if it is next door. */
+export function exitTo(view: View, cell: number): Direction | undefined {
+  return DIRECTIONS.find((_, way) => opens(here(view).exits, way) && beside(view.options, view.at, way) === cell);
 }
 
 export function markAt(view: View, cell: number, look: string): Actor {

@@ -1,4 +1,5 @@
 import type { Verdict } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import { judge, tick } from './battle.ts';
 import { batter, flash, furyOf } from './combat.ts';
 import { HEAL, HEROES, RAGE, TROOPS, TROOP_KINDS, type TroopKind } from './content.ts';
@@ -26,7 +27,7 @@ function heal(raid: Raid): RaidEvent {
 
 function send(raid: Raid, kind: TroopKind, point: number): RaidEvent {
   const { reserves, troops, village } = raid;
-  const id = TROOP_KINDS.reduce((sent, one) => sent + TROOPS[one].ranks - reserves[one], 1);
+  const id = 1 + sumOf(TROOP_KINDS, (one) => TROOPS[one].ranks - reserves[one]);
   const { health } = TROOPS[kind];
   troops.push({
     id,

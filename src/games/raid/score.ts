@@ -20,7 +20,7 @@ export function tallyOf(raid: Raid): Tally {
   const survivors = survivorsOf(raid);
   const feats = [hallOf(village).health === 0, isRazed, isRazed && hero.health > 0 && clock >= SWIFT];
   const stars = feats.filter(Boolean).length;
-  const plunder = fallen.reduce((sum, { kind }) => sum + BUILDINGS[kind].points, 0);
+  const plunder = sumOf(fallen, ({ kind }) => BUILDINGS[kind].points);
   const bonus = isRazed ? secondsLeft(clock) * POINTS.second + survivors * POINTS.survivor : 0;
   return {
     buildings: fallen.length - walls,
@@ -33,5 +33,5 @@ export function tallyOf(raid: Raid): Tally {
 }
 
 export function scoreOf(raid: Raid): number {
-  return raid.tallies.reduce((sum, { score }) => sum + score, tallyOf(raid).score);
+  return sumOf([...raid.tallies, tallyOf(raid)], ({ score }) => score);
 }

@@ -1,5 +1,5 @@
 import { readChoice, type Setup } from '../../engine/setup.ts';
-import { checked } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/shapes.ts';
 import { HEROES, HERO_KINDS } from './content.ts';
 import { optionsSchema, type Options } from './state.ts';
 
@@ -21,7 +21,7 @@ export const setup: Setup<Options> = {
     ['--hero king --bot', 'watch the bot lead the King'],
   ],
   resolve: (values) => ({ options: { hero: readChoice(values, 'hero', HERO_KINDS) ?? 'king' } }),
-  restore: (options) => checked(optionsSchema, options, 'The list of settings'),
+  restore: optionsRestorer(optionsSchema),
   values: ({ hero }) => ({ hero }),
   label: ({ hero }) => HEROES[hero].title,
 };

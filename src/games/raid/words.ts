@@ -158,7 +158,6 @@ function after(raid: Raid, told: Line[], events: readonly RaidEvent[]): Line[] {
 
 function interpret(line: string): Meaning {
   const [verb = '', first, ...rest] = line.split(' ');
-  if (verb === 'wait') return line.replace(verb, 'tick');
   if (/^(move|face|turn|go|walk)$/.test(verb)) {
     const command = /^(face|turn)$/.test(verb) ? 'face' : 'move';
     if (first === undefined) return { ask: 'Which direction?', answer: (word) => interpret(`${command} ${word}`) };

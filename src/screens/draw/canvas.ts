@@ -1,7 +1,7 @@
 import { asciiFor } from '../../engine/ascii.ts';
 import { printable } from '../../engine/prose.ts';
+import { columnsOf } from '../../engine/width.ts';
 import { REVERSE, type Cells, type Style } from '../../terminal/cells.ts';
-import { columnsOf } from '../../terminal/width.ts';
 import type { Theme } from './theme.ts';
 
 export interface Box {
@@ -53,6 +53,13 @@ export class Canvas implements Cells {
     styles[at] = ink | (styles[at]! & GROUND);
   }
 
+  /** Sets two cells, both on the canvas, to a character that is two columns wide. */
+  putWide(x: number, y: number, character: string, ink: Style): void {
+    this.put(x + 1, y, '?', ink);
+    this.put(x, y, character, ink);
+    if (this.unicode) this.characters[y * this.width + x + 1] = '';
+  }
+
   /** Writes any text, stopping before column `right`. Returns the column after it. */
   write(x: number, y: number, text: string, role?: string, bold?: boolean, right = this.width): number {
     if (y < 0 || y >= this.height || x < 0) return x;
@@ -66,9 +73,8 @@ export class Canvas implements Cells {
       if (columns <= 0) continue;
       if (x + columns > end) break;
       last = y * this.width + x;
-      if (columns === 2) this.put(x + 1, y, '?', ink);
-      this.put(x, y, character, ink);
-      if (columns === 2 && this.unicode) characters[last + 1] = '';
+      if (columns === 2) this.putWide(x, y, character, ink);
+      else this.put(x, y, character, ink);
       x += columns;
     }
     return x;

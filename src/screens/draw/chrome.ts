@@ -1,4 +1,5 @@
-import { clipped, widthOf } from '../../terminal/width.ts';
+import { sumOf } from '../../engine/numbers.ts';
+import { clipped, widthOf } from '../../engine/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 
 /** An entry in the line of keys. Clicking it does what the key does. */
@@ -25,7 +26,7 @@ export function drawKeysLine(canvas: Canvas, hints: readonly KeyHint[], last: re
   const y = canvas.height - 1;
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, 'bar');
   const size = ([key, label]: KeyHint): number => widthOf(key) + widthOf(label) + 3;
-  let room = last.reduce((left, hint) => left - size(hint), canvas.width + 1);
+  let room = canvas.width + 1 - sumOf(last, size);
   const fitting = hints.filter((hint) => size(hint) <= room && (room -= size(hint)) >= 0);
   let x = 1;
   for (const [key, label, click] of [...fitting, ...last]) {

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
 import type { Box, Canvas } from './canvas.ts';
 import { drawRow } from './rows.ts';
@@ -48,12 +49,12 @@ export class List {
     const by = travel(key);
     if (by === undefined || length === 0) return false;
     const next = this.selected + by;
-    this.selected = Math.abs(by) === 1 ? (next + length) % length : Math.max(0, Math.min(length - 1, next));
+    this.selected = Math.abs(by) === 1 ? (next + length) % length : clamp(next, 0, length - 1);
     return true;
   }
 
   draw(canvas: Canvas, box: Box, rows: readonly Row[], onClick: (index: number) => void): void {
-    this.selected = Math.max(0, Math.min(rows.length - 1, this.selected));
+    this.selected = clamp(this.selected, 0, Math.max(0, rows.length - 1));
     this.first = Math.max(
       0,
       Math.min(this.first, this.selected, rows.length - box.height),

@@ -1,6 +1,6 @@
-import { clamp } from '../../engine/numbers.ts';
+import { filledOf, sumOf } from '../../engine/numbers.ts';
 import type { Bar, Label, Row, Span } from '../../engine/scene.ts';
-import { clipped, columnsOf, padded, widthOf } from '../../terminal/width.ts';
+import { clipped, columnsOf, widthOf } from '../../engine/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 
 /** How buttons find their keys, and what clicking one does. */
@@ -27,10 +27,7 @@ function spanWidth(span: Span, buttons?: Buttons): number | undefined {
 
 /** The room that a row wants, with a little for each bar or fill that would stretch. */
 export function rowWidth(row: Row): number {
-  return row.reduce(
-    (sum, span) => sum + (spanWidth(span) ?? (typeof span === 'object' && 'value' in span ? 10 : 2)),
-    0,
-  );
+  return sumOf(row, (span) => spanWidth(span) ?? (typeof span === 'object' && 'value' in span ? 10 : 2));
 }
 
 /** Breaks a row of text at spaces. Rows with anything else in them stay whole. */
@@ -61,9 +58,7 @@ export function wrapRows(rows: readonly Row[], width: number): Row[] {
 }
 
 export function drawBar(canvas: Canvas, x: number, y: number, width: number, { value, max, role }: Bar): void {
-  const share = max > 0 ? clamp(value / max, 0, 1) : 0;
-  // A sliver stays while anything is left, and a gap while anything is missing.
-  const filled = share <= 0 ? 0 : share >= 1 ? width : Math.min(width - 1, Math.max(1, Math.round(share * width)));
+  const filled = filledOf(value, max, width);
   // Not a full block, so that bars on neighbouring rows stay apart.
   canvas.line(x, y, filled, '▇', role ?? 'accent');
   canvas.line(x + filled, y, width - filled, '░');
@@ -89,7 +84,7 @@ function drawButton(
 export function drawRow(canvas: Canvas, x: number, y: number, width: number, row: Row, buttons?: Buttons): void {
   const widths = row.map((span) => spanWidth(span, buttons));
   let stretchy = widths.filter((one) => one === undefined).length;
-  let spare = widths.reduce<number>((left, one) => left - (one ?? 0), width);
+  let spare = width - sumOf(widths, (one) => one ?? 0);
   const right = x + width;
   // In a row that is too long, what comes before a fill gives way, so that the value after it stays.
   const squeezed = stretchy > 0 && spare < 0 ? widths.indexOf(Math.max(...widths.map((one) => one ?? 0))) : -1;
@@ -121,14 +116,4 @@ export function drawRows(canvas: Canvas, box: Box, rows: readonly Row[], buttons
   rows
     .slice(0, Math.max(0, box.height))
     .forEach((row, line) => drawRow(canvas, box.x, box.y + line, box.width, row, buttons));
-}
-
-/** Lines up cells in columns. A cell longer than `widest` is cut, except in the last column. */
-export function columns(table: readonly string[][], widest = 20): string[] {
-  const widths = (table[0] ?? []).map((_, column) =>
-    table.reduce((most, cells) => Math.max(most, Math.min(widest, widthOf(cells[column] ?? ''))), 0),
-  );
-  const cell = (text: string, column: number): string =>
-    column === widths.length - 1 ? text : padded(text, widths[column]!);
-  return table.map((cells) => cells.map(cell).join('  ').trimEnd());
 }

@@ -1,6 +1,6 @@
 import { printable } from '../../engine/prose.ts';
 import type { Look, Tileset } from '../../engine/scene.ts';
-import { columnsOf } from '../../terminal/width.ts';
+import { columnsOf, padded, widthOf } from '../../engine/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 import type { Theme } from './theme.ts';
 
@@ -9,6 +9,7 @@ interface Dab {
   x: number;
   y: number;
   character?: string;
+  isWide?: boolean;
   ink: number;
   ground?: number;
 }
@@ -17,11 +18,8 @@ interface Dab {
 const MOST_LOOKS = 3000;
 
 function withText(row: string, text: string): string {
-  return row.replace(/§+/g, (slot) =>
-    text
-      .padStart((slot.length + text.length) >> 1)
-      .padEnd(slot.length)
-      .slice(0, slot.length),
+  return row.replace(/§+/g, ({ length }) =>
+    padded(' '.repeat(Math.max(0, length - widthOf(text)) >> 1) + text, length),
   );
 }
 
@@ -59,7 +57,9 @@ export class Sprites {
       const y = top + dab.y;
       if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) continue;
       if (dab.ground !== undefined) canvas.setGround(x, y, dab.ground);
-      if (dab.character) canvas.put(x, y, dab.character, dab.ink);
+      if (!dab.character) continue;
+      if (!dab.isWide) canvas.put(x, y, dab.character, dab.ink);
+      else if (x + 1 < clip.x + clip.width) canvas.putWide(x, y, dab.character, dab.ink);
     }
   }
 
@@ -74,19 +74,22 @@ export class Sprites {
       const ink = this.theme.ink(role ?? sprite.role, sprite.bold);
       const ground = this.theme.ground(sprite.ground && !sprite.role ? (role ?? sprite.ground) : sprite.ground);
       frame?.rows.forEach((row, line) => {
-        [...printable(withText(row, text))].forEach((character, column) => {
-          const x = (frame.x ?? 0) + column;
-          const y = (frame.y ?? 0) + line;
-          const dab = dabs.get(y * 4096 + x) ?? { x, y, ink };
+        let x = frame.x ?? 0;
+        const y = (frame.y ?? 0) + line;
+        let last: Dab | undefined;
+        for (const character of printable(withText(row, text))) {
+          const columns = columnsOf(character);
+          if (columns === 0 && this.unicode && last?.character && last.character.length < 6)
+            last.character += character;
+          if (columns <= 0) continue;
+          const dab = (last = dabs.get(y * 4096 + x) ?? { x, y, ink });
           if (ground !== undefined) dab.ground = ground;
           // A no-break space is a blank that hides what lies behind it.
           if (character !== ' ')
-            Object.assign(dab, {
-              ink,
-              character: character === '\xa0' ? ' ' : columnsOf(character) === 1 ? character : '?',
-            });
+            Object.assign(dab, { ink, character: character === '\xa0' ? ' ' : character, isWide: columns === 2 });
           if (dab.character || dab.ground !== undefined) dabs.set(y * 4096 + x, dab);
-        });
+          x += columns;
+        }
       });
     }
     return [...dabs.values()];

@@ -2,10 +2,11 @@ import type { Action } from '../../engine/controls.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Row } from '../../engine/scene.ts';
 import { heading, label } from '../../engine/widgets.ts';
+import { widthOf } from '../../engine/width.ts';
 import type { Keymap } from '../../host/keymap.ts';
-import { widthOf } from '../../terminal/width.ts';
 import { keyName, type KeyHint } from '../draw/chrome.ts';
 import type { Buttons } from '../draw/rows.ts';
+import { paragraphs } from '../popups/page.ts';
 
 export function buttonsFor(keymap: Keymap, press?: (action: string) => void): Buttons {
   const keyOf = (id: string): string | undefined => {
@@ -51,6 +52,6 @@ export function helpRows(game: Game, keymap: Keymap): Row[] {
     ...table.map(([keys, help]): Row => [label(keys.padEnd(width), 'accent', true), help]),
     [],
     heading('How to play'),
-    ...game.about.flatMap((text): Row[] => [[text], []]).slice(0, -1),
+    ...paragraphs(game.about),
   ];
 }

@@ -1,8 +1,8 @@
 import type { Menu, MenuItem } from '../../engine/controls.ts';
 import type { Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
+import { widthOf } from '../../engine/width.ts';
 import type { Key } from '../../terminal/keys.ts';
-import { widthOf } from '../../terminal/width.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup, keyName } from '../draw/chrome.ts';
 import { List } from '../draw/list.ts';

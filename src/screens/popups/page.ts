@@ -1,6 +1,7 @@
+import { clamp } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
+import { widthOf } from '../../engine/width.ts';
 import type { Key } from '../../terminal/keys.ts';
-import { widthOf } from '../../terminal/width.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup } from '../draw/chrome.ts';
 import { travel } from '../draw/list.ts';
@@ -28,7 +29,7 @@ export class PagePopup implements Screen {
     const rows = wrapRows(this.rows, width);
     const height = Math.min(rows.length, canvas.height - 4);
     const hidden = rows.length - height;
-    this.first = Math.max(0, Math.min(hidden, this.first));
+    this.first = clamp(this.first, 0, hidden);
     const box = drawPopup(canvas, this.title, width, height, () => this.stack.pop());
     drawRows(canvas, box, rows.slice(this.first));
     if (this.first > 0) canvas.write(box.x + width - 8, box.y - 1, ' ▲ more ', 'accent');

@@ -1,8 +1,8 @@
 import type { Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
+import { widthOf } from '../../engine/width.ts';
 import { LONGEST_TEXT } from '../../host/invocation.ts';
 import type { Key } from '../../terminal/keys.ts';
-import { widthOf } from '../../terminal/width.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup } from '../draw/chrome.ts';
 import { drawRows, wrapRows } from '../draw/rows.ts';

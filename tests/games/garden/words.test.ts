@@ -15,7 +15,6 @@ test.each([
   ['plant row burner 4 8', 'plant row-burner 4 8'],
   ['plant 3 2 6', 'plant wall 2 6'],
   ['collect sun', 'collect'],
-  ['wait 30', 'tick 30'],
 ])('"%s" means "%s"', (line, command) => {
   expect(words.interpret(line, plot().state.known)).toBe(command);
 });
@@ -39,7 +38,7 @@ test('a plant is asked for piece by piece, and each named save restores its own 
   const talk = new Conversation(session, words, true);
   const moments = [
     ['plant', 'sun-maker', '3 0', 'tick 300', 'save early'],
-    ['tick 425', 'save late'],
+    ['wait 425', 'save late'],
   ].map((lines) => {
     for (const line of lines) expect(talk.hear(line).refusal).toBeUndefined();
     return JSON.parse(JSON.stringify(session.run.state));

@@ -1,12 +1,15 @@
 import { jest } from '@jest/globals';
+import { widthOf } from '../../../src/engine/width.ts';
 import { legends } from '../../../src/games/legends/index.ts';
-import type { State } from '../../../src/games/legends/state.ts';
+import { narrate } from '../../../src/games/legends/narration.ts';
+import type { LegendsEvent, State } from '../../../src/games/legends/state.ts';
 import { begin } from '../../../src/host/launch.ts';
+import { worldFor } from '../../../src/host/world.ts';
 import { SetupScreen } from '../../../src/screens/setup.ts';
 import { Conversation } from '../../../src/text/conversation.ts';
 import { hostOf, scratch, startOf } from '../../support/host.ts';
 import { FakeScreen, playing } from '../../support/screen.ts';
-import { ambush, draw, play } from './fixtures.ts';
+import { ambush, draw, folderOf, gameOf, play } from './fixtures.ts';
 
 const open = (stage?: (state: State) => unknown, rigging = {}) => playing<State>(legends, { stage, ...rigging });
 const known = (screen: FakeScreen) => (screen.run.state as State).known;
@@ -113,4 +116,34 @@ test('text asks who buys, and JSON takes the first who can', () => {
     return answer.events;
   });
   expect([asked, told]).toMatchObject([[{ hero: 'Aldith Dawnward' }], [{ hero: 'Hedda Oakmaul' }]]);
+});
+
+test('wide and accented names show on their cards, and move nothing', () => {
+  const named = (name: string) => open((state) => ambush(state, { name })).lines;
+  const plain = named('Wyrm');
+  for (const name of ['龍王', 'Wy\u0308rm'])
+    expect(named(name)).toEqual(plain.map((line) => line.replaceAll('Wyrm', name)));
+  const long = named('龍'.repeat(40));
+  expect(long.map(widthOf)).toEqual(plain.map(widthOf));
+  expect(long.join('').split(`${'龍'.repeat(7)}..`).length - 1).toBeGreaterThanOrEqual(3);
+});
+
+test('a wide name keeps the columns of a market and of --check in line', () => {
+  const data = folderOf({ 'Weaponry.txt': '龍王の剣 100 1 300 1\nClub 100 1 200 1' });
+  const column = (lines: string[], name: string, after: string) =>
+    widthOf(lines.find((line) => line.includes(name) && line.includes(after))!.split(after)[0]!);
+  const { lines } = open(undefined, { values: { data } }).press('enter', 'enter', 'enter');
+  expect(column(lines, '龍王の剣', '300')).toBe(column(lines, 'Club', '200'));
+  const account = legends.setup.errand!({ data, check: 'true' }, worldFor(0), false)!;
+  expect(column(account, '龍王の剣', '300')).toBe(column(account, 'Club', '200'));
+});
+
+test('an unarmed party is reminded at its first step, and not again', () => {
+  const state = gameOf();
+  const isReminded = (steps: number) => {
+    state.known.deeds.steps = steps;
+    const moved = { type: 'moved', tile: 'wilds' } as LegendsEvent;
+    return narrate([moved], legends.view(state)).join().includes('Nobody has a weapon');
+  };
+  expect([1, 2, 3].map(isReminded)).toEqual([true, false, false]);
 });

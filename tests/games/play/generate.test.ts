@@ -61,7 +61,8 @@ test('what is left out suits the size', () => {
 test.each([
   ['5 6 true 32 50 4', /interconnectivity.*0 to 31/],
   ['5 6 3 101 4', /treasure.*0 to 100/],
-  ['5 6 3 50 0', /difficulty/],
+  ['5 6 3 50 0', /difficulty .* from 1 up.* 5 would suit/],
+  ['5 6 3 50 2.5', /difficulty .* not "2.5". 5 would suit/],
   ['5 6 3 50 30', /difficulty 30/],
   ['5.5 6', /rows.*"5.5"/],
   ['5 six', /cols.*"six"/],

@@ -1,3 +1,4 @@
+import { filledOf } from '../../../engine/numbers.ts';
 import type { Frame, Role, Sprite, Tileset } from '../../../engine/scene.ts';
 import { FIGURES } from './figures.ts';
 
@@ -29,9 +30,7 @@ const line = (y: (card: Card) => number, bold?: boolean): Sprite =>
 
 function bar(name: string, under: number, steps: number): Sprite {
   return drawn('good', (card) => {
-    // A sliver stays while anything is left, and a gap while anything is missing.
-    const share = Math.round((steps * card.bar) / BAR_STEPS);
-    const filled = steps % BAR_STEPS === 0 ? share : Math.max(1, Math.min(card.bar - 1, share));
+    const filled = filledOf(steps, BAR_STEPS, card.bar);
     const row = `${name} ${'█'.repeat(filled).padEnd(card.bar, '░')} ${slot(4)}`;
     return { rows: [row], x: (card.width - row.length) >> 1, y: card.under + under };
   });

@@ -1,4 +1,5 @@
 import { count } from '../../../engine/prose.ts';
+import { columns } from '../../../engine/width.ts';
 import type { Item } from './catalogue.ts';
 import type { Reading } from './folder.ts';
 
@@ -21,8 +22,7 @@ export function listsOf({ catalogue: { heroes, monsters, items } }: Reading): Re
 
 function tabulated(things: object[]): string[] {
   const rows = [Object.keys(things[0]!), ...things.map((thing) => Object.values(thing).map(String))];
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column]!)).join('  ')}`.trimEnd());
+  return columns(rows, Infinity).map((line) => `  ${line}`);
 }
 
 /** What `--check` prints: every row as it was understood, then where each table came from. */

@@ -1,6 +1,7 @@
-import { clamp } from '../../../engine/numbers.ts';
+import { filledOf } from '../../../engine/numbers.ts';
 import type { Look, Role } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
+import { clipped } from '../../../engine/width.ts';
 import { BAR_STEPS } from '../art/arena.ts';
 import { CLASSES, ELEMENTS, ELEMENT_IDS, KINDS, MOVES } from '../content.ts';
 import { fullHealth, isStanding, threat } from '../formulas.ts';
@@ -14,12 +15,10 @@ const LINE = 17;
 export const caption = (sprite: string, role: Role, text: string): string =>
   `${sprite}:${role}=${text.replaceAll('|', '/')}`;
 
-export const cut = (text: string, most: number): string => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
 const brief = (amount: number): string => (amount < 10_000 ? `${amount}` : `${Math.floor(amount / 1000)}k`);
 
 function bar(sprite: string, value: number, full: number, role: Role = healthRole(value, full)): string {
-  const share = clamp(Math.round((value * BAR_STEPS) / full), 1, BAR_STEPS - 1);
-  return caption(`${sprite}-${value === 0 ? 0 : value === full ? BAR_STEPS : share}`, role, brief(value).padEnd(4));
+  return caption(`${sprite}-${filledOf(value, full, BAR_STEPS)}`, role, brief(value).padEnd(4));
 }
 
 function struck({ struck: damage }: Hero | Foe): string | false {
@@ -34,12 +33,12 @@ function intent(view: View, foe: Foe): string {
   const victims = victimsOf(view, foe);
   if (victims.length === 0) return caption('intent', 'warn', reach === 'none' ? `${name}!` : '');
   const damage = brief(Math.max(...victims.map((hero) => threat(view, foe, hero).damage)));
-  const whom = victims.length > 1 ? 'all' : cut(called(view, victims[0]!), LINE - name.length - damage.length - 2);
+  const whom = victims.length > 1 ? 'all' : clipped(called(view, victims[0]!), LINE - name.length - damage.length - 2);
   return caption('intent', power > 1 ? 'danger' : 'warn', `${name} ${whom} ${damage}`);
 }
 
 export function foeCard(view: View, foe: Foe): Look {
-  const name = cut(foe.name, LINE);
+  const name = clipped(foe.name, LINE);
   if (!isStanding(foe)) return layers(caption('top', 'faint', name), 'slain:faint', struck(foe));
   const marks = ELEMENT_IDS.map((id) => ELEMENTS[id]).map(
     ({ lowers, short, role }, at) => foe.lowered[lowers] > 0 && caption(`mark-${at + 1}`, role, `-${short}`),
@@ -59,7 +58,7 @@ export function foeCard(view: View, foe: Foe): Look {
 export function heroCard(view: View, battle: Battle, hero: Hero): Look {
   const isUp = isStanding(hero);
   const acts = isUp && hero === actorOf(view, battle);
-  const name = cut(called(view, hero), LINE - 4);
+  const name = clipped(called(view, hero), LINE - 4);
   return layers(
     isUp ? `${hero.class}:${CLASSES[hero.class].role}` : 'fainted:faint',
     caption('name', acts ? 'accent' : isUp ? 'text' : 'faint', acts ? `▶ ${name} ◀` : name),

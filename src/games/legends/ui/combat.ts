@@ -1,6 +1,7 @@
 import type { Hands, Overlay } from '../../../engine/controls.ts';
 import type { Actor } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
+import { clipped } from '../../../engine/width.ts';
 import { fightOn } from '../bot/tactics.ts';
 import { ELEMENTS, RATES } from '../content.ts';
 import { fleePrice, percent } from '../describe.ts';
@@ -9,7 +10,7 @@ import { commandOf } from '../orders.ts';
 import { refusalOf } from '../refusals.ts';
 import type { Battle, View } from '../state.ts';
 import { actorOf, called } from '../view.ts';
-import { caption, cut } from './cards.ts';
+import { caption } from './cards.ts';
 import { numbered, packOffers } from './menus.ts';
 import { optionsOf, type Option } from './options.ts';
 
@@ -95,7 +96,7 @@ export class Combat {
     const view = this.hands.view();
     const hero = actorOf(view, battle);
     const option = this.options[this.chosen]!;
-    const banner = `${cut(called(view, hero), 12)}: ${this.explained(option)}`;
+    const banner = `${clipped(called(view, hero), 12)}: ${this.explained(option)}`;
     const actors: Actor[] = [[(battle.foes.length - 1) / 2, 1, caption('banner', 'accent', banner)]];
     battle.foes.forEach((foe, at) => {
       if (option.kind !== 'strike' || !isStanding(foe)) return;
@@ -113,7 +114,7 @@ export class Combat {
 
   private explained(option: Option): string {
     const spell = option.kind === 'strike' && option.spell;
-    if (spell) return `${cut(spell.name, 15)}, ${spell.mana} mana, -${ELEMENTS[spell.element].word}`;
+    if (spell) return `${clipped(spell.name, 15)}, ${spell.mana} mana, -${ELEMENTS[spell.element].word}`;
     return option.kind === 'guard' ? `Guard, to take ${percent(RATES.guard)} damage` : option.name;
   }
 

@@ -1,24 +1,13 @@
 import type { Hands, MenuItem } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
-import type { Item } from '../data/catalogue.ts';
-import { comparison, isUpgrade } from '../describe.ts';
+import { STALLS, comparison, isUpgrade, waresOf } from '../describe.ts';
 import { resale } from '../formulas.ts';
 import { placeOf } from '../gear.ts';
 import { commandOf } from '../orders.ts';
 import type { Hero, View } from '../state.ts';
 import { belongings, called } from '../view.ts';
 import { distinct, itemRow, nextHero, numbered, offer, sheetRows } from './menus.ts';
-
-export const STALLS: readonly { type: Item['type']; name: string }[] = [
-  { type: 'weapon', name: 'Weapons' },
-  { type: 'armor', name: 'Armour' },
-  { type: 'potion', name: 'Potions' },
-  { type: 'spell', name: 'Spells' },
-];
-
-export const waresOf = (view: View, type: Item['type']): Item[] =>
-  view.catalogue.items.filter((item) => item.type === type).sort((a, b) => a.level - b.level || a.cost - b.cost);
 
 const purse = (view: View, hero: Hero): string => `${called(view, hero)}, level ${hero.level}, ${hero.gold} gold`;
 

@@ -1,13 +1,13 @@
 import type { Hands, MenuItem } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
+import { padded } from '../../../engine/width.ts';
 import type { Item } from '../data/catalogue.ts';
 import { comparison, sheet, summary } from '../describe.ts';
 import { commandOf, type ItemVerb } from '../orders.ts';
 import { refusalOf } from '../refusals.ts';
 import type { Hero, View } from '../state.ts';
 import { called, itemAt } from '../view.ts';
-import { cut } from './cards.ts';
 
 /** Gives the first nine items the digits. */
 export const numbered = (items: MenuItem[]): MenuItem[] =>
@@ -17,7 +17,7 @@ export const distinct = (view: View, places: number[]): Item[] =>
   [...new Set(places)].map((place) => itemAt(view, place));
 
 export function itemRow(item: Item, ...more: Row): Row {
-  return [`${cut(item.name, 20).padEnd(20)} `, label(cut(summary(item), 24).padEnd(24), 'dim'), GAP, ...more];
+  return [`${padded(item.name, 20)} `, label(padded(summary(item), 24), 'dim'), GAP, ...more];
 }
 
 export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {

@@ -1,11 +1,11 @@
 import type { Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, healthRole, key, label, stat } from '../../../engine/widgets.ts';
+import { clipped } from '../../../engine/width.ts';
 import { CLASSES, ELEMENTS, KINDS, RATES } from '../content.ts';
 import { percent, whereIs } from '../describe.ts';
 import { experienceNeeded, foeDodge, foeStat, fullHealth, isStanding } from '../formulas.ts';
 import type { Battle, Hero, View } from '../state.ts';
 import { actorOf, called, championLevel, championOf, incoming, scoreOf, tileHere } from '../view.ts';
-import { cut } from './cards.ts';
 import { optionsOf } from './options.ts';
 
 export function goalRow(view: View): Row {
@@ -55,14 +55,14 @@ export function battlePanel(view: View, battle: Battle): Row[] {
   const danger = incoming(view, battle, hero);
   const options = optionsOf(view, hero).map((option): Row => {
     const spell = option.kind === 'strike' ? option.spell : undefined;
-    const choice = button(cut(option.name, spell ? 14 : 18), `choose-${option.digit}`);
+    const choice = button(clipped(option.name, spell ? 14 : 18), `choose-${option.digit}`);
     if (!spell) return [option.kind === 'flee' && battle.site === 'champion' ? { ...choice, role: 'faint' } : choice];
     const role = spell.mana > hero.mana ? 'faint' : ELEMENTS[spell.element].role;
     return [{ ...choice, role }, GAP, label(spell.mana, spell.mana > hero.mana ? 'faint' : 'water')];
   });
   return [
     stat('Round', battle.round > RATES.patience ? `${battle.round}, enraged` : battle.round),
-    heading(cut(called(view, hero), 18)),
+    heading(clipped(called(view, hero), 18)),
 
     stat('Incoming', danger >= hero.health ? `${danger} !!!` : danger, danger >= hero.health ? 'danger' : 'text'),
 

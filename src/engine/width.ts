@@ -35,3 +35,13 @@ export function padded(text: string, width: number): string {
   const shown = clipped(text, width);
   return shown + ' '.repeat(Math.max(0, width - widthOf(shown)));
 }
+
+/** Lines up cells in columns. A cell longer than `widest` is cut, except in the last column. */
+export function columns(table: readonly string[][], widest = 20): string[] {
+  const widths = (table[0] ?? []).map((_, column) =>
+    table.reduce((most, cells) => Math.max(most, Math.min(widest, widthOf(cells[column] ?? ''))), 0),
+  );
+  const cell = (text: string, column: number): string =>
+    column === widths.length - 1 ? text : padded(text, widths[column]!);
+  return table.map((cells) => cells.map(cell).join('  ').trimEnd());
+}
