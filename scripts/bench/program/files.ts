@@ -7,7 +7,7 @@ import type { Bench } from '../figures.ts';
 import { scratch } from '../pty.ts';
 
 const GAMES = await loadGames();
-const SEEDS = 8;
+const SEEDS = 60;
 
 export const bench: Bench = () =>
   GAMES.map((game) => {
