@@ -68,11 +68,16 @@ export interface Setup<Options> {
   extras?: { title: string; pitch: string; values: Values }[];
 }
 
+/** NaN unless the text is plain digits, since `Number` alone takes "", "1e3" and "0x10". */
+export function wholeNumber(text: string): number {
+  return /^\+?\d+$/.test(text) ? Number(text) : NaN;
+}
+
 /** Reads a whole-number setting, or gives undefined when it was left out. */
 export function readWhole(values: Values, field: string, least: number, most: number, note = ''): number | undefined {
   const text = values[field]?.trim();
   if (text === undefined) return undefined;
-  const value = /^\+?\d+$/.test(text) ? Number(text) : NaN;
+  const value = wholeNumber(text);
   if (value >= least && value <= most) return value;
   const range = least === most ? `${least}` : `a whole number from ${least} to ${most}`;
   throw new UsageFault(`${field} must be ${range}${note}, not ${quoted(text)}.`, field);

@@ -12,6 +12,11 @@ export function columnsOf(character: string): number {
   return /[\p{Mn}\p{Me}\u1160-\u11ff]/u.test(character) ? 0 : eastAsianWidth(code);
 }
 
+/** Puts a mark on a character. A tall stack of marks would spill over other rows, so the later ones are dropped. */
+export function withMark(character: string, mark: string): string {
+  return character.length < 6 ? character + mark : character;
+}
+
 export function widthOf(text: string): number {
   let width = 0;
   for (const character of text) width += Math.max(0, columnsOf(character));

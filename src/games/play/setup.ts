@@ -1,6 +1,6 @@
 import { UsageFault } from '../../engine/faults.ts';
 import { quoted } from '../../engine/prose.ts';
-import { readChoice, readToggle, readWhole, type Setup, type Values } from '../../engine/setup.ts';
+import { readChoice, readToggle, readWhole, wholeNumber, type Setup, type Values } from '../../engine/setup.ts';
 import { optionsRestorer } from '../../engine/shapes.ts';
 import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content.ts';
 import { optionsSchema, type Options } from './state.ts';
@@ -46,7 +46,7 @@ function readSize(values: Values, base: Size | undefined): Size {
     20;
   const suited = isLine ? 1 : Math.max(1, Math.floor(Math.min(cells / 6, 4 + cells / 10)));
   const asked = values.difficulty?.trim();
-  if (asked !== undefined && !/^\+?0*[1-9]\d*$/.test(asked)) {
+  if (asked !== undefined && !(wholeNumber(asked) >= 1)) {
     throw new UsageFault(
       `difficulty must be a whole number of monsters from 1 up, not ${quoted(asked)}. ${suited} would suit this size.`,
       'difficulty',

@@ -1,6 +1,6 @@
 import { asciiFor } from '../../engine/ascii.ts';
 import { printable } from '../../engine/prose.ts';
-import { columnsOf } from '../../engine/width.ts';
+import { columnsOf, withMark } from '../../engine/width.ts';
 import { REVERSE, type Cells, type Style } from '../../terminal/cells.ts';
 import type { Theme } from './theme.ts';
 
@@ -69,7 +69,7 @@ export class Canvas implements Cells {
     let last = -1;
     for (const character of printable(text)) {
       const columns = columnsOf(character);
-      if (columns === 0 && last >= 0 && this.unicode && characters[last]!.length < 6) characters[last] += character;
+      if (columns === 0 && last >= 0 && this.unicode) characters[last] = withMark(characters[last]!, character);
       if (columns <= 0) continue;
       if (x + columns > end) break;
       last = y * this.width + x;

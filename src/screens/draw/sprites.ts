@@ -1,6 +1,6 @@
 import { printable } from '../../engine/prose.ts';
 import type { Look, Tileset } from '../../engine/scene.ts';
-import { columnsOf, padded, widthOf } from '../../engine/width.ts';
+import { columnsOf, padded, widthOf, withMark } from '../../engine/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 import type { Theme } from './theme.ts';
 
@@ -79,8 +79,7 @@ export class Sprites {
         let last: Dab | undefined;
         for (const character of printable(withText(row, text))) {
           const columns = columnsOf(character);
-          if (columns === 0 && this.unicode && last?.character && last.character.length < 6)
-            last.character += character;
+          if (columns === 0 && this.unicode && last?.character) last.character = withMark(last.character, character);
           if (columns <= 0) continue;
           const dab = (last = dabs.get(y * 4096 + x) ?? { x, y, ink });
           if (ground !== undefined) dab.ground = ground;
