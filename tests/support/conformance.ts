@@ -237,6 +237,19 @@ export function conformance<State extends GameState>(
       session.close();
     });
 
+    if (game.realTime)
+      test.each([
+        ['tick', 1],
+        ['wait', 1],
+        ['tick 30', 30],
+        ['wait 30', 30],
+      ])('in text "%s" passes %d ticks', (line, ticks) => {
+        const session = begin(hostOf(game), game, startOf(game, values));
+        new Conversation(session, game.words, true).hear(line);
+        session.close();
+        expect(session.run.step).toBe(ticks);
+      });
+
     test('random keys, clicks and resizes never crash it or put it out of step with its replay', () => {
       jest.useFakeTimers();
       try {
