@@ -3,6 +3,7 @@
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
+const { cacheFolder } = require('./caches.js');
 
 const dist = join(__dirname, '..', 'dist');
 const filename = join(dist, 'dungeon.cjs');
@@ -15,11 +16,17 @@ function read(path) {
   }
 }
 
+/** Each game has a cache of its own. With none, the bundle is compiled as usual. */
+function cacheFor(source) {
+  const folder = cacheFolder(dist);
+  if (!read(join(folder, 'source'))?.equals(source)) return undefined;
+  const [, command = 'title'] = /^([a-z]+)$/.exec(process.argv[2] ?? '') ?? [];
+  return read(join(folder, `${command}.cache`)) ?? read(join(folder, 'play.cache'));
+}
+
 const source = read(filename);
 if (source) {
-  // Each game has a cache of its own. Another version of Node rejects it, and compiles as usual.
-  const [, command = 'title'] = /^([a-z]+)$/.exec(process.argv[2] ?? '') ?? [];
-  const cachedData = read(join(dist, `${command}.cache`)) ?? read(join(dist, 'play.cache'));
+  const cachedData = cacheFor(source);
   new Script(source.toString('latin1'), { filename, cachedData }).runInThisContext()(require, join(__dirname, '..'));
 } else {
   console.error('dungeon is not built yet. Run `npm start`, or `npm ci && npm run build`.');

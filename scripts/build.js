@@ -1,20 +1,24 @@
 // Bundles the program into dist/dungeon.cjs, with V8 code caches beside it.
 import { execFile } from 'node:child_process';
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
+import { cacheFolder } from '../bin/caches.js';
+import { licences } from './licences.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 
 // The game draws cells straight into blessed's screen. Its other widgets need packages that do not bundle, and its
-// table of colours is slow to load and goes unused. So does play-sound's search for a player.
+// table of colours is slow to load and goes unused. So does play-sound's search for a player. Of the two
+// libraries that read text, only the parts for Unicode and one-byte encodings are used.
 const STAND_INS = [
   [/blessed[\\/]lib[\\/](blessed|gpmclient|widgets[\\/](?!screen|node)[\w-]+)\.js$/, '{}'],
   [/blessed[\\/]lib[\\/]colors\.js$/, '{ reduce: (colour) => colour }'],
   [/find-exec[\\/]index\.js$/, '() => null'],
+  [/iconv-lite[\\/](encodings[\\/](dbcs-\w+|utf7|utf32)|lib[\\/]streams)\.js$/, '() => ({})'],
 ];
 const onlyWhatIsUsed = {
   name: 'only-what-is-used',
@@ -56,28 +60,12 @@ const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}
 const code = outputFiles[0].text.replace(/[\u0080-\uffff]/g, escape);
 const source = `(function (load, installedAt) {'use strict';const require = (${lazily})(load);${code}\n})`;
 
-function licences() {
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
-  );
-  return [...new Set(folders)].sort().map((folder) => {
-    const { name, version, license, author } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
-    const texts = ['LICENSE', 'LICENSE.md', 'license'].flatMap((file) => {
-      try {
-        return readFileSync(join(root, folder, file), 'utf8');
-      } catch {
-        return [];
-      }
-    });
-    return `${name} ${version}\n\n${texts[0] ?? `${license} licence, ${author?.name ?? author}`}\n`;
-  });
-}
-
-// V8 checks only the length of the source against a cache, so an old cache must never sit beside new code.
+const caches = cacheFolder(dist);
 rmSync(dist, { recursive: true, force: true });
-mkdirSync(dist);
+mkdirSync(caches, { recursive: true });
 writeFileSync(join(dist, 'dungeon.cjs'), source);
-writeFileSync(join(dist, 'LICENSES.txt'), licences().join('\n'));
+writeFileSync(join(caches, 'source'), source);
+writeFileSync(join(dist, 'LICENSES.txt'), licences(root, Object.keys(metafile.inputs)));
 
 // One cache of everything is slower to load than one for each command that holds just the code it ran.
 const games = readdirSync(join(root, 'src', 'games')).filter((name) => !name.includes('.'));

@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { cacheFolder } from '../bin/caches.js';
 import { build, changedAt, install, root } from './npm.js';
 
 if (
@@ -11,5 +12,6 @@ if (
 }
 
 const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
-const built = changedAt('dist/title.cache');
-if ([...sources, 'scripts/build.js', 'package-lock.json'].some((path) => changedAt(path) > built)) build();
+// Under another Node there is no such cache, and building again makes one.
+const built = changedAt(join(cacheFolder('dist'), 'title.cache'));
+if ([...sources, 'scripts/build.js', 'scripts/licences.js', 'package-lock.json'].some((path) => changedAt(path) > built)) build();

@@ -1,9 +1,10 @@
-// Plays a few keys of one command on a pretend terminal, and keeps the code that V8 compiled as dist/COMMAND.cache.
+// Plays a few keys of one command on a pretend terminal, and keeps the code that V8 compiled as COMMAND.cache.
 const { mkdtempSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
 const { PassThrough } = require('node:stream');
 const { Script } = require('node:vm');
+const { cacheFolder } = require('../bin/caches.js');
 
 const command = process.argv[2];
 const root = join(__dirname, '..');
@@ -21,7 +22,7 @@ stdout.once('data', () => {
   // Enter answers any question that comes before play.
   stdin.write(command === 'title' ? 's' : '\rdsaw');
   setTimeout(() => {
-    writeFileSync(join(root, 'dist', `${command}.cache`), script.createCachedData());
+    writeFileSync(join(cacheFolder(join(root, 'dist')), `${command}.cache`), script.createCachedData());
     process.exit(0);
   }, 150);
 });
