@@ -1,7 +1,7 @@
 // A small synthesiser. Sounds are 8-bit mono at a low rate, which suits them and keeps the package small.
 import { roll, seedDice } from '../../src/engine/dice.ts';
 
-const RATE = 11025;
+export const RATE = 11025;
 
 export type Sound = Float32Array;
 /** Sounds by file name. */
@@ -72,6 +72,7 @@ export function tune(beatSeconds: number, notes: string, voice: Voice = {}): Sou
   return inTurn(...played);
 }
 
+/** The samples must lie from -1 to 1. */
 export function wav(sound: Sound): Buffer {
   const header = Buffer.alloc(44);
   header.write('RIFF');
@@ -87,6 +88,6 @@ export function wav(sound: Sound): Buffer {
   header.writeUInt16LE(8, 34);
   header.write('data', 36);
   header.writeUInt32LE(sound.length, 40);
-  const samples = Uint8Array.from(sound, (sample) => 128 + Math.round(127 * Math.tanh(sample)));
+  const samples = Uint8Array.from(sound, (sample) => 128 + Math.round(127 * sample));
   return Buffer.concat([header, samples, Buffer.alloc(sound.length % 2)]);
 }

@@ -8,6 +8,8 @@ export const recipes: Recipes = {
     together(tone(0.07, 110, 60, { wave: 'sine', volume: 0.3 }), tone(0.05, 500, 200, { wave: 'noise', volume: 0.1 })),
   pickup: () => tune(0.06, 'E5 B5 E6 -', { volume: 0.35 }),
   bow: twang,
+  // Settings has a player play this, to learn whether it can.
+  silence: () => silence(2),
   hurt: () => together(tone(0.25, 240, 70, { wave: 'square' }), tone(0.15, 900, 200, { wave: 'noise', volume: 0.3 })),
   death: () =>
     inTurn(
