@@ -19,6 +19,7 @@ const STAND_INS = [
   [/blessed[\\/]lib[\\/]colors\.js$/, '{ reduce: (colour) => colour }'],
   [/find-exec[\\/]index\.js$/, '() => null'],
   [/iconv-lite[\\/](encodings[\\/](dbcs-\w+|utf7|utf32)|lib[\\/]streams)\.js$/, '() => ({})'],
+  [/encoding-japanese[\\/](package\.json|src[\\/](encoding-convert|[\w-]+-table)\.js)$/, '{}'],
 ];
 const onlyWhatIsUsed = {
   name: 'only-what-is-used',

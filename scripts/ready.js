@@ -14,4 +14,7 @@ if (
 const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
 // Under another Node there is no such cache, and building again makes one.
 const built = changedAt(join(cacheFolder('dist'), 'title.cache'));
-if ([...sources, 'scripts/build.js', 'scripts/licences.js', 'package-lock.json'].some((path) => changedAt(path) > built)) build();
+if (
+  [...sources, 'scripts/build.js', 'scripts/licences.js', 'package-lock.json'].some((path) => changedAt(path) > built)
+)
+  build();

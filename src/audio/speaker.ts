@@ -1,8 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type PlaySound from 'play-sound';
-import { PLAYERS, installedPlayers } from './players.ts';
+import { adviceOn, installedPlayers, type Player } from './players.ts';
 
 const MOST_EFFECTS = 3;
 /** The same effect does not start again sooner than this, so that a held key does not pile up footsteps. */
@@ -14,6 +14,10 @@ const AMBIENT_MS = 4000;
 const AFTER_FRAME_MS = 4;
 /** Music that ends this soon was never played. */
 const LEAST_LOOP_MS = 1000;
+/** Of every file in assets/sounds. */
+const BYTES_A_SECOND = 11_025;
+/** A file of silence, long enough that a player which only starts up and leaves cannot have played it. */
+const TRIAL = 'silence';
 
 export interface Volume {
   effects: boolean;
@@ -22,11 +26,17 @@ export interface Volume {
 
 /** Plays the cues of scenes through whichever player the machine has, or stays silent. */
 export class Speaker {
+  /** Told when `status` has changed. */
+  onChange?: () => void;
   private readonly folder: string;
   private volume: Volume = { effects: false, music: false };
   private playSound?: typeof PlaySound;
-  private players?: string[];
-  private failed?: string;
+  private players?: Player[];
+  private failed?: Player;
+  /** The player that has got through the trial. */
+  private proven?: Player;
+  private isTrying = false;
+  private trial?: ChildProcess;
   private readonly effects = new Set<ChildProcess>();
   private readonly startedAt = new Map<string, number>();
   private loop?: ChildProcess;
@@ -39,16 +49,33 @@ export class Speaker {
     this.folder = folder;
   }
 
-  /** Why there is no sound, or undefined when there should be. */
-  get silence(): string | undefined {
-    if (this.player) return undefined;
-    return this.failed
-      ? `${this.failed} could not play: there seems to be no audio device.`
-      : 'No sound player was found. Install aplay (alsa-utils), paplay, sox or ffplay.';
+  get status(): { text: string; isTrouble?: true } {
+    const { player, failed } = this;
+    if (player)
+      return { text: player === this.proven ? `Sound plays through ${player.name}.` : `Trying ${player.name}...` };
+    const text = failed
+      ? `${failed.name} could not play: there seems to be no audio device.`
+      : `No sound player was found. ${adviceOn(process.platform)}`;
+    return { text, isTrouble: true };
   }
 
-  get player(): string | undefined {
-    return (this.players ??= installedPlayers())[0];
+  /** Finds out whether there is sound, by having each player in turn play silence. */
+  tryOut(): void {
+    const { player } = this;
+    if (!player || player === this.proven || this.isTrying) return;
+    this.isTrying = true;
+    this.soon(() => {
+      const tried = this.player;
+      const child = this.spawn(TRIAL, EFFECT_MS, (failed) => {
+        this.isTrying = false;
+        this.trial = undefined;
+        if (failed) return this.tryOut();
+        if (child?.killed) return;
+        this.proven = tried;
+        this.onChange?.();
+      });
+      this.trial = child;
+    });
   }
 
   setVolume(volume: Volume): void {
@@ -89,10 +116,19 @@ export class Speaker {
     if (tune && this.volume.music) this.soon(() => this.playMusic());
   }
 
-  /** Stops everything at once. */
+  /** Stops everything that can be heard, at once. */
   hush(): void {
     this.setScenery('', []);
     for (const child of this.effects) this.stop(child);
+  }
+
+  close(): void {
+    this.hush();
+    this.stop(this.trial);
+  }
+
+  private get player(): Player | undefined {
+    return (this.players ??= installedPlayers(process.platform))[0];
   }
 
   private soon(work: () => void): void {
@@ -123,23 +159,29 @@ export class Speaker {
     const { player } = this;
     const file = join(this.folder, `${name}.wav`);
     // Cues come from run files too, so a name is never a path.
-    if (!player || !/^[\w-]+$/.test(name) || !existsSync(file)) return undefined;
+    const size = /^[\w-]+$/.test(name) && statSync(file, { throwIfNoEntry: false })?.size;
+    if (!player || !size) return undefined;
+    const began = performance.now();
+    let child: ChildProcess | undefined;
     const finish = (error: unknown): void => {
-      if (error && this.player === player) {
-        this.failed = player;
-        this.players!.shift();
+      const isTooSoon = performance.now() - began < (size / BYTES_A_SECOND) * 1000 * 0.9;
+      const failed = Boolean(error || (player.failsQuietly && isTooSoon && child?.exitCode === 0));
+      if (failed && this.player === player) {
+        this.failed = this.players!.shift();
+        this.onChange?.();
       }
-      ended(Boolean(error));
+      ended(failed);
     };
     try {
-      const options = { [player]: PLAYERS[player], timeout, killSignal: 'SIGKILL' };
-      const child = this.playSound!({ player: player as never }).play(file, options as never, finish);
+      const args = player.args(file);
+      const options = { [player.name]: args.slice(0, -1), timeout, killSignal: 'SIGKILL', windowsHide: true };
+      child = this.playSound!({ player: player.name as never }).play(args.at(-1)!, options as never, finish);
       // Without a listener, a player that cannot be started would take the game down with it.
       child.on('error', finish).unref();
-      return child;
     } catch (error) {
-      finish(error);
-      return undefined;
+      // Not at once, since whoever asked has yet to learn that there is no child.
+      setImmediate(() => finish(error));
     }
+    return child;
   }
 }

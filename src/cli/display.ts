@@ -7,7 +7,7 @@ import type { Host } from '../host/host.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
 import type { App } from '../screens/app.ts';
-import { abilitiesOf } from '../terminal/terminal.ts';
+import { abilitiesOf, forcedColours } from '../terminal/terminal.ts';
 import type { Console } from '../text/console.ts';
 import { endBy, onEveryExit } from './exits.ts';
 
@@ -44,14 +44,18 @@ export function modeOf(flags: DisplayFlags): 'screen' | 'text' | 'json' {
   return flags.text || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' ? 'text' : 'screen';
 }
 
+/** A pipe takes UTF-8 whatever the locale, since no terminal is there to misdraw it. */
+export function showsUnicode(flags: DisplayFlags): boolean {
+  return process.stdout.isTTY ? abilitiesOf(process.env, flags).unicode : !flags.ascii;
+}
+
 // The front ends are loaded only when used, since each costs the other's start some milliseconds.
 export async function openConsole(flags: DisplayFlags): Promise<Console> {
   const { standardConsole } = await import('../text/console.ts');
-  const { colours, unicode } = abilitiesOf(process.env, flags);
   const isSeen = Boolean(process.stdout.isTTY);
   return standardConsole({
-    colour: isSeen && colours > 0,
-    unicode: isSeen ? unicode : !flags.ascii,
+    colour: (isSeen || forcedColours(process.env) !== undefined) && abilitiesOf(process.env, flags).colours > 0,
+    unicode: showsUnicode(flags),
     interactive: isSeen && Boolean(process.stdin.isTTY) && !flags.json,
   });
 }
@@ -82,14 +86,12 @@ export async function present(host: Host, session: Session, flags: DisplayFlags,
   onEveryExit(() => {
     session.close();
     console.close();
-    if (!isOver && mode === 'text') console.say(['', ...partingWords(session)].map((line) => [line]));
+    if (!isOver && mode === 'text') console.sayUnbroken(['', ...partingWords(session)]);
   });
   if (mode === 'json') await (await import('../text/json-game.ts')).playInJson(session, console, { bot, ascii });
   else await (await import('../text/text-game.ts')).playInText(session, console, { bot, classic });
   isOver = true;
   console.close();
-  // Input may still be open, and must not keep the program waiting.
-  process.stdin.destroy();
 }
 
 /** Shows slow work on standard error, for a person at a terminal. Call `done` before printing anything else. */

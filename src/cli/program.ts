@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
 import { listed, printable, quoted } from '../engine/prose.ts';
+import { quoteInAscii } from '../files/shell.ts';
 import { GAME_LOADERS, loadGames } from '../games/index.ts';
 import { packageRoot, type Home } from '../host/home.ts';
 import type { Host } from '../host/host.ts';
@@ -12,7 +13,8 @@ import { addLists } from './commands/lists.ts';
 import { addReplay } from './commands/replay.ts';
 import { addResume } from './commands/resume.ts';
 import { addSim } from './commands/sim.ts';
-import { modeOf, onScreen, withLookFlags, type DisplayFlags } from './display.ts';
+import { modeOf, onScreen, showsUnicode, withLookFlags, type DisplayFlags } from './display.ts';
+import { inUsualOrder } from './order.ts';
 import { print, withExamples } from './settings-flags.ts';
 
 function bareProgram(): Command {
@@ -34,6 +36,7 @@ function bareProgram(): Command {
         ),
     })
     .helpCommand(true)
+    .hook('preAction', (_, command) => quoteInAscii(!showsUnicode(command.opts())))
     .option('-V, --version', 'print the version');
 }
 
@@ -66,18 +69,6 @@ async function wholeProgram(host: Host): Promise<Command> {
   });
 }
 
-/** `dungeon 5 6 true 3 50 4` is the traditional way to start, and a flag may come before its command. */
-function inUsualOrder(args: string[]): string[] {
-  const [toggles, valued] = [/^--(mute|no-color|ascii|wrapped|text|json|classic)$/, /^--(seed|name|record)$/];
-  const at = args.findIndex(
-    (arg, index) => !toggles.test(arg) && !valued.test(arg) && !valued.test(args[index - 1] ?? ''),
-  );
-  const first = args[at];
-  if (first === undefined || /^-\D/.test(first)) return args;
-  if (/^-?\d/.test(first)) return ['play', ...args, ...(args.includes('--json') ? [] : ['--text', '--classic'])];
-  return [...args.slice(at), ...args.slice(0, at)];
-}
-
 /** Starts one game with the others not yet loaded, which brings its first frame a tenth sooner. */
 async function runGame(home: Home, game: Game, args: string[]): Promise<void> {
   const host = { home, games: bindsKeys(home) ? await loadGames() : [game] };
@@ -88,12 +79,12 @@ async function runGame(home: Home, game: Game, args: string[]): Promise<void> {
   host.games = await loadGames();
 }
 
-export async function runProgram(home: Home, given: string[]): Promise<void> {
-  const args = inUsualOrder(given);
+export async function runProgram(home: Home, args: string[]): Promise<void> {
   const load = GAME_LOADERS.get(args[0] ?? '');
   try {
-    if (load) await runGame(home, await load(), args);
-    else await (await wholeProgram({ home, games: await loadGames() })).parseAsync(args, { from: 'user' });
+    if (load) return await runGame(home, await load(), args);
+    const program = await wholeProgram({ home, games: await loadGames() });
+    await program.parseAsync(inUsualOrder(program, args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : 2;

@@ -30,6 +30,8 @@ export interface Overlay {
   selected?: string;
   /** Where the window should look instead. */
   focus?: [x: number, y: number];
+  /** The tile for the terminal's cursor, where that is neither the focus nor the selected button. */
+  cursor?: [x: number, y: number];
 }
 
 /** What keys and clicks do now. Esc leaves any mode but the first. */
@@ -70,6 +72,8 @@ export interface Menu {
   intro?: Row[];
   items: MenuItem[];
   selected?: number;
+  /** The player did not open it, so a key that was already being pressed must not answer it. */
+  isSudden?: boolean;
   /** Runs when it is closed without a choice. */
   cancel?(): void;
 }

@@ -10,3 +10,14 @@ export class UsageFault extends Fault {
     this.field = field;
   }
 }
+
+export const MOST_WARNINGS = 20;
+
+/** Passes on the first warnings about one file or folder, and then only that there are more. */
+export function fewWarnings(about: string, warn: (message: string) => void): (message: string) => void {
+  let told = 0;
+  return (message) => {
+    if (++told <= MOST_WARNINGS) warn(message);
+    else if (told === MOST_WARNINGS + 1) warn(`${about} has more of these: only the first ${MOST_WARNINGS} are shown.`);
+  };
+}

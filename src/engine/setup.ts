@@ -9,10 +9,14 @@ export interface World {
   /** The package's assets folder. */
   assets: string;
   join(...parts: string[]): string;
+  /** A path as it is put in a message. */
+  shown(path: string): string;
   list(folder: string): string[];
-  read(file: string, mostBytes: number): Uint8Array;
-  /** Makes the folders that are missing, and never overwrites. */
-  write(file: string, content: string | Uint8Array): void;
+  isFolder(path: string): boolean;
+  /** A text file, however it was saved, with plain newlines. */
+  read(file: string, mostBytes: number): string;
+  /** Writes all the files or none. It makes the folders that are missing, and never overwrites. */
+  write(folder: string, files: readonly [name: string, content: string][]): void;
   exists(path: string): boolean;
   warn(message: string): void;
   /** The furthest point that any run of this game has reached, else 0. Infinity in a simulation. */

@@ -3,6 +3,16 @@ export function now(): number {
   return Number(process.hrtime.bigint()) / 1e6;
 }
 
+const BREATH_MS = 20;
+let breathedAt = 0;
+
+/** Lets signals and a closed pipe be noticed. Awaiting what is already there never returns to the event loop. */
+export async function breathe(): Promise<void> {
+  if (now() - breathedAt < BREATH_MS) return;
+  await new Promise((done) => setImmediate(done));
+  breathedAt = now();
+}
+
 /** A beat later than this many periods is a stall: the clock starts afresh instead of rushing to catch up. */
 const STALL = 2;
 

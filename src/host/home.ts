@@ -1,7 +1,8 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
+import { shellWord } from '../files/shell.ts';
 
 /** Set by the build. Run from source, the root is found from this file. */
 declare const PACKAGE_ROOT: string | undefined;
@@ -21,7 +22,13 @@ export interface Home {
   samples: string;
 }
 
-export function homeAt(path = process.env.DUNGEON_HOME || envPaths('dungeon', { suffix: '' }).data): Home {
+function usualFolder(): string {
+  // Its specification says to ignore a relative one, and env-paths does not.
+  if (!isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
+  return envPaths('dungeon', { suffix: '' }).data;
+}
+
+export function homeAt(path = process.env.DUNGEON_HOME || usualFolder()): Home {
   const folder = resolve(path);
   return {
     folder,
@@ -38,5 +45,7 @@ export function homeAt(path = process.env.DUNGEON_HOME || envPaths('dungeon', { 
 /** A path as people write it, for the screen. */
 export function shortPath(path: string): string {
   const home = homedir();
-  return home.length > 1 && path.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
+  return home.length > 1 && path.startsWith(`${home}/`)
+    ? `~/${shellWord(path.slice(home.length + 1))}`
+    : shellWord(path);
 }

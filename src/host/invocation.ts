@@ -1,6 +1,6 @@
 import { UsageFault } from '../engine/faults.ts';
 import type { Game, Start } from '../engine/game.ts';
-import { printable } from '../engine/prose.ts';
+import { shellWord } from '../files/shell.ts';
 
 export const DEFAULT_NAME = 'Wanderer';
 export const LONGEST_TEXT = 200;
@@ -24,13 +24,6 @@ export function checkText(field: string, text: string): string {
   return text;
 }
 
-export function shellWord(word: string): string {
-  if (/^[\w%+,./:=@-]+$/.test(word)) return word;
-  if (printable(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
-  const escape = (byte: number): string => `\\x${byte.toString(16).padStart(2, '0')}`;
-  return `$'${[...Buffer.from(word)].map(escape).join('')}'`;
-}
-
 /** The command that plays the same game again. */
 export function againCommand(game: Game, { options, seed }: Start): string {
   const flags = (): string[] =>
@@ -39,5 +32,6 @@ export function againCommand(game: Game, { options, seed }: Start): string {
       if (value === undefined || (isToggle && value !== 'true')) return [];
       return isToggle ? [`--${id}`] : [`--${id}`, value];
     });
-  return ['dungeon', game.id, ...(game.setup.args?.(options) ?? flags()), '--seed', seed].map(shellWord).join(' ');
+  const words = ['dungeon', game.id, ...(game.setup.args?.(options) ?? flags()), '--seed', seed];
+  return words.map((word) => shellWord(word)).join(' ');
 }

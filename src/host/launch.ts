@@ -1,17 +1,21 @@
-import { accessSync, constants, lstatSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, statSync } from 'node:fs';
 import { Fault, UsageFault } from '../engine/faults.ts';
 import type { Game, Progress, Start } from '../engine/game.ts';
 import { quoted } from '../engine/prose.ts';
 import { Run } from '../engine/run.ts';
-import { attempt } from '../recording/files.ts';
-import { damageWarning, readTape } from '../recording/read.ts';
-import { restore, startOf } from '../recording/restore.ts';
+import { emptyScene } from '../engine/stage.ts';
+import { attempt } from '../files/errors.ts';
+import { shellWord } from '../files/shell.ts';
+import type { Header } from '../recording/format.ts';
+import { damageWarning, readHeader, readTape, strandedSnapshot } from '../recording/read.ts';
+import { restore, runFrom, startOf } from '../recording/restore.ts';
 import type { Tape } from '../recording/tape.ts';
 import { findGame, type Host } from './host.ts';
-import { dailySeed, shellWord } from './invocation.ts';
-import { isSample } from './library.ts';
+import { dailySeed } from './invocation.ts';
+import { isSample, sequelOf } from './library.ts';
 import { lock } from './locks.ts';
-import { Session, openingHistory } from './session.ts';
+import { ROLL_OVER, openingHistory } from './run-file.ts';
+import { Session } from './session.ts';
 
 export interface Launch {
   marks?: string[];
@@ -24,8 +28,11 @@ export interface Launch {
 
 export function checkRecordable(record: string | undefined): void {
   if (record === '') throw new UsageFault('--record needs the name of a file.');
-  if (record !== undefined && attempt(`record to ${record}`, () => lstatSync(record, { throwIfNoEntry: false }))) {
-    throw new Fault(`${record} already exists, and --record never overwrites. Choose another name.`);
+  if (
+    record !== undefined &&
+    attempt(`record to ${shellWord(record)}`, () => lstatSync(record, { throwIfNoEntry: false }))
+  ) {
+    throw new Fault(`${shellWord(record)} already exists, and --record never overwrites. Choose another name.`);
   }
 }
 
@@ -40,17 +47,17 @@ export function begin(host: Host, game: Game, start: Start, { marks = [], progre
   });
 }
 
-function gameOf(host: Host, tape: Tape): Game {
-  const game = findGame(host, tape.header.game);
+function gameOf(host: Host, { path, header }: { path: string; header: Header }): Game {
+  const game = findGame(host, header.game);
   if (game) return game;
-  throw new Fault(`${tape.path} is a run of ${quoted(tape.header.game)}, which this version does not have.`);
+  throw new Fault(`${shellWord(path)} is a run of ${quoted(header.game)}, which this version does not have.`);
 }
 
 /** A new run that inherits a file's history as far as `run` has come. */
 function branch(host: Host, tape: Tape, run: Run, marks: string[]): Session {
   const newSegment = tape.segmentAt(run.step).revision !== run.game.revision;
   const filing = { history: tape.upTo(run.step), newSegment };
-  return new Session(host.home, run, startOf(run.game, tape), [...tape.marks, ...marks], filing);
+  return new Session(host.home, run, startOf(run.game, tape.header, tape.data), [...tape.marks, ...marks], filing);
 }
 
 /** Goes on from any step of a replay, as a new and unscored run. At the very end it starts one step before. */
@@ -72,26 +79,49 @@ function isWritable(path: string): boolean {
   }
 }
 
+/** A new run from a save that holds a snapshot and nothing else. */
+function salvage(host: Host, path: string, header: Header): Session | undefined {
+  const stranded = strandedSnapshot(path);
+  if (!stranded) return undefined;
+  const game = gameOf(host, { path, header });
+  const run = attempt(`load ${shellWord(path)}`, () => runFrom(game, stranded.snapshot, header.revision, emptyScene()));
+  const marks = [...stranded.marks, 'loaded-save'];
+  const session = new Session(host.home, run, startOf(game, header), marks, { history: [], newSegment: true });
+  session.warnings.push(`That save is damaged: it has kept its place, at step ${run.step}, but not its replay.`);
+  return session;
+}
+
+/** A run is played and scored in one file only, and that is its latest. */
+function refuseOutgrown(host: Host, tape: Tape): void {
+  // The old file does not name the new one when version 1.0 wrote it, or when the program was killed just then.
+  const next = tape.summary?.next ?? (statSync(tape.path).size > ROLL_OVER ? sequelOf(host.home, tape) : undefined);
+  if (next) throw new Fault(`That run outgrew its file. It goes on with: dungeon resume ${shellWord(next)}`);
+}
+
 /** Goes on in the file itself. A save, a sample, or a file that is damaged or read-only, is copied instead. */
 export function resume(host: Host, path: string): Session {
+  const header = readHeader(path);
   const sample = isSample(host.home, path);
-  // The lock comes before the reading, so that what is read is not still growing.
-  const unlock = sample ? undefined : lock(host.home, path);
+  // The lock comes before the reading, so that what is read is not still growing. What is packed never grows.
+  const unlock = sample || header.packed ? undefined : lock(host.home, path);
   let isKept = false;
   try {
+    const salvaged = salvage(host, path, header);
+    if (salvaged) return salvaged;
     const tape = readTape(path);
     if (sample) return takeOver(host, tape, tape.last);
     const game = gameOf(host, tape);
-    const { header, summary } = tape;
+    const { summary } = tape;
     const over = (outcome: string): Fault =>
       new Fault(`That run is over: it was ${outcome}. Watch it with: dungeon replay ${shellWord(path)}`);
     if (summary && summary.outcome !== 'playing') throw over(summary.outcome);
+    refuseOutgrown(host, tape);
     const run = restore(game, tape, tape.last);
     const isWhole = !tape.damage && run.step === tape.last;
     // A run killed on its very last step is opened too, so that it gets its score and its summary.
-    if (unlock && isWhole && !header.packed && isWritable(path)) {
+    if (unlock && isWhole && !tape.header.packed && isWritable(path)) {
       const newSegment = tape.segmentAt(run.step).revision !== game.revision;
-      const session = new Session(host.home, run, startOf(game, tape), tape.marks, {
+      const session = new Session(host.home, run, startOf(game, header, tape.data), tape.marks, {
         header,
         path,
         newSegment,
@@ -115,9 +145,10 @@ export function resume(host: Host, path: string): Session {
 /** Where the run is, and the commands that replay and resume it. */
 export function partingWords(session: Session): string[] {
   if (session.unsaved) return [`This run could not be saved in full: ${session.unsaved}.`];
+  if (!existsSync(session.path)) return [`The file of this run is gone: ${shellWord(session.path)}`];
   const isOver = session.run.outcome !== 'playing';
   return [
-    `Run file: ${session.path}`,
+    `Run file: ${shellWord(session.path)}`,
     `Replay:   dungeon replay ${session.handle}`,
     isOver ? `Again:    ${session.againCommand}` : `Resume:   dungeon resume ${session.handle}`,
   ];

@@ -1,12 +1,16 @@
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { checksum } from '../engine/checksum.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Outcome } from '../engine/game.ts';
 import { quoted } from '../engine/prose.ts';
-import { causeOf, replaceFile } from '../recording/files.ts';
+import { causeOf } from '../files/errors.ts';
+import { readBounded } from '../files/read.ts';
+import { namesIn, sweep } from '../files/traces.ts';
+import { replaceFile } from '../files/write.ts';
 import { EXTENSION, type Header, type Summary } from '../recording/format.ts';
-import { skim } from '../recording/read.ts';
+import { readHeader, readTape, skim, survey } from '../recording/read.ts';
+import type { Tape } from '../recording/tape.ts';
 import type { Home } from './home.ts';
 
 /** A run as `dungeon runs --json` prints it. */
@@ -24,10 +28,13 @@ export interface Listing {
   outcome: Outcome;
   score: number;
   marks: string[];
+  /** What is wrong with the file. */
+  damage?: string;
 }
 
 /** A run that is kept elsewhere leaves a file with this ending among the runs, holding its path. */
 const POINTER = '.link';
+const LONGEST_POINTER = 64 * 1024;
 
 /** Makes sure that a run is listed, wherever its file is. */
 export function enlist(home: Home, path: string): void {
@@ -45,47 +52,69 @@ export function isSample(home: Home, path: string): boolean {
   return dirname(resolve(path)) === home.samples;
 }
 
+/** A save is read through, since a player counts on it being whole. Runs are too many for that. */
 function readListing(home: Home, path: string): Listing {
-  const { header, summary } = skim(path);
-  const listing = listingOf(path, header, summary);
-  return isSample(home, path) ? { ...listing, marks: [...listing.marks, 'sample'] } : listing;
+  const { header, summary, damage } = dirname(path) === home.saves ? survey(path) : skim(path);
+  const notes = [isSample(home, path) && 'sample', summary.next && 'continued', damage && 'damaged'];
+  const marks = [...summary.marks, ...notes.flatMap((note) => note || [])];
+  return { ...listingOf(path, header, summary), marks, ...(damage && { damage }) };
 }
 
+/** A path may end in a space, so only a line end that an editor added is dropped. */
 function followed(path: string): string {
-  return path.endsWith(POINTER) ? readFileSync(path, 'utf8').trim() : path;
+  if (!path.endsWith(POINTER)) return path;
+  const text = readBounded(path, LONGEST_POINTER).toString();
+  return existsSync(text) ? text : text.trim();
 }
 
-/** The run files in a folder, the one played last first. */
+/** The run files in a folder, the one played last first. What a killed program left beside them is cleared. */
 function filesIn(folder: string): string[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder);
-  } catch {
-    return [];
-  }
+  const names = namesIn(folder);
+  sweep(folder, names);
   const files = new Map<string, number>();
+  const elsewhere = new Set<string>();
   for (const name of names) {
     if (!name.endsWith(EXTENSION) && !name.endsWith(POINTER)) continue;
     try {
-      const path = followed(`${folder}/${name}`);
+      const path = followed(join(folder, name));
       files.set(path, statSync(path).mtimeMs);
+      if (name.endsWith(POINTER)) elsewhere.add(dirname(path));
     } catch {
       // A recording that was moved or deleted is no longer a run to list.
     }
   }
+  for (const other of elsewhere) sweep(other);
   return [...files.keys()].sort((a, b) => files.get(b)! - files.get(a)!);
 }
 
 /** Runs, then named saves, then the shipped samples. A file that cannot be read is reported and passed over. */
-export function listRuns(home: Home, warn: (message: string) => void): Listing[] {
+function readAll<T>(home: Home, read: (path: string) => T, warn?: (message: string) => void): T[] {
   return [home.replays, home.saves, home.samples].flatMap(filesIn).flatMap((path) => {
     try {
-      return [readListing(home, path)];
+      return [read(path)];
     } catch (error) {
-      warn(causeOf(error));
+      warn?.(causeOf(error));
       return [];
     }
   });
+}
+
+export function listRuns(home: Home, warn: (message: string) => void): Listing[] {
+  return readAll(home, (path) => readListing(home, path), warn);
+}
+
+function filesWithId(home: Home, id: string): string[] {
+  return readAll(home, (path) => (readHeader(path).id === id ? [path] : [])).flat();
+}
+
+/** The id of a run that starts where this one stops. */
+export function sequelOf(home: Home, { header, last }: Tape): string | undefined {
+  const isSequel = (path: string): boolean => {
+    const { game, seed, started, save } = readHeader(path);
+    const isLater = game === header.game && seed === header.seed && started > header.started;
+    return isLater && save === undefined && readTape(path).first === last;
+  };
+  return readAll(home, (path) => (isSequel(path) ? [readHeader(path).id] : [])).flat()[0];
 }
 
 export function latestFile(home: Home): string | undefined {
@@ -110,8 +139,13 @@ export function latestRun(
   return undefined;
 }
 
+export function isUnfinished(run: Listing): boolean {
+  return run.outcome === 'playing' && !run.marks.includes('continued');
+}
+
+/** Unfinished, and the player's own. */
 export function isOpen(run: Listing): boolean {
-  return run.outcome === 'playing' && !run.marks.includes('bot');
+  return isUnfinished(run) && !run.marks.includes('bot');
 }
 
 /** A name is text, never a path: its checksum tells saves apart, and its plain letters only help a person. */
@@ -126,16 +160,17 @@ export function savePath(home: Home, name: string): string {
 /** RUN is an id, else a save's name, else a path. */
 export function findRun(home: Home, run: string): string {
   const own = join(home.replays, run + EXTENSION);
-  if (/^[\w-]+$/.test(run) && existsSync(own)) return own;
-  const listed = listRuns(home, () => {}).find(({ id }) => id === run)?.path;
+  const listed = /^[\w-]+$/.test(run) && existsSync(own) ? own : filesWithId(home, run)[0];
   const path = listed ?? (run && [savePath(home, run.trim()), resolve(run)].find((one) => existsSync(one)));
+  if (path) sweep(dirname(path));
   if (path) return path;
   throw new Fault(`There is no run, save or file called ${quoted(run)}. \`dungeon runs\` lists what there is.`);
 }
 
-/** What to type for a run: its id, unless a copy of the file shares that. */
+/** What to type for a run: its id, unless a copy of the file shares that, or it would be read as a flag. */
 export function handleOf(home: Home, id: string, path: string): string {
+  if (!/^\w[\w-]*$/.test(id)) return path;
   if (path === join(home.replays, id + EXTENSION)) return id;
-  const namesakes = listRuns(home, () => {}).filter((run) => run.id === id);
-  return namesakes.length === 1 && namesakes[0]!.path === path ? id : path;
+  const namesakes = filesWithId(home, id);
+  return namesakes.length === 1 && namesakes[0] === path ? id : path;
 }

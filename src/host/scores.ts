@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { whole } from '../engine/shapes.ts';
+import { opaque } from '../recording/format.ts';
 import type { Home } from './home.ts';
 import { addToLedger, readLedger } from './ledger.ts';
 import type { Listing } from './library.ts';
@@ -22,7 +23,7 @@ const scoreSchema = v.object({
   game: v.string(),
   revision: whole(),
   seed: v.string(),
-  options: v.unknown(),
+  options: opaque,
   name: v.string(),
   save: v.nullable(v.string()),
   started: v.string(),

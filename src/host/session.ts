@@ -1,48 +1,32 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { Fault } from '../engine/faults.ts';
 import type { Advice, Bot, Game, Refusal, Start } from '../engine/game.ts';
 import type { Run, Step } from '../engine/run.ts';
-import { attempt, causeOf, replaceFile } from '../recording/files.ts';
-import { EXTENSION, FORMAT, SIZE_LIMIT, type Entry, type Header, type Summary } from '../recording/format.ts';
-import { Recorder } from '../recording/recorder.ts';
-import { Spool } from '../recording/spool.ts';
+import { attempt, causeOf } from '../files/errors.ts';
+import { shellWord } from '../files/shell.ts';
+import { replaceFile } from '../files/write.ts';
+import type { Summary } from '../recording/format.ts';
+import { readTape } from '../recording/read.ts';
+import { restore } from '../recording/restore.ts';
 import type { Home } from './home.ts';
-import { againCommand, checkText, shellWord } from './invocation.ts';
-import { enlist, handleOf, listingOf, savePath } from './library.ts';
-import { lock } from './locks.ts';
+import { againCommand, checkText } from './invocation.ts';
+import { handleOf, listingOf, savePath } from './library.ts';
 import { noteReached } from './reached.ts';
+import { RunFile, newId, type Filing, type Sitting } from './run-file.ts';
 import { addScore, isScored } from './scores.ts';
 
-/** Whatever the program wrote it can open, so a run moves to a fresh file well before the readers' limit. */
-const ROLL_OVER = SIZE_LIMIT * 0.7;
-
-export function newId(game: string): string {
-  return `${game}-${Math.floor((1 + Math.random()) * 36 ** 7)
-    .toString(36)
-    .slice(1)}`;
-}
-
-/** How a session gets its file: a new one that inherits a history, or the one it was read from. */
-export type Filing =
-  | { history: Entry[]; newSegment: boolean; record?: string; afterFrame?: boolean }
-  | { header: Header; path: string; newSegment: boolean; unlock: () => void };
-
-/** One sitting of one run: its rules, its file, its lock and its marks. */
-export class Session {
+/** One sitting of one run: its rules, its file, its marks, its saves and its score. */
+export class Session implements Sitting {
   readonly game: Game;
   readonly run: Run;
   readonly start: Start;
   readonly marks: Set<string>;
   /** Things to tell the player. A front end takes them off as it shows them. */
   readonly warnings: string[] = [];
+  readonly file: RunFile;
   /** What kept the run from the disk when it closed, if anything. */
   unsaved?: string;
-  rollOverAt = ROLL_OVER;
   private readonly home: Home;
-  private recorder!: Recorder;
-  private unfiled?: Filing;
-  private unlock?: () => void;
   private adviser?: Bot<unknown>;
   private reached = 0;
   private hasWarned = false;
@@ -56,15 +40,16 @@ export class Session {
     this.run = run;
     this.start = start;
     this.marks = new Set(marks);
-    this.file(filing);
+    this.file = new RunFile(home, this, filing);
+    this.noteProgress();
   }
 
   get id(): string {
-    return this.recorder.header.id;
+    return this.file.header.id;
   }
 
   get path(): string {
-    return this.recorder.spool.path;
+    return this.file.path;
   }
 
   /** What to type after `dungeon resume` or `dungeon replay`. */
@@ -77,22 +62,22 @@ export class Session {
   }
 
   play(command: string): Step | Refusal {
-    this.writeOpening();
+    this.file.prepare();
     this.isTorn = true;
     const step = this.run.play(command);
     this.isTorn = false;
     if (step.ok) {
-      this.recorder.writeStep(step);
-      this.keepUp();
+      this.file.writeStep(step);
+      this.noteProgress();
     }
     return step;
   }
 
   mark(mark: string): void {
     if (this.marks.has(mark) || this.isClosed) return;
-    this.writeOpening();
+    this.file.prepare();
     this.marks.add(mark);
-    this.recorder.writeMark(mark);
+    this.file.writeMark(mark);
   }
 
   /** What the bot would do now. Asking as a player marks the run. */
@@ -107,94 +92,40 @@ export class Session {
     return existsSync(savePath(this.home, checkText('name of a save', name)));
   }
 
+  /** An old save of that name is replaced only by one that has been read back. */
   saveAs(name: string): void {
     this.hasSave(name);
-    this.writeOpening();
-    const header = { ...this.recorder.header, id: newId(this.game.id), save: name, started: new Date().toISOString() };
-    const content = attempt('copy the run', () => this.recorder.copy(header, this.summary()));
-    replaceFile(savePath(this.home, name), content);
+    this.file.prepare();
+    const header = { ...this.file.header, id: newId(this.game.id), save: name, started: new Date().toISOString() };
+    const content = attempt('copy the run', () => this.file.copy(header));
+    replaceFile(savePath(this.home, name), content, (draft) => {
+      if (!this.opensHere(draft))
+        throw new Fault('The save did not read back whole, so nothing was saved or replaced.');
+    });
   }
 
   /** Stores the run, and its score if it is over. Safe to call again. */
   close(): void {
     if (this.isClosed) return;
-    this.writeOpening();
     this.isClosed = true;
-    if (this.isTorn) {
-      // Every step shown is in the file already, and resuming applies them again.
-      this.recorder.spool.close();
-    } else {
-      const summary = this.summary();
-      // The score goes first: if the program dies in between, resuming adds it again and the table keeps one.
-      if (summary.outcome !== 'playing' && isScored(this.marks)) {
-        const settings = this.game.setup.label(this.start.options);
-        this.carefully(() => addScore(this.home, { ...listingOf(this.path, this.recorder.header, summary), settings }));
-      }
-      const trouble = this.recorder.close(summary, summary.outcome === 'playing');
-      if (trouble) this.unsaved = causeOf(trouble);
+    if (this.isTorn) return this.file.abandon();
+    this.file.prepare();
+    const summary = this.summary();
+    // The score goes first: if the program dies in between, resuming adds it again and the table keeps one.
+    if (summary.outcome !== 'playing' && isScored(this.marks)) {
+      const settings = this.game.setup.label(this.start.options);
+      this.carefully(() => addScore(this.home, { ...listingOf(this.path, this.file.header, summary), settings }));
     }
-    this.unlock?.();
+    const trouble = this.file.close();
+    if (trouble) this.unsaved = causeOf(trouble);
   }
 
-  private summary(): Summary {
+  summary(): Summary {
     const { step, outcome, score } = this.run;
     return { t: 'summary', steps: step, outcome, score, marks: [...this.marks] };
   }
 
-  private file(filing: Filing): void {
-    if ('header' in filing) {
-      this.recorder = new Recorder(this.run, filing.header, new Spool(filing.path, false));
-      this.unlock = filing.unlock;
-    } else {
-      const id = newId(this.game.id);
-      const spool = new Spool(filing.record ? resolve(filing.record) : join(this.home.replays, id + EXTENSION), true);
-      if (filing.record) attempt(`record to ${spool.path}`, () => spool.open());
-      this.recorder = new Recorder(this.run, this.newHeader(id), spool);
-    }
-    this.unfiled = filing;
-    if ('afterFrame' in filing && filing.afterFrame) setImmediate(() => this.writeOpening());
-    else this.writeOpening();
-  }
-
-  /** Whatever else touches the file calls this first, so a run's opening may wait for its first frame. */
-  private writeOpening(): void {
-    const filing = this.unfiled;
-    if (!filing) return;
-    this.unfiled = undefined;
-    if ('history' in filing) {
-      this.recorder.writeHeader(filing.history);
-      this.unlock = lock(this.home, this.path);
-    }
-    if (filing.newSegment) this.recorder.writeSegment();
-    this.carefully(() => enlist(this.home, this.path));
-    this.keepUp();
-  }
-
-  private newHeader(id: string): Header {
-    const { id: game, title, realTime, revision } = this.game;
-    const { seed, name, options } = this.start;
-    const started = new Date().toISOString();
-    const marks = [...this.marks];
-    return { dungeon: 'run', format: FORMAT, id, game, title, realTime, revision, seed, name, options, started, marks };
-  }
-
-  private keepUp(): void {
-    const { spool } = this.recorder;
-    if (spool.trouble) this.warnOnce(`Cannot write ${spool.path}: ${causeOf(spool.trouble)}.`);
-    const reached = this.game.reached?.(this.run.view) ?? 0;
-    if (reached > this.reached && isScored(this.marks)) {
-      this.reached = reached;
-      this.carefully(() => noteReached(this.home, this.game.id, reached));
-    }
-    if (spool.size > this.rollOverAt && !spool.trouble && this.run.outcome === 'playing') {
-      this.recorder.close(this.summary(), true);
-      this.unlock?.();
-      this.file({ history: openingHistory(this.start), newSegment: true });
-      this.warnings.push(`The run outgrew its file, and goes on as ${this.id}.`);
-    }
-  }
-
-  private carefully(write: () => void): void {
+  carefully(write: () => void): void {
     try {
       write();
     } catch (error) {
@@ -202,12 +133,25 @@ export class Session {
     }
   }
 
-  private warnOnce(cause: string): void {
+  warnOnce(cause: string): void {
     if (!this.hasWarned) this.warnings.push(`${cause} You can play on, but it may not be saved.`);
     this.hasWarned = true;
   }
-}
 
-export function openingHistory({ data }: Start): Entry[] {
-  return data === undefined ? [] : [{ t: 'data', data }];
+  private opensHere(path: string): boolean {
+    try {
+      const tape = readTape(path);
+      const { step, check } = restore(this.game, tape, tape.last);
+      return !tape.damage && step === this.run.step && check === this.run.check;
+    } catch {
+      return false;
+    }
+  }
+
+  private noteProgress(): void {
+    const reached = this.game.reached?.(this.run.view) ?? 0;
+    if (reached <= this.reached || !isScored(this.marks)) return;
+    this.reached = reached;
+    this.carefully(() => noteReached(this.home, this.game.id, reached));
+  }
 }

@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { applyEdits, modify, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { decodeText } from '../engine/decode.ts';
-import { Fault } from '../engine/faults.ts';
+import { Fault, MOST_WARNINGS } from '../engine/faults.ts';
 import { listed, quoted } from '../engine/prose.ts';
-import { causeOf, readBounded, replaceFile } from '../recording/files.ts';
+import { decodeText } from '../files/decode.ts';
+import { causeOf } from '../files/errors.ts';
+import { readBounded } from '../files/read.ts';
+import { shellWord } from '../files/shell.ts';
+import { replaceFile } from '../files/write.ts';
 import type { Home } from './home.ts';
 import type { Host } from './host.ts';
 import { DEFAULT_NAME, LONGEST_TEXT } from './invocation.ts';
@@ -18,6 +21,8 @@ export interface Settings {
   effects: boolean;
   music: boolean;
   layout: Layout;
+  /** Whether the terminal's cursor is seen. It rests on the player either way. */
+  cursor: boolean;
   keys: Bindings;
 }
 
@@ -27,11 +32,13 @@ export const DEFAULTS: Settings = {
   effects: true,
   music: true,
   layout: 'standard',
+  cursor: true,
   keys: {},
 };
 
 const FORMAT = 1;
 const MOST_BYTES = 256 * 1024;
+const MOST_KEYS = 100;
 const TEMPLATE = `// Settings for dungeon. docs/command-line.md describes them. Comments are kept.\n{\n  "format": ${FORMAT}\n}\n`;
 
 /** Reads the file's text, keeping every setting that is right and naming the place of each that is not. */
@@ -55,10 +62,12 @@ class Reading {
   }
 
   private fault({ offset }: { offset: number }, what: string): void {
+    const { mistakes } = this;
+    if (mistakes.length > MOST_WARNINGS) return;
     const lines = this.text.slice(0, offset).split('\n');
-    this.mistakes.push(
-      `${this.host.home.settings}, line ${lines.length}, column ${lines.at(-1)!.length + 1}: ${what}.`,
-    );
+    const place = `${shellWord(this.host.home.settings)}, line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+    const more = `there are more mistakes from here on; only the first ${MOST_WARNINGS} are shown`;
+    mistakes.push(`${place}: ${mistakes.length < MOST_WARNINGS ? what : more}.`);
   }
 
   private eachProperty(node: Node, what: string, take: (name: Node, value: Node) => void): void {
@@ -98,7 +107,8 @@ class Reading {
         break;
       case 'effects':
       case 'music':
-        if (typeof value === 'boolean') settings[name.value as 'effects' | 'music'] = value;
+      case 'cursor':
+        if (typeof value === 'boolean') settings[name.value as 'effects' | 'music' | 'cursor'] = value;
         else this.fault(node, `${name.value} must be true or false`);
         break;
       case 'keys':
@@ -116,6 +126,7 @@ class Reading {
       return this.fault(action, `there is no action ${quoted(action.value)}; they look like "north" and "play.fire"`);
     }
     const nodes = node.type === 'array' ? node.children! : [node];
+    if (nodes.length > MOST_KEYS) return this.fault(node, `an action can have at most ${MOST_KEYS} keys`);
     const keyOf = ({ value }: Node): string => (value === ' ' ? 'space' : String(value).toLowerCase());
     const wrong = nodes.find((one) => !isBindable(keyOf(one)));
     if (wrong)
@@ -151,10 +162,10 @@ export function readSettings(host: Host): { settings: Settings; mistakes: string
     const { settings, mistakes } = new Reading(host, fileText(host.home));
     return { settings, mistakes };
   } catch (error) {
-    return {
-      settings: { ...DEFAULTS },
-      mistakes: [error instanceof Fault ? error.message : `${host.home.settings}: ${causeOf(error)}.`],
-    };
+    // The parser recurses, so thousands of open brackets overflow the stack.
+    const cause = error instanceof RangeError ? 'its brackets are nested too deeply' : causeOf(error);
+    const mistake = error instanceof Fault ? error.message : `${shellWord(host.home.settings)}: ${cause}.`;
+    return { settings: { ...DEFAULTS }, mistakes: [mistake] };
   }
 }
 

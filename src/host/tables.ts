@@ -11,8 +11,13 @@ export const RUN_COLUMNS = ['Game', 'Date', 'Seed', 'Outcome', 'Score', 'Notes']
 
 /** A run in the words that the browser and `dungeon runs` share. */
 export function runCells(run: Listing): string[] {
-  const notes = [...(run.save === null ? [] : [`save "${run.save}"`]), ...run.marks];
-  return [run.game, day(run.started), run.seed, run.outcome, `${run.score}`, notes.join(', ')];
+  const notes = [
+    ...(run.save === null ? [] : [`save "${run.save}"`]),
+    ...run.marks.filter((mark) => mark !== 'damaged'),
+  ];
+  // Not among the notes, which a narrow screen cuts off.
+  const outcome = run.damage ? 'damaged' : run.outcome;
+  return [run.game, day(run.started), run.seed, outcome, `${run.score}`, notes.join(', ')];
 }
 
 export const SCORE_COLUMNS = ['#', 'Score', 'Name', 'Outcome', 'Date', 'Seed', 'Marks'];

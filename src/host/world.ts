@@ -1,7 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { World } from '../engine/setup.ts';
-import { attempt, readBounded, writeNew } from '../recording/files.ts';
+import { decodeText } from '../files/decode.ts';
+import { attempt } from '../files/errors.ts';
+import { readBounded } from '../files/read.ts';
+import { shellWord } from '../files/shell.ts';
+import { writeAllNew } from '../files/write.ts';
 import { packageRoot } from './home.ts';
 
 /** The files and progress that a game's set-up may ask for. */
@@ -9,9 +13,11 @@ export function worldFor(reached: number, warn: (message: string) => void = () =
   return {
     assets: join(packageRoot, 'assets'),
     join,
-    list: (folder) => attempt(`read the folder ${folder}`, () => readdirSync(folder).sort()),
-    read: readBounded,
-    write: writeNew,
+    shown: (path) => shellWord(path),
+    list: (folder) => attempt(`read the folder ${shellWord(folder)}`, () => readdirSync(folder).sort()),
+    isFolder: (path) => existsSync(path) && statSync(path).isDirectory(),
+    read: (file, mostBytes) => decodeText(readBounded(file, mostBytes)),
+    write: writeAllNew,
     exists: existsSync,
     warn,
     reached,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checksum } from '../engine/checksum.ts';
 import type { Outcome } from '../engine/game.ts';
+import { quoted } from '../engine/prose.ts';
 import { LONGEST_COMMAND } from '../engine/run.ts';
 import type { Art, ScenePatch } from '../engine/scene.ts';
 import { text, whole } from '../engine/shapes.ts';
@@ -36,6 +37,8 @@ export interface Summary {
   outcome: Outcome;
   score: number;
   marks: string[];
+  /** The id of the file in which the run goes on, when it has outgrown this one. */
+  next?: string;
 }
 
 export interface StepEntry {
@@ -80,7 +83,20 @@ export interface Block {
   z: string;
 }
 
-const marks = v.pipe(v.array(text(40)), v.maxLength(40));
+/** The marks that a file may hold. A header may hold a few more, since a copy adds its own. */
+export const MOST_MARKS = 30;
+const marks = v.pipe(v.array(text(40)), v.maxLength(MOST_MARKS + 10));
+
+const DEEPEST = 32;
+const TOO_DEEP = `is nested more than ${DEEPEST} deep`;
+
+function isWithin(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || !value) return true;
+  return depth > 0 && (Array.isArray(value) ? value : Object.values(value)).every((part) => isWithin(depth - 1, part));
+}
+
+/** What only a game can check. Copying or comparing it recurses, so its depth has a limit. */
+export const opaque = v.custom<unknown>((value) => isWithin(DEEPEST, value), TOO_DEEP);
 
 export const headerSchema = v.object({
   dungeon: v.literal('run'),
@@ -92,7 +108,7 @@ export const headerSchema = v.object({
   revision: whole(1),
   seed: text(1000),
   name: text(1000),
-  options: v.unknown(),
+  options: opaque,
   started: v.pipe(v.string(), v.isoTimestamp()),
   marks,
   save: v.optional(text(1000)),
@@ -104,6 +120,7 @@ const summarySchema = v.object({
   outcome: v.picklist(['playing', 'won', 'lost']),
   score: v.pipe(v.number(), v.finite()),
   marks,
+  next: v.optional(text(80)),
 });
 
 const SCHEMAS = new Map<unknown, v.GenericSchema>([
@@ -111,18 +128,30 @@ const SCHEMAS = new Map<unknown, v.GenericSchema>([
     'step',
     v.object({ n: whole(1), score: v.number(), command: text(LONGEST_COMMAND), check: text(8), scene: patchSchema }),
   ],
-  ['state', v.object({ step: whole(), check: text(8), state: v.unknown() })],
+  ['state', v.object({ step: whole(), check: text(8), state: opaque })],
   ['frame', v.object({ step: whole(), scene: patchSchema })],
   ['segment', v.object({ step: whole(), revision: whole(1), art: artSchema })],
-  ['data', v.object({ data: v.unknown() })],
+  ['data', v.object({ data: opaque })],
   ['mark', v.object({ mark: text(40) })],
   ['summary', summarySchema],
   ['block', v.object({ first: whole(), z: v.string() })],
 ]);
 
+const schemaOf = (value: unknown): v.GenericSchema | undefined => SCHEMAS.get((value as { t?: unknown } | null)?.t);
+
 export function isEntry(value: unknown): value is Entry | Block {
-  const schema = SCHEMAS.get((value as { t?: unknown } | null)?.t);
+  const schema = schemaOf(value);
   return schema !== undefined && v.is(schema, value);
+}
+
+/** The limit that keeps a value from being an entry, in words, when that is what is wrong with it. */
+export function limitBroken(value: unknown): string | undefined {
+  const schema = schemaOf(value);
+  const issue = schema && v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
+  const place = issue && quoted(v.getDotPath(issue) ?? '');
+  if (issue?.type === 'max_length' || issue?.type === 'max_entries')
+    return `${place} is over its limit of ${issue.requirement}`;
+  return issue?.message === TOO_DEEP ? `${place} ${TOO_DEEP}` : undefined;
 }
 
 const SUM_LENGTH = ',"sum":"00000000"}'.length;

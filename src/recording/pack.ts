@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { errorCode } from './files.ts';
+import { errorCode } from '../files/errors.ts';
 import { parse, seal, unsealJson, type Block, type Entry, type Header, type Summary } from './format.ts';
 
 /** Large blocks deflate well, but damage costs a whole block. So they start small and grow with the run. */

@@ -1,16 +1,34 @@
 import * as v from 'valibot';
 import { Fault } from '../engine/faults.ts';
-import { inUnits, plainSize, readPart } from './files.ts';
-import { FORMAT, SIZE_LIMIT, headerSchema, isEntry, parse, unseal, type Header, type Summary } from './format.ts';
+import { inUnits, linesIn, linesOf, plainSize, readPart } from '../files/read.ts';
+import { shellWord } from '../files/shell.ts';
+import {
+  FORMAT,
+  SIZE_LIMIT,
+  headerSchema,
+  isEntry,
+  limitBroken,
+  parse,
+  unseal,
+  unsealJson,
+  type Block,
+  type Entry,
+  type Header,
+  type StateEntry,
+  type Summary,
+} from './format.ts';
 import { inflateBlock } from './pack.ts';
 import { Tape } from './tape.ts';
 
 const HEAD_BYTES = 16 * 1024;
-const TAIL_BYTES = 2 * 1024;
+const TAIL_BYTES = 4 * 1024;
+const MOST_BLANK_LINES = 1000;
+const NO_START = 'cut off or damaged before step 0';
 
 function readHead(path: string): { header: Header; size: number } {
+  const name = shellWord(path);
   const size = plainSize(path, SIZE_LIMIT);
-  if (size === 0) throw new Fault(`${path} is empty, so it holds no run.`);
+  if (size === 0) throw new Fault(`${name} is empty, so it holds no run.`);
   const head = readPart(path, 0, Math.min(size, HEAD_BYTES));
   const end = head.indexOf('\n');
   const line = head.toString('utf8', 0, end < 0 ? undefined : end).replace(/^\ufeff/, '');
@@ -19,58 +37,127 @@ function readHead(path: string): { header: Header; size: number } {
   const claim = parse(line) as Partial<Header> | undefined;
   if (claim?.dungeon === 'run' && typeof claim.format === 'number' && claim.format > FORMAT) {
     throw new Fault(
-      `${path} has a newer format (${claim.format}) than this version reads (${FORMAT}). Update dungeon.`,
+      `${name} has a newer format (${claim.format}) than this version reads (${FORMAT}). Update dungeon.`,
     );
   }
   const header = unseal(line);
   if (v.is(headerSchema, header)) return { header, size };
   const isOurs = line.includes('"dungeon":"run"') || /,"sum":"\w{8}"\}/.test(line);
-  throw new Fault(`${path} ${isOurs ? 'is damaged in its header, before step 0' : 'is not a dungeon run file'}.`);
+  throw new Fault(`${name} ${isOurs ? 'is damaged in its header, before step 0' : 'is not a dungeon run file'}.`);
+}
+
+export function readHeader(path: string): Header {
+  return readHead(path).header;
+}
+
+function closingSummary(path: string, size: number): Summary | undefined {
+  const tail = readPart(path, Math.max(0, size - TAIL_BYTES), TAIL_BYTES).toString();
+  const last = unseal(tail.trimEnd().split('\n').at(-1)!);
+  return isEntry(last) && last.t === 'summary' ? last : undefined;
+}
+
+/** What is wrong with a line, when more can be said than that it is damaged. */
+class Flaw extends Error {}
+
+function wholeEntry(json: string | undefined): Entry | Block {
+  const entry = parse(json);
+  if (isEntry(entry)) return entry;
+  throw new Flaw(limitBroken(entry));
+}
+
+/** A bulky entry with only the numbers at its start, which is enough to check its place among the others. */
+function outlinedEntry(json: string | undefined): Entry | Block {
+  const [, t, number, score] =
+    /^\{"t":"(step|state|frame|segment)","(?:n|step)":(\d+),(?:"score":(-?\d+))?/.exec(json ?? '') ?? [];
+  return t ? ({ t, n: Number(number), step: Number(number), score: Number(score) } as never) : wholeEntry(json);
+}
+
+/** Fills a tape up to the first line that is wrong, and notes the damage. */
+function load(path: string, toEntry: typeof wholeEntry): Tape {
+  const { header, size } = readHead(path);
+  const tape = new Tape(path, header);
+  let room = SIZE_LIMIT;
+  let blanks = 0;
+
+  const take = (entry: Entry | Block): void => {
+    if (entry.t === 'block' || !tape.add(entry)) throw new Flaw();
+  };
+  const takeLine = (line: string): void => {
+    blanks = line.trim() === '' ? blanks + 1 : 0;
+    if (blanks > MOST_BLANK_LINES) throw new Flaw(`more than ${MOST_BLANK_LINES} blank lines in a row`);
+    if (blanks > 0) return;
+    const entry = toEntry(unsealJson(line));
+    if (entry.t !== 'block') return take(entry);
+    const text = inflateBlock(entry, room);
+    if (text === 'too large')
+      throw new Fault(`${shellWord(path)} inflates past the size limit of ${inUnits(SIZE_LIMIT)}.`);
+    if (text === undefined) throw new Flaw();
+    room -= text.length;
+    for (const json of linesIn(text)) take(toEntry(json));
+  };
+
+  let flaw: string | undefined;
+  let number = 0;
+  for (const { text, isLast } of linesOf(path, size)) {
+    try {
+      if (++number > 1) takeLine(text);
+    } catch (error) {
+      if (!(error instanceof Flaw)) throw error;
+      flaw =
+        isLast && !error.message ? 'cut off' : `damaged on line ${number}${error.message && ` (${error.message})`}`;
+      break;
+    }
+  }
+  if (tape.dropUnopenedSegment() || (header.packed && !tape.summary)) flaw ??= 'cut off';
+  if (tape.segments.length === 0) tape.damage = flaw?.includes('(') ? `${flaw}, before step 0` : NO_START;
+  else if (flaw) tape.damage = `${flaw}, at step ${tape.last + 1}`;
+  return tape;
+}
+
+export interface Skimmed {
+  header: Header;
+  summary: Summary;
+  damage?: string;
+}
+
+/** What a listing needs, with every checksum and the order of the steps checked, but no scene or snapshot parsed. */
+export function survey(path: string): Skimmed {
+  const tape = load(path, outlinedEntry);
+  const { header, first, last, damage } = tape;
+  const score = last > first ? tape.step(last).score : 0;
+  const reached: Summary = { t: 'summary', steps: last, outcome: 'playing', score, marks: [...tape.marks] };
+  const summary = tape.summary ?? closingSummary(path, plainSize(path, SIZE_LIMIT)) ?? reached;
+  return { header, summary, damage };
 }
 
 /** What a listing needs: from the head and the tail alone, unless the run never closed and so has no summary. */
-export function skim(path: string): { header: Header; summary: Summary } {
+export function skim(path: string): Skimmed {
   const { header, size } = readHead(path);
-  const tail = readPart(path, Math.max(0, size - TAIL_BYTES), TAIL_BYTES).toString();
-  const last = unseal(tail.trimEnd().split('\n').at(-1)!);
-  if (isEntry(last) && last.t === 'summary') return { header, summary: last };
-
-  const text = readPart(path, 0, size).toString('latin1');
-  const [, steps = 0, score = 0] =
-    /^.\{"t":"step","n":(\d+),"score":(-?\d+)/s.exec(text.slice(text.lastIndexOf('\n{"t":"step"'))) ?? [];
-  const earned = [...text.matchAll(/\n\{"t":"mark","mark":"([\w-]+)"/g)].map(([, mark]) => mark!);
-  const marks = [...new Set([...header.marks, ...earned])];
-  return { header, summary: { t: 'summary', steps: Number(steps), outcome: 'playing', score: Number(score), marks } };
+  const summary = closingSummary(path, size);
+  return summary ? { header, summary } : survey(path);
 }
 
 /** Reads a run file up to its last good step. Throws a Fault when not even the start can be used. */
 export function readTape(path: string): Tape {
-  const { header, size } = readHead(path);
-  const tape = new Tape(path, header);
-  const lines = readPart(path, 0, size).toString().split('\n');
-  let room = SIZE_LIMIT;
-
-  const take = (entry: unknown): boolean => isEntry(entry) && entry.t !== 'block' && tape.add(entry);
-  const takeLine = (line: string): boolean => {
-    const entry = unseal(line);
-    if (!isEntry(entry)) return false;
-    if (entry.t !== 'block') return tape.add(entry);
-    const text = inflateBlock(entry, room);
-    if (text === 'too large') throw new Fault(`${path} inflates past the size limit of ${inUnits(SIZE_LIMIT)}.`);
-    room -= text?.length ?? 0;
-    return text !== undefined && text.split('\n').every((json) => take(parse(json)));
-  };
-
-  const bad = lines.findIndex((line, at) => at > 0 && line.trim() !== '' && !takeLine(line));
-  const unopened = tape.dropUnopenedSegment();
-  if (tape.segments.length === 0) throw new Fault(`${path} is cut off or damaged before step 0, so it holds no run.`);
-  if (bad >= 0 || unopened || (header.packed && !tape.summary)) {
-    const what = bad >= 0 && bad < lines.length - 1 ? `damaged on line ${bad + 1}` : 'cut off';
-    tape.damage = `${what}, at step ${tape.last + 1}`;
-  }
+  const tape = load(path, wholeEntry);
+  if (tape.segments.length === 0) throw new Fault(`${shellWord(path)} is ${tape.damage}, so it holds no run.`);
   return tape;
 }
 
-export function damageWarning(tape: Tape): string | undefined {
-  return tape.damage && `${tape.path} is ${tape.damage}. It opens up to step ${tape.last}, its last good one.`;
+/**
+ * The one snapshot of a save that has no history. Version 1.0 wrote such a save when it was made straight after a
+ * resume. It cannot be watched, but the game can go on from it.
+ */
+export function strandedSnapshot(path: string): { snapshot: StateEntry; marks: string[] } | undefined {
+  const { header, size } = readHead(path);
+  if (header.save === undefined) return undefined;
+  const [, second] = linesOf(path, size);
+  const block = unseal(second?.text ?? '');
+  const snapshot = isEntry(block) && block.t === 'block' ? parse(inflateBlock(block, SIZE_LIMIT)) : undefined;
+  if (!isEntry(snapshot) || snapshot.t !== 'state') return undefined;
+  return { snapshot, marks: closingSummary(path, size)?.marks ?? header.marks };
+}
+
+export function damageWarning({ path, damage, last }: Tape): string | undefined {
+  return damage && `${shellWord(path)} is ${damage}. It opens up to step ${last}, its last good one.`;
 }

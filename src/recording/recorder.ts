@@ -1,8 +1,9 @@
 import type { Run, Step } from '../engine/run.ts';
-import { keyFrame } from '../engine/stage.ts';
-import { replaceFile } from './files.ts';
-import { seal, type Entry, type Header, type Summary } from './format.ts';
+import { keyFrame, same } from '../engine/stage.ts';
+import { replaceFile } from '../files/write.ts';
+import { SIZE_LIMIT, seal, sealJson, unseal, type Entry, type Header, type Summary } from './format.ts';
 import { bareEntries, packed } from './pack.ts';
+import { survey } from './read.ts';
 import type { Spool } from './spool.ts';
 
 /** A snapshot or key frame is due when the steps since the last one outweigh it this many times over. */
@@ -26,9 +27,10 @@ export class Recorder {
     this.stateAt = run.step;
   }
 
-  /** Starts a new file, with the history that it inherits. */
-  writeHeader(history: readonly Entry[]): void {
-    this.spool.append(seal(this.header) + history.map(seal).join(''));
+  /** Starts a new file, with the history that it inherits, as entries or as their JSON. */
+  writeHeader(history: readonly (Entry | string)[]): void {
+    const lines = history.map((entry) => (typeof entry === 'string' ? sealJson(entry) : seal(entry)));
+    this.spool.append(seal(this.header) + lines.join(''));
   }
 
   writeSegment(): void {
@@ -52,6 +54,17 @@ export class Recorder {
     this.spool.append(seal({ t: 'mark', mark }));
   }
 
+  /** The entries written so far, as JSON. Undefined when the file no longer holds them. */
+  history(): string[] | undefined {
+    try {
+      const contents = this.spool.contents();
+      const header = unseal(contents.toString('utf8', 0, contents.indexOf('\n')).replace(/^\ufeff/, ''));
+      return same(header, this.header) ? [...bareEntries(contents)] : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   /** The run so far as one packed file under another header. */
   copy(header: Header, summary: Summary): string {
     const snapshot = this.stateEntry();
@@ -60,17 +73,28 @@ export class Recorder {
   }
 
   /** Returns what kept the run from the disk, if anything. */
-  close(summary: Summary, withSnapshot: boolean): unknown {
-    this.spool.append((withSnapshot && this.stateAt !== this.run.step ? this.stateLine() : '') + seal(summary));
-    this.spool.close();
-    if (summary.outcome === 'playing') return this.spool.trouble;
+  close(summary: Summary): unknown {
+    const isOver = summary.outcome !== 'playing';
+    const needsSnapshot = !isOver && !summary.next && this.stateAt !== this.run.step;
+    this.spool.append((needsSnapshot ? this.stateLine() : '') + seal(summary));
     try {
-      replaceFile(this.spool.path, packed(this.header, bareEntries(this.spool.contents()), summary));
-      return undefined;
+      if (isOver) this.repack(summary);
+      return isOver ? undefined : this.spool.trouble;
     } catch {
       // Unpacked, the file is just as good.
       return this.spool.trouble;
+    } finally {
+      this.spool.close();
     }
+  }
+
+  private repack(summary: Summary): void {
+    const content = packed(this.header, bareEntries(this.spool.contents()), summary);
+    // Windows cannot rename over a file that is open.
+    this.spool.close();
+    replaceFile(this.spool.path, content, (draft) => {
+      if (survey(draft).damage) throw new Error('the packed run does not read back');
+    });
   }
 
   private stateEntry(): Entry {
@@ -82,7 +106,8 @@ export class Recorder {
     const line = seal(this.stateEntry());
     this.stateAt = this.run.step;
     this.untilState = Math.max(LEAST_GAP, line.length * STATE_WEIGHT);
-    return line;
+    // A well explored 500x500 dungeon takes tens of megabytes. Without a snapshot, resuming applies more commands.
+    return this.spool.size + line.length < SIZE_LIMIT * 0.9 ? line : '';
   }
 
   private frameLine(): string {

@@ -1,20 +1,21 @@
 import { Fault } from '../engine/faults.ts';
 import type { Game, Start } from '../engine/game.ts';
 import { Run } from '../engine/run.ts';
+import type { Scene } from '../engine/scene.ts';
 import { same } from '../engine/stage.ts';
-import type { StateEntry } from './format.ts';
+import { shellWord } from '../files/shell.ts';
+import type { Header, StateEntry } from './format.ts';
 import type { Tape } from './tape.ts';
 
-export function startOf(game: Game, tape: Tape): Start {
-  const { seed, name, options, revision } = tape.header;
-  return { seed, name, options: game.setup.restore(options, revision), data: tape.data };
+export function startOf(game: Game, { seed, name, options, revision }: Header, data?: unknown): Start {
+  return { seed, name, options: game.setup.restore(options, revision), data };
 }
 
 /** A run at a stored snapshot, migrated from the revision that wrote it. */
-export function runFrom(game: Game, tape: Tape, snapshot: StateEntry, revision: number): Run {
+export function runFrom(game: Game, snapshot: StateEntry, revision: number, scene: Scene): Run {
   const { step, check } = snapshot;
   const state = game.rules.restore(structuredClone(snapshot.state), revision);
-  const run = new Run(game, { step, check, state, scene: tape.sceneAt(step) });
+  const run = new Run(game, { step, check, state, scene });
   // A snapshot that passes its schema but not a painting is found here, before anything is written.
   run.repaint();
   return run;
@@ -28,12 +29,12 @@ export function restore(game: Game, tape: Tape, target: number): Run {
   const { revision, states } = tape.segmentAt(target);
   if (revision > game.revision) {
     throw new Fault(
-      `${tape.path} was played under newer rules (revision ${revision}). Update dungeon to go on with it.`,
+      `${shellWord(tape.path)} was played under newer rules (revision ${revision}). Update dungeon to go on with it.`,
     );
   }
   const snapshot = states.findLast((one) => one.step <= target)!;
   try {
-    const run = runFrom(game, tape, snapshot, revision);
+    const run = runFrom(game, snapshot, revision, tape.sceneAt(snapshot.step));
     while (run.step < target) {
       const stored = tape.step(run.step + 1);
       const step = run.play(stored.command);
@@ -43,6 +44,8 @@ export function restore(game: Game, tape: Tape, target: number): Run {
     }
     return run;
   } catch (error) {
-    throw new Fault(`${tape.path} cannot be resumed from step ${snapshot.step}: ${(error as Error).message}.`);
+    throw new Fault(
+      `${shellWord(tape.path)} cannot be resumed from step ${snapshot.step}: ${(error as Error).message}.`,
+    );
   }
 }

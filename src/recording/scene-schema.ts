@@ -5,6 +5,8 @@ import { text, whole } from '../engine/shapes.ts';
 // The bounds keep a hostile file from making the renderer loop or allocate without end.
 const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
   v.pipe(v.array(item), v.maxLength(most));
+const named = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<Record<string, T>> =>
+  v.pipe(v.record(v.string(), item), v.maxEntries(most));
 const role = v.optional(text(40));
 const flag = v.optional(v.boolean());
 const place = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5));
@@ -16,12 +18,12 @@ const frames = list(
   16,
 );
 
-export const artSchema = v.record(
-  v.string(),
+export const artSchema = named(
   v.object({
     sizes: v.pipe(list(v.tuple([whole(1, 400), whole(1, 100)]), 16), v.minLength(1)),
-    sprites: v.record(v.string(), v.object({ frames, ascii: v.optional(frames), role, bold: flag, ground: role })),
+    sprites: named(v.object({ frames, ascii: v.optional(frames), role, bold: flag, ground: role }), 5000),
   }),
+  100,
 );
 
 const plain = text(4000);
@@ -33,7 +35,9 @@ const span = v.lazy((input) =>
   typeof input !== 'object' || !input ? plain : 'text' in input ? label : 'fill' in input ? fill : bar,
 );
 
-const panel = v.optional(v.tupleWithRest([whole(0, 500)], v.tuple([whole(0, 500), list(span, 200)])));
+const panel = v.optional(
+  v.pipe(v.tupleWithRest([whole(0, 500)], v.tuple([whole(0, 500), list(span, 200)])), v.maxLength(501)),
+);
 
 const cellGroup = v.custom(
   (group) =>
@@ -55,14 +59,14 @@ export const patchSchema = v.object({
       tallPanel: flag,
     }),
   ),
-  cells: v.optional(v.array(cellGroup)),
+  cells: v.optional(list(cellGroup, 250_000)),
   title: v.optional(text(4000)),
   focus: v.optional(v.tuple([place, place])),
   actors: v.optional(
-    v.array(v.tuple([text(80), v.nullable(v.tuple([place, place, text(LONGEST_LOOK), v.nullish(amount)]))])),
+    list(v.tuple([text(80), v.nullable(v.tuple([place, place, text(LONGEST_LOOK), v.nullish(amount)]))]), 10_000),
   ),
   panels: v.optional(v.object(Object.fromEntries(PANELS.map((name) => [name, panel])))),
-  say: v.optional(v.array(v.tuple([text(4000), v.nullish(text(40))]))),
+  say: v.optional(list(v.tuple([text(4000), v.nullish(text(40))]), 1000)),
   stale: v.optional(whole()),
   sounds: v.optional(list(text(80), 100)),
   music: v.optional(text(80)),

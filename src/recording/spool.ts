@@ -1,6 +1,8 @@
-import { closeSync, fstatSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, ftruncateSync, openSync, statSync, writeSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
-import { makeFolder, readPart } from './files.ts';
+import { errorCode } from '../files/errors.ts';
+import { readOpen, readPart } from '../files/read.ts';
+import { makeFolder, targetOf } from '../files/write.ts';
 
 /**
  * A file that only grows. What cannot be written is held in memory and tried again with the next line, so a disk that
@@ -11,40 +13,56 @@ export class Spool {
   /** Why the last write failed, while any line is still held. */
   trouble?: unknown;
   private file?: number;
+  /** The file as this process last left it. */
+  private left?: Stats;
   private written = 0;
-  private readonly held: Buffer[] = [];
+  private held: Buffer[] = [];
   private heldBytes = 0;
-  private isNew: boolean;
 
-  constructor(path: string, isNew: boolean) {
+  /** A new file, which is made by the first append. */
+  constructor(path: string) {
     this.path = path;
-    this.isNew = isNew;
+  }
+
+  /** A file to go on with. Throws when it cannot be opened. */
+  static existing(path: string): Spool {
+    const spool = new Spool(path);
+    const file = spool.open('r+');
+    spool.written = spool.left!.size;
+    if (readOpen(file, Math.max(0, spool.written - 1), 1).toString() !== '\n') spool.append('\n');
+    return spool;
   }
 
   get size(): number {
     return this.written + this.heldBytes;
   }
 
-  /** Opens the file now, and throws if that fails. */
-  open(): number {
-    if (this.file !== undefined) return this.file;
-    makeFolder(dirname(this.path));
-    this.file = openSync(this.path, this.isNew ? 'wx' : 'r+');
-    this.isNew = false;
-    this.written = fstatSync(this.file).size;
-    if (this.written > 0 && readPart(this.path, this.written - 1, 1).toString() !== '\n') {
-      this.held.unshift(Buffer.from('\n'));
-      this.heldBytes++;
+  /** True when something else has deleted, moved, replaced or written to the file since the last append. */
+  get isDisturbed(): boolean {
+    const { left } = this;
+    if (!left || this.file === undefined) return false;
+    try {
+      const { ino, size, mtimeMs } = statSync(this.path);
+      return ino !== left.ino || size !== left.size || mtimeMs !== left.mtimeMs;
+    } catch (error) {
+      // Behind a folder that may no longer be entered, the file is still there and still takes writes.
+      return errorCode(error) !== 'EACCES';
     }
-    return this.file;
   }
 
-  append(text: string): void {
+  /** Makes the file now, and throws if that fails. */
+  create(): number {
+    if (this.file !== undefined) return this.file;
+    makeFolder(dirname(targetOf(this.path)));
+    return this.open('wx+');
+  }
+
+  append(text: string | Buffer): void {
     const bytes = Buffer.from(text);
     this.held.push(bytes);
     this.heldBytes += bytes.length;
     try {
-      const file = this.open();
+      const file = this.create();
       for (let next = this.held[0]; next; next = this.held[0]) {
         for (let done = 0; done < next.length;)
           done += writeSync(file, next, done, next.length - done, this.written + done);
@@ -52,6 +70,7 @@ export class Spool {
         this.heldBytes -= next.length;
         this.held.shift();
       }
+      this.left = fstatSync(file);
       this.trouble = undefined;
     } catch (error) {
       this.trouble = error;
@@ -59,9 +78,27 @@ export class Spool {
     }
   }
 
-  /** Everything appended so far, on disk or not. */
+  /** Everything appended so far, on disk or not. It is read through the open file, which outlives its name. */
   contents(): Buffer {
-    return Buffer.concat([...(this.written > 0 ? [readPart(this.path, 0, this.written)] : []), ...this.held]);
+    const stored = this.written > 0 ? readOpen(this.file!, 0, this.written) : Buffer.alloc(0);
+    if (stored.length < this.written) throw new Error('the run file was cut short during play');
+    return Buffer.concat([stored, ...this.held]);
+  }
+
+  /** Takes the path back if it is free, or holds just what was written. It never overwrites anything else. */
+  reclaim(): boolean {
+    try {
+      const contents = this.contents();
+      const found = statSync(this.path, { throwIfNoEntry: false });
+      if (found) return this.adopt(found, contents.subarray(0, this.written));
+      this.close();
+      this.written = this.heldBytes = 0;
+      this.held = [];
+      this.append(contents);
+      return this.trouble === undefined;
+    } catch {
+      return false;
+    }
   }
 
   close(): void {
@@ -69,9 +106,25 @@ export class Spool {
     this.file = undefined;
   }
 
+  private adopt(found: Stats, stored: Buffer): boolean {
+    if (!found.isFile() || found.size !== stored.length) return false;
+    if (!readPart(this.path, 0, found.size).equals(stored)) return false;
+    this.open('r+');
+    return true;
+  }
+
+  private open(flags: 'r+' | 'wx+'): number {
+    const file = openSync(targetOf(this.path), flags, this.left?.mode);
+    this.close();
+    this.left = fstatSync(file);
+    return (this.file = file);
+  }
+
   private trim(): void {
+    if (this.file === undefined) return;
     try {
-      if (this.file !== undefined) ftruncateSync(this.file, this.written);
+      ftruncateSync(this.file, this.written);
+      this.left = fstatSync(this.file);
     } catch {
       // The half line stays, and readers stop at the step before it.
     }

@@ -1,6 +1,17 @@
 import type { Art, Scene, ScenePatch } from '../engine/scene.ts';
 import { applyPatch, sceneFrom } from '../engine/stage.ts';
-import type { Entry, Header, SegmentEntry, StateEntry, StepEntry, Summary } from './format.ts';
+import {
+  MOST_MARKS,
+  type Entry,
+  type Header,
+  type SegmentEntry,
+  type StateEntry,
+  type StepEntry,
+  type Summary,
+} from './format.ts';
+
+/** A segment is begun only by a new revision of the rules. */
+const MOST_SEGMENTS = 1000;
 
 export interface Segment extends SegmentEntry {
   states: StateEntry[];
@@ -51,6 +62,7 @@ export class Tape {
         break;
       case 'segment':
         if (segment && (entry.step !== this.last || segment.frames.length === 0)) return false;
+        if (this.segments.length === MOST_SEGMENTS) return false;
         this.segments.push({ ...entry, states: [], frames: [] });
         break;
       case 'state':
@@ -63,11 +75,11 @@ export class Tape {
         break;
       case 'summary':
         if (!segment?.frames.length || entry.steps !== this.last) return false;
+        if (!this.addMarks(entry.marks)) return false;
         this.summary = entry;
-        for (const mark of entry.marks) this.marks.add(mark);
         break;
       case 'mark':
-        this.marks.add(entry.mark);
+        if (!this.addMarks([entry.mark])) return false;
         break;
       case 'data':
         this.data = entry.data;
@@ -105,5 +117,12 @@ export class Tape {
   upTo(step: number): Entry[] {
     const end = this.entries.findIndex((entry) => entry.t === 'step' && entry.n > step);
     return this.entries.slice(0, end < 0 ? undefined : end).filter((entry) => entry.t !== 'summary');
+  }
+
+  private addMarks(marks: readonly string[]): boolean {
+    const fresh = marks.filter((mark) => !this.marks.has(mark));
+    if (fresh.length > 0 && this.marks.size + fresh.length > MOST_MARKS) return false;
+    for (const mark of fresh) this.marks.add(mark);
+    return true;
   }
 }

@@ -1,6 +1,7 @@
 import { Speaker } from '../audio/speaker.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Game, Progress } from '../engine/game.ts';
+import { quoted } from '../engine/prose.ts';
 import { label } from '../engine/widgets.ts';
 import { now } from '../host/clock.ts';
 import { packageRoot } from '../host/home.ts';
@@ -8,14 +9,16 @@ import type { Host } from '../host/host.ts';
 import { Keymap } from '../host/keymap.ts';
 import type { Session } from '../host/session.ts';
 import { readSettings, type Settings } from '../host/settings.ts';
-import type { Input } from '../terminal/keys.ts';
+import type { Input, Key } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { CarryOver } from './carry-over.ts';
 import { Canvas } from './draw/canvas.ts';
-import { drawPopup } from './draw/chrome.ts';
+import { drawNotice, drawPopup } from './draw/chrome.ts';
 import { drawRows, wrapRows } from './draw/rows.ts';
 import { Theme } from './draw/theme.ts';
 import { PagePopup } from './popups/page.ts';
 import type { Screen, Stack } from './screen.ts';
+import { arrowFor, isForeign, renamed } from './steering.ts';
 
 const LEAST_SIZE = [72, 20] as const;
 const PROGRESS_MS = 120;
@@ -52,7 +55,13 @@ export class App implements Stack {
   session?: Session;
   private readonly screens: Screen[] = [];
   private readonly onExit: (exit: Exit) => void;
+  private readonly carryOver = new CarryOver(
+    (input) => this.deliver(input),
+    () => this.redraw(),
+  );
   private canvas!: Canvas;
+  /** Why the last key did nothing. It lies over the line of keys until the next. */
+  private notice?: string;
   private isClosed = false;
 
   constructor(
@@ -77,6 +86,7 @@ export class App implements Stack {
       gone: () => this.exit('SIGHUP'),
     });
     this.applySettings();
+    this.speaker.onChange = () => this.redraw();
     this.guarded(first);
     if (this.mistakes.length > 0)
       this.tell('The settings file has a mistake', [
@@ -94,7 +104,8 @@ export class App implements Stack {
       this.clear();
       this.session?.close();
     } finally {
-      this.speaker.hush();
+      this.carryOver.stop();
+      this.speaker.close();
       this.terminal.close();
     }
   }
@@ -118,6 +129,11 @@ export class App implements Stack {
 
   push(screen: Screen): void {
     this.screens.push(screen);
+    this.carryOver.shown(screen);
+  }
+
+  isFree(key: string, { steering }: Screen): boolean {
+    return arrowFor(key, this.settings.keys, steering) === undefined;
   }
 
   /** Leaving the last screen leaves the program. */
@@ -191,7 +207,9 @@ export class App implements Stack {
         ),
       ))
         screen.draw(this.canvas);
+      if (this.notice) drawNotice(this.canvas, this.notice);
     }
+    this.canvas.showsCursor = this.settings.cursor;
   }
 
   private attend(): void {
@@ -205,16 +223,39 @@ export class App implements Stack {
       if (this.isClosed) return;
       // A click lands on what the inputs before it would have shown.
       if (index > 0 && input.type === 'click') this.paint();
-      this.guarded(() => this.dispatch(input));
-      if (!this.isClosed) this.attend();
+      this.notice = undefined;
+      if (input.type === 'key' && this.obeyControl(input.name)) return;
+      if (!this.carryOver.offer(input, () => this.screens.at(-1)))
+        this.notice = 'That press was meant for what came before. Let go for a moment, then choose.';
     });
     this.redraw();
   }
 
+  /** The keys that belong to the terminal, and mean the same on every screen. */
+  private obeyControl(name: string): boolean {
+    if (name === 'ctrl+c') this.exit('SIGINT');
+    else if (name === 'ctrl+z') this.suspend();
+    else if (name === 'ctrl+l') this.terminal.forget();
+    else return false;
+    return true;
+  }
+
+  private deliver(input: Input): void {
+    this.guarded(() => this.dispatch(input.type === 'key' ? this.named(input) : input));
+    if (!this.isClosed) this.attend();
+  }
+
+  private named(pressed: Key): Key {
+    const screen = this.screens.at(-1);
+    const { keys } = this.settings;
+    const key = renamed(pressed, keys, this.isTooSmall ? 'none' : screen?.steering);
+    if (isForeign(key, keys) && !screen?.takesLetters)
+      this.notice = `${quoted(key.name)} is no key here. Switch to a Latin layout, or bind it in Settings.`;
+    return key;
+  }
+
   private dispatch(input: Input): void {
     const screen = this.screens.at(-1);
-    if (input.type === 'key' && input.name === 'ctrl+c') return this.exit('SIGINT');
-    if (input.type === 'key' && input.name === 'ctrl+z') return this.suspend();
     if (this.isTooSmall) return input.type === 'key' && input.name === 'q' ? this.exit() : undefined;
     if (input.type === 'key') screen?.key(input);
     else if (input.type === 'click') this.canvas.click(input.x, input.y);

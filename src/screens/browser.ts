@@ -1,13 +1,13 @@
 import type { MenuItem } from '../engine/controls.ts';
 import { count } from '../engine/prose.ts';
-import type { Row } from '../engine/scene.ts';
+import type { Role, Row } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
 import { clipped, columns } from '../engine/width.ts';
 import { shortPath } from '../host/home.ts';
 import { resume } from '../host/launch.ts';
-import { listRuns, type Listing } from '../host/library.ts';
+import { isUnfinished, listRuns, type Listing } from '../host/library.ts';
 import { RUN_COLUMNS, runCells } from '../host/tables.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
@@ -15,8 +15,13 @@ import { List } from './draw/list.ts';
 import { MenuPopup } from './popups/menu.ts';
 import type { Screen } from './screen.ts';
 
+function roleOf({ outcome, damage }: Listing): Role {
+  return damage ? 'warn' : ({ won: 'good', lost: 'dim', playing: 'text' } as const)[outcome];
+}
+
 /** Runs, named saves and the shipped samples. */
 export class BrowserScreen implements Screen {
+  readonly steering = 'rows';
   private readonly app: App;
   private readonly list = new List();
   private readonly unreadable: string[] = [];
@@ -29,9 +34,7 @@ export class BrowserScreen implements Screen {
     this.runs = listRuns(app.host.home, (message) => this.unreadable.push(message));
     const [heads, ...lines] = columns([RUN_COLUMNS, ...this.runs.map(runCells)], 16);
     this.heads = heads!;
-    this.rows = lines.map((line, at) => [
-      label(line, { won: 'good', lost: 'dim', playing: 'text' }[this.runs[at]!.outcome] as 'text'),
-    ]);
+    this.rows = lines.map((line, at) => [label(line, roleOf(this.runs[at]!))]);
   }
 
   draw(canvas: Canvas): void {
@@ -71,10 +74,9 @@ export class BrowserScreen implements Screen {
     if (!run) return;
     const items: MenuItem[] = [{ label: 'Watch the replay', key: 'v', run: () => app.go.replay(run.path) }];
     const text = run.save === null ? 'Resume' : 'Start a new run from this save';
-    if (run.outcome === 'playing')
-      items.unshift({ label: text, key: 'r', run: () => app.go.play(resume(app.host, run.path)) });
-    app.push(
-      new MenuPopup(app, { title: run.save ?? run.id, intro: [[label(shortPath(run.path), 'dim')], []], items }),
-    );
+    if (isUnfinished(run)) items.unshift({ label: text, key: 'r', run: () => app.go.play(resume(app.host, run.path)) });
+    const damage = run.damage ? [[label(`This file is ${run.damage}.`, 'warn')]] : [];
+    const intro = [[label(shortPath(run.path), 'dim')], ...damage, []];
+    app.push(new MenuPopup(app, { title: run.save ?? run.id, intro, items }));
   }
 }

@@ -19,6 +19,8 @@ function keyCatcher(app: App, title: string, take: (key: string) => string | und
   };
   return {
     isPopup: true,
+    steering: 'none',
+    takesLetters: true,
     draw(canvas) {
       const rows = wrapRows([['Press the new key.'], [label(problem, 'warn')]], 44);
       drawRows(canvas, drawPopup(canvas, title, 44, rows.length, leave), rows);

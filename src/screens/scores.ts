@@ -3,7 +3,7 @@ import { columns } from '../engine/width.ts';
 import { findGame } from '../host/host.ts';
 import { scoreTables, type Table } from '../host/scores.ts';
 import { SCORE_COLUMNS, scoreCells } from '../host/tables.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';

@@ -1,4 +1,4 @@
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { Canvas } from './draw/canvas.ts';
 
 export interface Screen {
@@ -6,6 +6,12 @@ export interface Screen {
   readonly isPopup?: boolean;
   /** The least columns and rows, where the usual least is not enough. */
   readonly needs?: readonly [number, number];
+  /** It comes up in the midst of play, so a key that was already being pressed must not answer it. */
+  readonly asks?: 'question' | 'ending';
+  /** Which of the player's own movement keys act as arrows here: all unless it says so, those up and down, or none. */
+  readonly steering?: 'both' | 'rows' | 'none';
+  /** Any letter means something to it just now, whatever its alphabet. */
+  readonly takesLetters?: boolean;
   draw(canvas: Canvas): void;
   key(key: Key): void;
   /** Only screens with a field to type in take pastes. */
@@ -21,4 +27,6 @@ export interface Screen {
 export interface Stack {
   push(screen: Screen): void;
   pop(): void;
+  /** False when the player moves by that key, so that on this screen it cannot be a shortcut. */
+  isFree(key: string, screen: Screen): boolean;
 }

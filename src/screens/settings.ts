@@ -6,7 +6,7 @@ import { label } from '../engine/widgets.ts';
 import { shortPath } from '../host/home.ts';
 import { LAYOUTS } from '../host/keymap.ts';
 import { THEMES, storeSetting, type Settings } from '../host/settings.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
@@ -32,6 +32,7 @@ export class SettingsScreen implements Screen {
   constructor(app: App, game?: Game) {
     this.app = app;
     this.game = game;
+    if (!app.wishes.mute) app.speaker.tryOut();
   }
 
   draw(canvas: Canvas): void {
@@ -44,12 +45,10 @@ export class SettingsScreen implements Screen {
       this.list.selected = index;
       entries[index]!.turn(1);
     });
-    const sound = app.wishes.mute
-      ? 'Sound is off, because of --mute.'
-      : (app.speaker.silence ?? `Sound plays through ${app.speaker.player}.`);
+    const sound = app.wishes.mute ? { text: 'Sound is off, because of --mute.' } : app.speaker.status;
     const notes: Row[] = [
       ...[this.unstored ?? app.mistakes[0] ?? []].flat().map((text) => [label(text, 'warn')]),
-      [label(sound, app.speaker.silence ? 'warn' : 'dim')],
+      [label(sound.text, 'isTrouble' in sound ? 'warn' : 'dim')],
       [label(`Kept in ${shortPath(app.host.home.settings)}`, 'dim')],
     ];
     const y = box.y + rows.length + 1;
@@ -82,7 +81,7 @@ export class SettingsScreen implements Screen {
         new TypingPopup(app, { title: 'Name', question: 'Your name in new games:', suggestion: settings.name, done }),
       );
     };
-    const toggle = (name: 'effects' | 'music'): Entry => ({
+    const toggle = (name: 'effects' | 'music' | 'cursor'): Entry => ({
       name: capital(name),
       value: settings[name] ? 'on' : 'off',
       turn: () => this.change(name, !settings[name]),
@@ -97,6 +96,7 @@ export class SettingsScreen implements Screen {
         value: settings.layout,
         turn: (by) => this.change('layout', cycled(LAYOUTS, settings.layout, by)),
       },
+      toggle('cursor'),
       ...(this.game ? [this.game] : app.host.games).map((game) => ({
         name: `Keys of ${game.title}`,
         value: '...',

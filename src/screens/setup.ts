@@ -9,12 +9,12 @@ import { checkText, dailySeed, freshSeed } from '../host/invocation.ts';
 import { begin } from '../host/launch.ts';
 import { furthestReached } from '../host/reached.ts';
 import { worldFor } from '../host/world.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import { chooseFor } from './chooser.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
-import { List, cycled, sideways } from './draw/list.ts';
+import { List, cycled, sideways, travel } from './draw/list.ts';
 import { drawRows, wrapRows } from './draw/rows.ts';
 import { edited, fieldRow, pasted } from './popups/typing.ts';
 import type { Screen } from './screen.ts';
@@ -120,9 +120,11 @@ export class SetupScreen implements Screen {
     const name = key.name === 'tab' ? 'down' : key.name === 'shift+tab' ? 'up' : key.name;
     const isTyping = key.text !== undefined || ['backspace', 'delete', 'ctrl+u'].includes(name);
     const by = sideways(name);
+    // No number holds a letter, so there one that moves goes on moving.
+    const steers = !/\d/.test(key.text ?? '') && (by ?? travel(name)) !== undefined;
     if (name === 'escape') this.app.pop();
     else if (name === 'enter' && field?.kind !== 'pick') this.ask();
-    else if (field && isTyping && (field.kind === 'text' || (field.kind === 'number' && !/^[wasd]$/.test(name)))) {
+    else if (field && isTyping && (field.kind === 'text' || (field.kind === 'number' && !steers))) {
       this.set(field, edited(this.values[field.id] ?? '', key));
     } else if (field && (by || name === 'space' || name === 'enter')) this.turn(field, by ?? 1);
     else this.list.move(name, this.fields.length + 1);
@@ -135,6 +137,10 @@ export class SetupScreen implements Screen {
   paste(text: string): void {
     const { field } = this;
     if (field?.kind === 'text' || field?.kind === 'number') this.set(field, pasted(this.values[field.id] ?? '', text));
+  }
+
+  get takesLetters(): boolean {
+    return this.field?.kind === 'text';
   }
 
   private get field(): Field | undefined {

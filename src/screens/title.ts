@@ -5,7 +5,7 @@ import { label } from '../engine/widgets.ts';
 import { findGame } from '../host/host.ts';
 import { resume } from '../host/launch.ts';
 import { isOpen, latestRun } from '../host/library.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import { BrowserScreen } from './browser.ts';
 import type { Canvas } from './draw/canvas.ts';
@@ -36,6 +36,7 @@ interface Entry {
 }
 
 export class TitleScreen implements Screen {
+  readonly steering = 'rows';
   private readonly app: App;
   private readonly list = new List();
   private readonly entries: Entry[];
@@ -96,7 +97,7 @@ export class TitleScreen implements Screen {
     drawRow(canvas, centred(52), top + 4, 52, motto);
 
     const rows = entries.map(({ key, name, pitch }, at): Row => [
-      label(`${key} `, 'accent', true),
+      label(this.app.isFree(key, this) ? `${key} ` : '  ', 'accent', true),
       label(name.padEnd(16), /\d/.test(key) ? 'title' : 'text', true),
       label(pitch, at === this.list.selected ? 'text' : 'dim'),
     ]);

@@ -8,7 +8,7 @@ import { findGame } from '../host/host.ts';
 import { takeOver } from '../host/launch.ts';
 import { damageWarning } from '../recording/read.ts';
 import type { Tape } from '../recording/tape.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, keyName, type KeyHint } from './draw/chrome.ts';

@@ -4,8 +4,11 @@ import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
 import { columnsOf } from '../engine/width.ts';
 import type { Cells } from './cells.ts';
-import { KeyReader } from './keys.ts';
+import { Keyboard } from './keyboard.ts';
 import type { Abilities, Terminal, TerminalEvents } from './terminal.ts';
+
+const CURSOR_ON = '\x1b[?25h';
+const CURSOR_OFF = '\x1b[?25l';
 
 const fixed = (sequence: string) => () => sequence;
 
@@ -24,8 +27,8 @@ Tput.prototype.compileTerminfo = () => ({
     cuf: ([columns]: number[]) => `\x1b[${columns}C`,
     smcup: fixed('\x1b[?1049h'),
     rmcup: fixed('\x1b[?1049l'),
-    civis: fixed('\x1b[?25l'),
-    cnorm: fixed('\x1b[?25h'),
+    civis: fixed(CURSOR_OFF),
+    cnorm: fixed(CURSOR_ON),
     ...Object.fromEntries(['keypad_xmit', 'keypad_local', 'csr', 'sc', 'rc'].map((name) => [name, fixed('')])),
   },
 });
@@ -39,12 +42,13 @@ const REPORTS_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
 // A frame can arrive in pieces. A terminal that knows these marks shows it only when it is whole; others ignore them.
 const FRAME_BEGINS = '\x1b[?2026h';
 const FRAME_ENDS = '\x1b[?2026l';
+const PLAIN_PEN = '\x1b[m\x1b(B\x0f';
 
 function screenOnStandardOutput(): Screen {
   // Under tmux blessed would start a process to ask its version, for features that are not used here.
   const { TMUX } = process.env;
   delete process.env.TMUX;
-  // It gets no real input, since KeyReader does the reading.
+  // It gets no real input, since Keyboard does the reading.
   const screen = new Screen({ input: new EventEmitter(), terminal: 'xterm', fullUnicode: true, forceUnicode: true });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   return screen;
@@ -54,7 +58,9 @@ export class BlessedTerminal implements Terminal {
   readonly abilities: Abilities;
   private screen?: Screen;
   private events?: TerminalEvents;
-  private timer?: NodeJS.Timeout;
+  private keyboard?: Keyboard;
+  /** What last placed the cursor. */
+  private parking = '';
 
   constructor(abilities: Abilities) {
     this.abilities = abilities;
@@ -76,19 +82,13 @@ export class BlessedTerminal implements Terminal {
     this.screen = screenOnStandardOutput();
     this.listen(true);
 
-    const reader = new KeyReader(this.abilities.modern);
-    stdin.setEncoding('utf8').on('data', (chunk: string) => {
-      clearTimeout(this.timer);
-      const inputs = reader.read(chunk);
-      if (reader.patience) this.timer = setTimeout(() => events.input(reader.giveUp()), reader.patience);
-      if (inputs.length > 0) events.input(inputs);
-    });
+    this.keyboard = new Keyboard(stdin, this.abilities.marksPastes, events.input);
     // Closing the window ends standard input before any SIGHUP handler runs.
     stdin.on('end', events.gone).on('error', events.gone);
     stdout.on('error', events.gone).on('resize', events.resize);
   }
 
-  show({ width, height, characters, styles }: Cells): void {
+  show({ width, height, characters, styles, cursor, showsCursor }: Cells): void {
     const { screen } = this;
     if (!screen || width !== screen.cols || height !== screen.rows) return;
     // Writing cells straight into blessed's lines is some 20 times quicker than giving it text to parse.
@@ -105,8 +105,19 @@ export class BlessedTerminal implements Terminal {
     }
     const { program } = screen;
     screen.draw(0, height - 1);
-    if (program._buf && this.abilities.modern) program._buf = FRAME_BEGINS + program._buf + FRAME_ENDS;
+    const parking = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H${showsCursor ? CURSOR_ON : ''}` : '';
+    if (!program._buf && parking === this.parking) return;
+    this.parking = parking;
+    const frame = CURSOR_OFF + program._buf + parking;
+    program._buf = this.abilities.modern ? FRAME_BEGINS + frame + FRAME_ENDS : frame;
     program.flush();
+  }
+
+  forget(): void {
+    // Whatever garbled the screen may also have reset the terminal, or left it in another colour or character set.
+    process.stdout.write(PLAIN_PEN);
+    this.listen(true);
+    this.screen?.realloc();
   }
 
   suspend(): void {
@@ -125,7 +136,7 @@ export class BlessedTerminal implements Terminal {
   close(): void {
     const { screen } = this;
     if (!screen) return;
-    clearTimeout(this.timer);
+    this.keyboard?.stop();
     try {
       this.listen(false);
       screen.destroy();

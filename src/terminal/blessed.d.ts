@@ -9,6 +9,8 @@ declare module 'blessed/lib/widgets/screen.js' {
     /** `_buf` holds what has been drawn since the last flush. */
     program: { _buf: string; flush(): void };
     draw(firstRow: number, lastRow: number): void;
+    /** Clears the terminal, and what blessed believes to be on it. */
+    realloc(): void;
     enter(): void;
     leave(): void;
     destroy(): void;

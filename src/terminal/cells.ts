@@ -17,6 +17,9 @@ export interface Cells {
   readonly height: number;
   readonly characters: string[];
   readonly styles: Int32Array;
+  /** Where the terminal's cursor rests, for screen readers and magnifiers to follow. */
+  readonly cursor?: { x: number; y: number };
+  readonly showsCursor?: boolean;
 }
 
 function sgr(style: Style): string {

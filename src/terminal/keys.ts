@@ -1,92 +1,20 @@
-/**
- * A key's `name` is a lower-case character or a word such as `up`, `enter`, `shift+left` or `ctrl+c`, so Caps Lock
- * changes nothing. `text` is what it types.
- */
-export interface Key {
-  type: 'key';
-  name: string;
-  text?: string;
-}
+import type { Input } from './input.ts';
+import { ESC, ESCAPE, fromBytes, nextToken, type Token } from './sequences.ts';
 
-export type Input =
-  Key | { type: 'click'; x: number; y: number } | { type: 'wheel'; down: boolean } | { type: 'paste'; text: string };
-
-const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
+/** In bytes. No field takes a hundredth of this. */
+const LONGEST_PASTE = 65_536;
 
-const CONTROLS: Readonly<Record<string, string>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\x7f': 'backspace',
-  '\b': 'backspace',
-};
-const LETTERS: Readonly<Record<string, string>> = {
-  ...{ A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', Z: 'shift+tab' },
-  ...{ a: 'shift+up', b: 'shift+down', c: 'shift+right', d: 'shift+left' },
-};
-const NUMBERED: Readonly<Record<string, string>> = {
-  1: 'home',
-  2: 'insert',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-  7: 'home',
-  8: 'end',
-};
-/** What the keypad's keys type in application mode, from `j` on. */
-const KEYPAD = '*+,-./0123456789';
+/** The bytes of one press come closer together than this, and two presses further apart. */
+const ONE_PRESS_MS = 40;
+const ESCAPE_MS = 100;
+const SEQUENCE_MS = 1000;
 
 /** More of the same key than this in one read is a backlog from a held key, not typing. */
 const LONGEST_RUN = 6;
 /** Where pastes are not marked, this many characters in one read are one. */
-const UNMARKED_PASTE = 8;
-
-function character(text: string): Key {
-  const code = text.codePointAt(0)!;
-  if (CONTROLS[text]) return { type: 'key', name: CONTROLS[text] };
-  if (code < 32) return { type: 'key', name: `ctrl+${String.fromCharCode(code + 96)}` };
-  return { type: 'key', name: text === ' ' ? 'space' : text.toLowerCase(), text };
-}
-
-function mouse(button: number, x: number, y: number, isPress: boolean): Input | undefined {
-  if (button & 64) return button & 2 ? undefined : { type: 'wheel', down: Boolean(button & 1) };
-  return isPress && (button & 35) === 0 ? { type: 'click', x: x - 1, y: y - 1 } : undefined;
-}
-
-function sequence(parameters: string, final: string): Input | undefined {
-  if (parameters.startsWith('<')) {
-    const [button = 0, x = 0, y = 0] = parameters.slice(1).split(';').map(Number);
-    return mouse(button, x, y, final === 'M');
-  }
-  const [number = '', modifiers = '1'] = parameters.split(';');
-  const name = final === '~' ? NUMBERED[number] : LETTERS[final];
-  const isShifted = (Number(modifiers) - 1) & 1 && 'ABCD'.includes(final);
-  return name ? { type: 'key', name: isShifted ? `shift+${name}` : name } : undefined;
-}
-
-/** Reads one escape sequence from the start of `text`. Undefined when it is not all there yet. */
-function escaped(text: string): [length: number, input?: Input] | undefined {
-  if (text.length === 1) return undefined;
-  if (text[1] === 'O') {
-    const final = text[2];
-    if (final === undefined) return undefined;
-    const typed = final === 'M' ? '\r' : KEYPAD[final.charCodeAt(0) - 106];
-    return [3, typed ? character(typed) : sequence('', final)];
-  }
-  if (text[1] !== '[') return [1, { type: 'key', name: 'escape' }];
-  if (text[2] === 'M') {
-    const [button, x, y] = [3, 4, 5].map((at) => text.charCodeAt(at) - 32);
-    return text.length < 6 ? undefined : [6, mouse(button!, x!, y!, true)];
-  }
-  // The Linux console's function keys.
-  if (text[2] === '[') return text.length < 4 ? undefined : [4];
-  const [whole, parameters = '', final] = /^.\[([ -?]*)([@-~])?/.exec(text)!;
-  if (final) return [whole.length, sequence(parameters, final)];
-  return whole.length === text.length ? undefined : [whole.length];
-}
+const UNMARKED_PASTE = 4;
 
 function withoutBacklog(inputs: Input[]): Input[] {
   const nameOf = (input?: Input): string | undefined => (input?.type === 'key' ? input.name : undefined);
@@ -95,15 +23,31 @@ function withoutBacklog(inputs: Input[]): Input[] {
     const name = nameOf(inputs[at]);
     while (name && nameOf(inputs[end]) === name) end++;
     // A run of Backspace only clears a field, which is what was wanted.
-    kept.push(...inputs.slice(at, end - at > LONGEST_RUN && name !== 'backspace' ? at + 1 : end));
+    const length = end - at > LONGEST_RUN && name !== 'backspace' ? 1 : end - at;
+    for (let one = at; one < at + length; one++) kept.push(inputs[one]!);
   }
   return kept;
+}
+
+/**
+ * Whether bytes that come after a pause finish the sequence before it, as on a slow link, or are a key of their own.
+ * Esc, Alt-[ and Alt-O are whole keys as well as beginnings, so after those it takes a tail that no one key types.
+ */
+function isLateTail(begun: string, bytes: string): boolean {
+  if (/^.+[\d;<]$/.test(begun) || !begun.startsWith(ESC)) return true;
+  if (begun.endsWith(ESC)) return /^(\[[\d;<[]*[$@-~]|O[\d;]*[A-SXj-y]|\[[\d;<]+$)/.test(bytes);
+  const [length = 0] = nextToken(begun + bytes) ?? [];
+  const taken = length - begun.length;
+  return taken > 1 || (taken === 1 && /[A-H]/.test(bytes[0]!)) || (bytes.length > 1 && /^[\d;<]+$/.test(bytes));
 }
 
 /** Splits what a terminal sends into keys, clicks and pastes. blessed's own reader loses keys that share a read. */
 export class KeyReader {
   private held = '';
   private gaveUpOnEscape = false;
+  private readAt = -Infinity;
+  /** How the last read ended, where the next may go on from it. */
+  private ending?: 'return' | 'paste';
   private readonly marksPastes: boolean;
 
   constructor(marksPastes = true) {
@@ -112,43 +56,65 @@ export class KeyReader {
 
   /** How long to wait for the rest of what is held before giving up on it, in ms; 0 when nothing is held. */
   get patience(): number {
-    return this.held === '' ? 0 : this.held === ESC ? 100 : 1000;
+    if (this.held === '') return 0;
+    return this.held.length <= 2 && this.held.endsWith(ESC) ? ESCAPE_MS : SEQUENCE_MS;
   }
 
-  read(chunk: string): Input[] {
-    const isBurst = !this.marksPastes && this.held === '' && chunk.length >= UNMARKED_PASTE && !chunk.includes(ESC);
-    if (isBurst && new Set(chunk).size > 1) return [{ type: 'paste', text: chunk }];
-    // On a slow link the rest of an arrow can come after its Esc was given up on. Its letter must not play a move.
-    const isLateTail = this.gaveUpOnEscape && /^\[[\d;<]*[A-DMm~]/.test(chunk);
-    this.gaveUpOnEscape = false;
-    let text = (isLateTail ? ESC : this.held) + chunk;
-    const inputs: Input[] = [];
-    while (text) {
-      let length: number;
-      let input: Input | undefined;
-      if (text.startsWith(PASTE_START)) {
-        const end = text.indexOf(PASTE_END);
-        if (end < 0) break;
-        [length, input] = [end + PASTE_END.length, { type: 'paste', text: text.slice(PASTE_START.length, end) }];
-      } else if (text[0] === ESC) {
-        const found = escaped(text);
-        if (!found) break;
-        [length, input] = found;
-      } else {
-        const first = String.fromCodePoint(text.codePointAt(0)!);
-        [length, input] = [text.startsWith('\r\n') ? 2 : first.length, character(first)];
-      }
-      if (input) inputs.push(input);
-      text = text.slice(length);
+  /** `time` is when the chunk came, in ms. */
+  read(chunk: Buffer, time: number): Input[] {
+    const isPrompt = time - this.readAt < ONE_PRESS_MS;
+    const ending = isPrompt ? this.ending : undefined;
+    let bytes = chunk.toString('latin1');
+    this.readAt = time;
+    this.ending = bytes.endsWith('\r') ? 'return' : undefined;
+    if (this.isUnmarkedPaste(chunk, ending === 'paste')) {
+      this.ending = 'paste';
+      return [{ type: 'paste', text: chunk.toString() }];
     }
-    this.held = text;
-    return withoutBacklog(inputs);
+    if (ending === 'return' && bytes.startsWith('\n')) bytes = bytes.slice(1);
+    if (this.gaveUpOnEscape && isLateTail(ESC, bytes)) bytes = ESC + bytes;
+    const goesOn = isPrompt || this.held.startsWith(PASTE_START) || isLateTail(this.held, bytes);
+    const before = goesOn ? [] : this.giveUp();
+    this.gaveUpOnEscape = false;
+    return [...before, ...withoutBacklog(this.split(this.held + bytes))];
   }
 
   /** Nothing more came: a lone Esc was the key, and half a sequence is dropped. */
   giveUp(): Input[] {
-    this.gaveUpOnEscape = this.held === ESC;
+    const { held } = this;
     this.held = '';
-    return this.gaveUpOnEscape ? [{ type: 'key', name: 'escape' }] : [];
+    this.gaveUpOnEscape = held === ESC;
+    if (held === ESC || held === ESC + ESC) return [ESCAPE];
+    // It was no mouse report after all, so what followed it was typed.
+    return held.startsWith(`${ESC}[M`) ? this.split(held.slice(3)) : [];
   }
+
+  /** A paste may come in pieces, and its last may be short. A held key's backlog is one character many times. */
+  private isUnmarkedPaste(chunk: Buffer, followsPaste: boolean): boolean {
+    if (this.marksPastes || this.held !== '') return false;
+    const text = chunk.toString();
+    const isText = !/[^\t\n\r -~\x80-\uffff]/.test(text);
+    return isText && (followsPaste || ([...text].length >= UNMARKED_PASTE && new Set(text).size > 1));
+  }
+
+  private split(all: string): Input[] {
+    const inputs: Input[] = [];
+    let bytes = all;
+    while (bytes) {
+      const token = bytes.startsWith(PASTE_START) ? paste(bytes) : nextToken(bytes);
+      if (!token) break;
+      if (token[1]) inputs.push(token[1]);
+      bytes = bytes.slice(token[0]);
+    }
+    // Of an endless paste only the start is kept, and enough of the end to see its mark.
+    const isEndless = bytes.length > LONGEST_PASTE + PASTE_END.length;
+    this.held = isEndless ? bytes.slice(0, LONGEST_PASTE) + bytes.slice(-PASTE_END.length) : bytes;
+    return inputs;
+  }
+}
+
+function paste(bytes: string): Token {
+  const end = bytes.indexOf(PASTE_END);
+  if (end < 0) return undefined;
+  return [end + PASTE_END.length, { type: 'paste', text: fromBytes(bytes.slice(PASTE_START.length, end)) }];
 }

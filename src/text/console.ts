@@ -3,12 +3,18 @@ import { Chalk, type ChalkInstance } from 'chalk';
 import { toAscii } from '../engine/ascii.ts';
 import { printable } from '../engine/prose.ts';
 import type { Line } from '../engine/scene.ts';
+import { breathe } from '../host/clock.ts';
+import { linesFrom } from './lines.ts';
 
 /** Lines in and out, for the text and JSON front ends. */
 export interface Console {
   /** The next line, or undefined when input has ended. `prompt` is shown only to a person at a terminal. */
   read(prompt: string): Promise<string | undefined>;
+  /** Waits for a slow reader, so that unread output does not pile up in memory, and lets signals in. */
+  keepPace(): Promise<void>;
   say(lines: readonly Line[]): void;
+  /** Lines to be copied, which are never wrapped. */
+  sayUnbroken(lines: readonly string[]): void;
   /** One line exactly as given. */
   print(line: string): void;
   warn(message: string): void;
@@ -41,7 +47,7 @@ function paint(chalk: ChalkInstance, role: string | undefined): ChalkInstance | 
 
 /** Breaks a line at spaces. Rows of a map or a table, which hold runs of spaces, are left alone. */
 function wrapped(text: string, width: number): string {
-  if (text.length <= width || text.includes('  ') || /^dungeon /.test(text)) return text;
+  if (text.length <= width || text.includes('  ')) return text;
   return text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n').trimEnd();
 }
 
@@ -53,30 +59,36 @@ export function standardConsole(look: { colour: boolean; unicode: boolean; inter
   let lines: AsyncIterator<string> | undefined;
   let hasEnded = false;
 
+  const typedLines = (): AsyncIterator<string> => {
+    reader = createInterface({
+      input: stdin,
+      output: stdout,
+      terminal: process.env.TERM !== 'dumb',
+      crlfDelay: Infinity,
+    });
+    // While readline edits a line, Ctrl-C arrives as a key and not as a signal.
+    reader.on('SIGINT', () => process.kill(process.pid, 'SIGINT')).on('close', () => (hasEnded = true));
+    reader.on('SIGCONT', () => reader?.prompt(true));
+    return reader[Symbol.asyncIterator]();
+  };
+  const keepPace = async (): Promise<void> => {
+    if (stdout.writableNeedDrain) await new Promise((done) => stdout.once('drain', done));
+    await breathe();
+  };
+
   return {
     async read(prompt) {
-      if (!reader) {
-        const isEditable = look.interactive && process.env.TERM !== 'dumb';
-        reader = createInterface({
-          input: stdin,
-          output: look.interactive ? stdout : undefined,
-          terminal: isEditable,
-          crlfDelay: Infinity,
-        });
-        // While readline edits a line, Ctrl-C arrives as a key and not as a signal.
-        reader.on('SIGINT', () => process.kill(process.pid, 'SIGINT')).on('close', () => (hasEnded = true));
-        reader.on('SIGCONT', () => reader?.prompt(true));
-      }
-      lines ??= reader[Symbol.asyncIterator]();
-      if (look.interactive && !hasEnded) {
+      lines ??= look.interactive ? typedLines() : linesFrom(stdin.setEncoding('utf8'));
+      if (reader && !hasEnded) {
         reader.setPrompt(prompt);
         reader.prompt();
       }
-      // Waiting for a slow reader keeps unread answers from piling up in memory.
-      if (stdout.writableNeedDrain) await new Promise((done) => stdout.once('drain', done));
+      await keepPace();
       const next = await lines.next();
       return next.done ? undefined : next.value;
     },
+    keepPace,
+    sayUnbroken: (told) => void stdout.write(told.map((line) => `${safe(line)}\n`).join('')),
     say(told) {
       const width = stdout.isTTY && stdout.columns > 20 ? stdout.columns - 1 : Infinity;
       const shown = told.map(([text, role]) => {
@@ -87,7 +99,11 @@ export function standardConsole(look: { colour: boolean; unicode: boolean; inter
     },
     print: (line) => void stdout.write(`${line}\n`),
     warn: (message) => void stderr.write(`${safe(message)}\n`),
-    close: () => reader?.close(),
+    close() {
+      reader?.close();
+      // Input may still be open, and must not keep the program waiting.
+      stdin.destroy();
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { quoted } from '../engine/prose.ts';
 import type { Line } from '../engine/scene.ts';
 import type { Dialogue, Meaning, Question } from '../engine/words.ts';
 import type { Session } from '../host/session.ts';
+import { LONGEST_LINE } from './lines.ts';
 
 const MOST_TICKS = 3000;
 const MOST_STRIDES = 1000;
@@ -52,6 +53,10 @@ export class Conversation {
   }
 
   hear(typed: string): Answer {
+    if (typed.length > LONGEST_LINE) {
+      const refusal = refuse('unknown-command', `That line is too long: the limit is ${LONGEST_LINE} characters.`);
+      return { ...refused(refusal), question: this.question };
+    }
     const raw = typed.replace(/^\ufeff/, '').trim();
     const line = raw.toLowerCase().replace(/\s+/g, ' ');
     const { question, overwriting } = this;

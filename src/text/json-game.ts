@@ -50,7 +50,7 @@ export async function playInJson(
   const lines = run.step === 0 ? game.words.welcome(run.view) : game.words.look(run.view);
   let isOver = send({ lines }, { protocol: PROTOCOL, game: game.id, revision: game.revision, run: session.id });
   while (!isOver) {
-    const line = bot ? ((await botLine(session))?.command ?? 'quit') : await console.read('');
+    const line = bot ? ((await botLine(session, console))?.command ?? 'quit') : await console.read('');
     if (line === undefined) break;
     const answer = conversation.hear(line);
     isOver = send(bot && answer.refusal ? { ...answer, quit: true } : answer, bot ? { command: line } : undefined);

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/game.ts';
+import type { Advice, Game } from '../engine/game.ts';
 import type { Line } from '../engine/scene.ts';
 import type { Field, Values, World } from '../engine/setup.ts';
 import { UsageFault } from '../engine/faults.ts';
@@ -13,14 +13,9 @@ export interface TextStyle {
   bot: boolean;
 }
 
-/** Lets signals and a closed pipe be noticed while a bot plays without ever reading. */
-export function breathe(): Promise<void> {
-  return new Promise((done) => setImmediate(done));
-}
-
 /** The bot's next line, or undefined once it has stalled. */
-export async function botLine(session: Session): Promise<{ command: string; why: string } | undefined> {
-  if (session.run.step % 64 === 0) await breathe();
+export async function botLine(session: Session, console: Console): Promise<Advice | undefined> {
+  await console.keepPace();
   return session.run.step < session.game.stepLimit(session.start.options) ? session.advice('bot') : undefined;
 }
 
@@ -41,7 +36,7 @@ export async function playInText(session: Session, console: Console, { classic, 
     warn();
     let line: string | undefined;
     if (bot) {
-      const advice = await botLine(session);
+      const advice = await botLine(session, console);
       line = advice?.command;
       if (advice && line !== 'tick') console.say([[`> ${line}. ${advice.why}`, 'accent']]);
     } else {
@@ -67,7 +62,8 @@ export async function playInText(session: Session, console: Console, { classic, 
     const account = report?.map((text): Line => [text]) ?? story;
     console.say([[headline, run.outcome === 'won' ? 'good' : 'danger'], ...account, [`Score: ${run.score}.`, 'title']]);
   }
-  console.say([...partingWords(session).map((text): Line => [text]), ...(dialogue.farewell?.(run.view) ?? [])]);
+  console.sayUnbroken(partingWords(session));
+  console.say(dialogue.farewell?.(run.view) ?? []);
 }
 
 async function askField(

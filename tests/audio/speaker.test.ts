@@ -3,11 +3,13 @@ import { basename, join } from 'node:path';
 import { scratch } from '../support/host.ts';
 import { Pty, pause } from '../support/pty.ts';
 
-/** A folder holding a stand-in `aplay`, which notes its process and file and then does as told. */
-function fakePlayer(then: string) {
+/** A folder holding a stand-in player, which notes its process and file and then does as told. */
+function fakePlayer(then: string, name = 'aplay') {
   const folder = scratch();
   const log = join(folder, 'log');
-  writeFileSync(join(folder, 'aplay'), `#!/bin/sh\necho "$$ $2" >> ${log}\n${then}\n`, { mode: 0o755 });
+  writeFileSync(join(folder, name), `#!/bin/sh\nfor file; do :; done\necho "$$ $file" >> ${log}\n${then}\n`, {
+    mode: 0o755,
+  });
   const played = () =>
     (existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n') : []).map((line) => line.split(' '));
   const isRunning = (pid: string) => {
@@ -46,8 +48,19 @@ test('with no device it tries no more, and Settings says why', async () => {
   const pty = await Pty.dungeon(PLAY, player).shows('Cave 0,0');
   await pty.until(() => player.names().length > 0);
   await pause(300);
-  await pty.send('d\x1be', 'no audio device');
+  await (await pty.send('d\x1b', 'Back to the game')).send('e', 'no audio device');
   expect(player.names()).toEqual(['play-music']);
+});
+
+test.each([
+  ['ffplay', 'exit 0', 'ffplay could not play'],
+  ['ffplay', 'exec /bin/sleep 2', 'Sound plays through ffplay'],
+  ['aplay', 'exit 1', 'aplay could not play'],
+  ['aplay', 'exit 0', 'Sound plays through aplay'],
+])('before any sound, Settings tries %s, which does `%s`, and says "%s"', async (name, then, told) => {
+  const player = fakePlayer(then, name);
+  const pty = await (await Pty.dungeon('', player).shows('Settings')).send('e', told);
+  expect([player.names(), pty.raw.includes('plays through')]).toEqual([['silence'], told.includes('plays through')]);
 });
 
 test('with no player, Settings names one to install', async () => {

@@ -1,7 +1,7 @@
-import { appendFileSync, copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, copyFileSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { homeAt } from '../../src/host/home.ts';
-import { dailySeed, shellWord } from '../../src/host/invocation.ts';
+import { dailySeed } from '../../src/host/invocation.ts';
 import { resume, takeOver } from '../../src/host/launch.ts';
 import { findRun, isOpen, latestRun, listRuns } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
@@ -106,7 +106,7 @@ describe('resuming', () => {
   test('a run that outgrows its file goes on in another', () => {
     const host = newHost();
     const session = sessionAfter(host, []);
-    session.rollOverAt = 8000;
+    session.file.rollOverAt = 8000;
     const first = session.path;
     for (const command of times(50, 'dig')) session.play(command);
     session.close();
@@ -201,6 +201,20 @@ describe('scores', () => {
     expect(furthestReached(host.home, 'walk')).toBe(1);
   });
 
+  test('outlive the zeros of a power cut, and junk gets a few warnings or a refusal', () => {
+    const host = newHost();
+    writeFileSync(host.home.scores, Buffer.alloc(301));
+    sessionAfter(host, WIN).close();
+    appendFileSync(host.home.scores, `\n\0\0\0${'\njunk'.repeat(500)}`);
+    const warnings: string[] = [];
+    expect(scoreTables(host.home, (warning) => warnings.push(warning))).toHaveLength(1);
+    expect([warnings.length, warnings.at(-1)]).toEqual([21, expect.stringContaining('only the first 20')]);
+    appendFileSync(host.home.scores, '\nx'.repeat(30_000));
+    expect(() => scoreTables(host.home)).toThrow(/over 20000 lines/);
+    truncateSync(host.home.scores, 65 * 1024 * 1024);
+    expect(() => scoreTables(host.home)).toThrow(/size limit is 64 MB/);
+  });
+
   test('bot, cheat and taken-over runs are unscored', () => {
     const host = newHost();
     for (const mark of ['bot', 'cheat']) sessionAfter(host, WIN, { marks: [mark] }).close();
@@ -220,6 +234,5 @@ describe('scores', () => {
     expect(sessionAfter(newHost(), [], { seed: "it's $x" }).againCommand).toBe(
       `dungeon walk --length 20 --seed 'it'\\''s $x'`,
     );
-    expect(shellWord('\x1b!')).toBe(`$'\\x1b\\x21'`);
   });
 });

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Keymap } from '../../src/host/keymap.ts';
 import { DEFAULTS, readSettings, storeSetting } from '../../src/host/settings.ts';
-import { hostOf } from '../support/host.ts';
+import { hostOf, scratch } from '../support/host.ts';
 import { standIn } from '../support/stand-in.ts';
 
 const game = standIn();
@@ -30,6 +31,7 @@ test.each([
   ['{ "keys": { "fly": "x" } }', /no action "fly"/],
   ['{ "keys": { "north": "enter" } }', /Enter and Esc are fixed/],
   ['{ "format": 2 }', /reads format 1/],
+  [`{ "keys": { "north": [${'"x",'.repeat(101)}] } }`, /at most 100 keys/],
   ['[]', /must be an object/],
 ])('a mistake is named with its place, defaults apply, and the file is kept: %s', (text, message) => {
   const { host, settings, mistakes } = withFile(text);
@@ -53,4 +55,22 @@ test('storing a setting keeps comments and the other settings', () => {
 test('a chosen key is taken from the action that had it, and arrows always move', () => {
   const keymap = new Keymap(game, 'standard', { 'walk.dig': ['d'] });
   expect(['d', 'g', 'right', '6'].map((key) => keymap.actionOf(key))).toEqual(['dig', undefined, 'east', 'east']);
+});
+
+test('thousands of mistakes are a few messages', () => {
+  const { mistakes } = withFile(`{${'"music": true,\n'.repeat(16_000)}}`);
+  expect([mistakes.length, mistakes.at(-1)]).toEqual([21, expect.stringMatching(/line 22.*only the first 20/)]);
+  expect(withFile('['.repeat(200_000)).mistakes).toEqual([expect.stringContaining('nested too deeply')]);
+});
+
+test.each([true, false])('storing goes through a symbolic link, whose target exists: %s', (exists) => {
+  const host = hostOf(game);
+  const target = join(scratch(), 'dotfile');
+  if (exists) writeFileSync(target, '{}');
+  if (exists) chmodSync(target, 0o600);
+  symlinkSync(target, host.home.settings);
+  storeSetting(host, 'theme', 'light');
+  expect(lstatSync(host.home.settings).isSymbolicLink()).toBe(true);
+  expect(readFileSync(target, 'utf8')).toContain('"theme": "light"');
+  if (exists) expect(statSync(target).mode & 0o777).toBe(0o600);
 });

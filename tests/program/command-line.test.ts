@@ -1,14 +1,12 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/host/home.ts';
 import { scratch } from '../support/host.ts';
-import { PROGRAM, dungeon, environment } from '../support/program.ts';
+import { PROGRAM, dungeon, environment, shell } from '../support/program.ts';
 
 const EASY = 'play 5 6 --wrapped 3 50 4 --seed 7';
-const shell = (script: string, home = scratch()) =>
-  spawnSync('/bin/sh', ['-c', script, process.execPath, PROGRAM], { env: environment(home), encoding: 'utf8' });
 
 describe('arguments', () => {
   const expected = dungeon('map 5 6 --wrapped 3 50 4 --seed 7 --json').stdout;
@@ -34,6 +32,10 @@ describe('arguments', () => {
     ['play --seed a --daily', /--seed or --daily/],
     ['play --text --json', /--text or --json/],
     ['play --nonsense', /unknown option/],
+    ['--nonsense play', /unknown option/],
+    ['--hero king play', /unknown option/],
+    ['--seed', /argument missing/],
+    ['-5 6 3 50 4', /rows must be/],
     ['dance', /no command "dance"/],
     ['scores chess', /no game "chess"/],
     ['sim play --runs 0', /runs must be/],
@@ -51,6 +53,23 @@ describe('arguments', () => {
   ])('%s is a file fault', (args, message) =>
     expect(dungeon(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) }),
   );
+
+  test.each([
+    ['--seed 7 play --json', { seed: '7' }],
+    ['--seed=7 --json play', { seed: '7' }],
+    ['--daily play --json', { seed: expect.stringMatching(/^daily-/) }],
+    ['--seed crawl --name=--text --json --preset easy play', { seed: 'crawl', view: { exits: expect.any(Array) } }],
+    ['--hero queen --seed=7 --json raid', { seed: '7' }],
+    ['--seed=7 --wrapped 5 6 3 50 4 --json', { seed: '7' }],
+  ])('a flag may come before its command: %s', (args, last) => {
+    expect(dungeon(args, { input: 'quit\n' }).objects()[1]).toMatchObject(last);
+  });
+
+  test.each([
+    ['--runs=2 --json sim play', /^\{"runs":2,/],
+    ['--verify replay sample-play', /Verified/],
+    ['--seed --json 5 6 true 3 50 4', /^Dungeon Master, seed --json/],
+  ])('%s', (args, output) => expect(dungeon(args).stdout).toMatch(output));
 
   test('help has examples', () => {
     for (const args of ['--help', 'play --help'])
@@ -207,4 +226,21 @@ test('sim counts runs and records nothing', () => {
 test("the manual's example bot wins", () => {
   const bot = join(packageRoot, 'docs', 'examples', 'careful-bot.mjs');
   expect(shell(`"$0" ${bot} "$0" "$1" play 6 8 4 20 8 --seed 1`).stdout).toMatch(/^won in \d+ steps.*seed 1\n$/);
+});
+
+test.each([
+  ['relative', '.local/share'],
+  ['', '.local/share'],
+  ['$HOME/data', 'data'],
+])('with XDG_DATA_HOME=%s, runs are kept in ~/%s', (value, folder) => {
+  const [home, elsewhere] = [scratch(), scratch()];
+  shell(`cd ${elsewhere}; DUNGEON_HOME= XDG_DATA_HOME=${value} "$0" "$1" play --tutorial </dev/null`, home);
+  expect([existsSync(join(home, folder, 'dungeon', 'replays')), readdirSync(elsewhere)]).toEqual([true, []]);
+});
+
+test('FORCE_COLOR colours text in a pipe, and never JSON', () => {
+  const forced = (flag: string) =>
+    shell(`"$0" "$1" play --tutorial ${flag} </dev/null`, scratch(), { FORCE_COLOR: '1', NO_COLOR: '1' });
+  expect(forced('--text')).toMatchObject({ stdout: expect.stringContaining('\x1b[1m'), stderr: '' });
+  for (const flag of ['--json', '--text --no-color']) expect(forced(flag).stdout).not.toContain('\x1b');
 });

@@ -93,8 +93,8 @@ describe.each(GAMES.map((game) => [game.id, game] as const))('a run of %s', (_, 
       if (!tape) continue;
       expect(tape.damage).toMatch(/at step \d+/);
       expect(tape.sceneAt(tape.last).board.width).toBeGreaterThan(0);
-      // With no game to run again, only the damage can fail it.
-      expect(() => verify(tape, undefined)).toThrow(Fault);
+      // Under later rules nothing is run again, so only the damage can fail it.
+      expect(() => verify(tape, { ...game, revision: game.revision + 1 })).toThrow(tape.damage);
     }
   });
 

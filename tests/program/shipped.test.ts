@@ -4,7 +4,7 @@ import { loadGames } from '../../src/games/index.ts';
 import { homeAt, packageRoot } from '../../src/host/home.ts';
 import { findGame } from '../../src/host/host.ts';
 import { resume } from '../../src/host/launch.ts';
-import { listRuns } from '../../src/host/library.ts';
+import { listRuns, savePath } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import { readSettings } from '../../src/host/settings.ts';
@@ -82,9 +82,28 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
         effects: true,
         music: false,
         layout: 'classic',
+        cursor: true,
         keys: { north: ['k'], 'play.fire': ['z'] },
       },
     });
     expect(furthestReached(host.home, 'garden')).toBe(2);
   });
 });
+
+// Each was saved straight after a resume by version 1.0, which left out all but the snapshot.
+test.each(['play', 'legends', 'raid', 'garden'])(
+  'a save of %s with no history is listed as damaged, and goes on',
+  (id) => {
+    const host = { games: GAMES, home: { ...homeAt(scratch()), samples: scratch() } };
+    const path = savePath(host.home, 's');
+    cpSync(join(packageRoot, 'tests', 'damaged-saves', `${id}.dungeon`), path);
+    expect(listRuns(host.home, fail)).toMatchObject([
+      { save: 's', steps: 1, marks: expect.arrayContaining(['damaged']) },
+    ]);
+    const session = resume(host, path);
+    expect([session.run.step, session.warnings]).toEqual([1, [expect.stringContaining('damaged')]]);
+    expect(session.play(session.advice('hints').command).ok).toBe(true);
+    session.close();
+    expect(verify(readTape(session.path), session.game)).toEqual([expect.stringContaining('Steps 1 to 2')]);
+  },
+);

@@ -1,15 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/host.ts';
-import { PROGRAM, dungeon } from '../support/program.ts';
+import { PROGRAM, dungeon, ownRuns, shell } from '../support/program.ts';
 import { FRAME_BEGINS, FRAME_ENDS, Pty, pause, type Rigging } from '../support/pty.ts';
 
 const PLAY = 'play --tutorial --mute';
 const started = (rigging?: Rigging, more = '') => Pty.dungeon(`${PLAY} ${more}`, rigging).shows('Esc menu');
-const ownRuns = (home: string) =>
-  dungeon('runs --json', { home })
-    .objects()[0]
-    .filter((run: any) => !run.marks.includes('sample'));
 
 function expectRestored(pty: Pty) {
   const { buffer, modes } = pty.terminal;
@@ -192,4 +188,56 @@ test('TERM=dumb plays in text', async () => {
   const pty = await Pty.dungeon(PLAY, { env: { TERM: 'dumb' } }).shows('You are in a cave');
   await pty.send('e\r', 'You are in a tunnel');
   expect(pty.raw).not.toContain('\x1b');
+});
+
+test('Alt with a letter neither restarts, starts, quits nor opens the menu', async () => {
+  const pty = await started();
+  await pty.send('\x1br\x1bn\x1bq\x1bq\x1bb\x1b\x1b[Dd', 'Tunnel 0,1');
+  await (await pty.send('qq')).ended();
+  expect(ownRuns(pty.home)).toMatchObject([{ steps: 1 }]);
+});
+
+test('Ctrl-L repaints what something else wrote over', async () => {
+  const pty = await started();
+  const before = pty.text;
+  await new Promise<void>((done) => pty.terminal.write('\x1b[5;5HMessage from root\x1b(0', done));
+  expect(pty.text).not.toBe(before);
+  await pty.send('\x0c');
+  await pty.until(() => pty.text.replace(/ +$/gm, '') === before.replace(/ +$/gm, ''));
+});
+
+test.each([true, false])(
+  'the cursor rests on the player and on the chosen row, with the setting %s',
+  async (cursor) => {
+    const home = scratch();
+    writeFileSync(join(home, 'settings.json'), JSON.stringify({ cursor }));
+    const pty = await (await started({ home })).send('d', 'Tunnel 0,1');
+    const underCursor = () => pty.lines[pty.terminal.buffer.active.cursorY]![pty.terminal.buffer.active.cursorX];
+    expect([underCursor(), pty.raw.lastIndexOf('\x1b[?25h') > pty.raw.lastIndexOf('\x1b[?25l')]).toEqual(['@', cursor]);
+    await pty.send('\x1b', 'Back to the game');
+    expect(underCursor()).toBe('▸');
+  },
+);
+
+test.each([
+  ['--ascii', {}],
+  ['', { LC_ALL: 'C' }],
+  ['--text', { LC_ALL: 'C' }],
+  ['--text', {}],
+])('with %s %j, what is printed at the end works when pasted', async (flag, env) => {
+  const [seed, record] = [
+    'it’s "a" $eed',
+    join(scratch(), 'Zoë’s own  run, with a name that is wider than the window'),
+  ];
+  const args = ['play', '--tutorial', '--mute', '--seed', seed, '--record', record, ...(flag ? [flag] : [])];
+  const pty = await Pty.dungeon(args, { env }).shows(/Esc menu|> /);
+  if (flag === '--text') await pty.send('e\re\re\rs\r');
+  else await (await pty.send('ddds', 'Again')).send('q');
+  await pty.ended();
+  const printed = (label: string) =>
+    new RegExp(`${label}: +(.*)\r`).exec(pty.raw.slice(pty.raw.lastIndexOf('Run file')))![1];
+  const pasted = (line: string) => shell(`dungeon() { "$0" "$program" "$@"; }; program=$1; ${line}`, pty.home).stdout;
+  expect(pasted(`ls ${printed('Run file')}`)).toBe(`${record}\n`);
+  expect(pasted(`${printed('Replay')} --verify`)).toContain('Verified');
+  expect(pasted(`${printed('Again')} --text </dev/null`)).toContain(`seed ${seed}\n`);
 });

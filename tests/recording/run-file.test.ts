@@ -109,14 +109,56 @@ describe('damage', () => {
       /step 5: the stored state/,
     ],
     ['score', (record) => record.t === 'summary' && record.score++, /step 5: the summary/],
+    ["step's score", (record) => record.n === 2 && record.score++, /step 2: its score is \d+, and the rules give/],
+    ['revision', (record) => record.revision && record.revision++, /step 0: rules revision 2 is newer/],
+    ['revision in the header', (record) => record.seed && record.revision++, /header names rules revision 2/],
+    ['mark', (record) => record.seed && record.marks.push('bot'), /earned the mark "bot"/],
   ])('a forged %s fails verification, naming the step', (_, change, message) => {
     expect(() => verify(readTape(recorded(times(5, 'dig')).forged(change)), game)).toThrow(message);
+  });
+
+  test('a second segment cannot slip a snapshot in, and an unknown game cannot be verified', () => {
+    const { text, rewritten } = recorded([]);
+    const [header, ...opening] = text.split('\n').slice(0, 4);
+    const tape = readTape(rewritten([header, ...opening, ...opening, ''].join('\n')));
+    expect(() => verify(tape, game)).toThrow(/revision 1 cannot follow revision 1/);
+    expect(() => verify(readTape(rewritten(text)), undefined)).toThrow(/no game "walk"/);
   });
 
   test('a snapshot that is not valid is refused with its place', () => {
     const { host, forged } = recorded(['dig']);
     const path = forged((record) => record.t === 'state' && (record.state.at = 'far'));
     expect(() => resume(host, path)).toThrow(/cannot be resumed.*not valid at at/);
+  });
+});
+
+describe('past a limit, the good part ends, and the limit is named', () => {
+  const nested = (depth: number): unknown => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
+
+  test.each<[string, (record: any) => unknown, RegExp]>([
+    ['narration', (record) => (record.scene.say = Array(200_000).fill(['x'])), /"scene.say" is over its limit of 1000/],
+    ['actors', (record) => (record.scene.actors = Array(10_001).fill(['a', null])), /limit of 10000/],
+    ['panel rows', (record) => (record.scene.panels.side = [1, ...Array(501).fill([0, []])]), /limit of 501/],
+    ['nesting', (record) => Object.assign(record, { t: 'data', data: nested(1000) }), /nested more than 32 deep/],
+  ])('%s', (_, change, message) => {
+    const tape = readTape(recorded(times(5, 'dig')).forged((record) => record.n === 3 && change(record)));
+    expect([tape.last, tape.damage]).toEqual([2, expect.stringMatching(message)]);
+  });
+
+  test('blank lines', () => {
+    const { text, rewritten } = recorded(['dig']);
+    expect(readTape(rewritten(text.replaceAll('\n', '\n'.repeat(1001)).trimEnd())).damage).toBeUndefined();
+    const path = rewritten(text + '\n'.repeat(3e6));
+    expect([readTape(path).last, readTape(path).damage]).toEqual([1, expect.stringContaining('1000 blank lines')]);
+    expect(skim(path).summary.steps).toBe(1);
+  });
+
+  test('marks, so that a copy of the run can always be read', () => {
+    const { host, text, rewritten } = recorded(['dig']);
+    const marks = Array.from({ length: 100 }, (_, at) => seal({ t: 'mark', mark: `m${at}` }));
+    const copy = resume(host, rewritten(text + marks.join('')));
+    copy.close();
+    expect([copy.marks.size, readTape(copy.path).damage]).toEqual([30, undefined]);
   });
 });
 

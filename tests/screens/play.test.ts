@@ -53,12 +53,12 @@ test('a hint takes no step and marks the run, and Enter follows it', () => {
 });
 
 test('the menu restarts the same game or starts another, and keeps the run that was left', () => {
-  const screen = playing(game, { seed: 'moss' }).press('d', 'escape', 'r');
+  const screen = playing(game, { seed: 'moss' }).press('d', 'escape', 'r', 'y');
   expect([screen.run.step, screen.app.session!.start.seed]).toEqual([0, 'moss']);
-  expect(screen.press('escape', 'n').app.session!.start.seed).not.toBe('moss');
+  expect(screen.press('escape', 'n', 'y').app.session!.start.seed).not.toBe('moss');
   expect(screen.press('escape', 'p').text).toContain('0 coins in your purse');
   expect(screen.press('escape', 'escape', 'a').text).toContain('Walk to the east end.');
-  expect(screen.press('escape', 'escape', 'o').text).toMatch(/Length +20/);
+  expect(screen.press('escape', 'escape', 'o', 'y').text).toMatch(/Length +20/);
   expect(listRuns(screen.app.host.home, () => {}).filter((run) => run.game === 'walk')).toHaveLength(3);
 });
 
@@ -71,6 +71,7 @@ test('saving under a name asks before overwriting', () => {
   const save = () => screen.press('d', 'escape', 'v').type('my save').press('enter');
   expect(save().text).toContain('Saved as "my save"');
   expect(save().text).toContain('Overwrite');
+  jest.advanceTimersByTime(1000);
   screen.press('enter');
   expect(saved()).toEqual([1]);
   save().press('y');

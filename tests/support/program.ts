@@ -27,3 +27,13 @@ export function dungeon(args: string | string[], { input = '', home = scratch() 
       .map((line) => JSON.parse(line));
   return { status, stdout, stderr, home, objects };
 }
+
+/** Runs a script in which `"$0" "$1"` is the program. */
+export const shell = (script: string, home = scratch(), more: Record<string, string> = {}) =>
+  spawnSync('/bin/sh', ['-c', script, process.execPath, PROGRAM], { env: environment(home, more), encoding: 'utf8' });
+
+/** The runs and saves of a data folder, without the samples. */
+export const ownRuns = (home: string) =>
+  dungeon('runs --json', { home })
+    .objects()[0]
+    .filter((run: any) => !run.marks.includes('sample'));

@@ -7,7 +7,7 @@ import { widthOf } from '../../src/engine/width.ts';
 import { App, type Exit, type Wishes } from '../../src/screens/app.ts';
 import { routes } from '../../src/screens/routes.ts';
 import type { Cells } from '../../src/terminal/cells.ts';
-import type { Input } from '../../src/terminal/keys.ts';
+import type { Input } from '../../src/terminal/input.ts';
 import type { Abilities, Terminal, TerminalEvents } from '../../src/terminal/terminal.ts';
 import { hostOf, startOf } from './host.ts';
 
@@ -33,7 +33,7 @@ export class FakeScreen implements Terminal {
     const { width = 80, height = 24, colours = 256, unicode = true, classic } = rigging;
     this.width = width;
     this.height = height;
-    this.abilities = { colours, unicode, modern: true };
+    this.abilities = { colours, unicode, modern: true, marksPastes: true };
     this.app = new App(host, this, { mute: true, classic }, routes, (why) => (this.exited = why));
     opened.push(this.app);
     this.app.open(() => first(this.app));
@@ -46,6 +46,8 @@ export class FakeScreen implements Terminal {
   show(cells: Cells) {
     this.cells = cells;
   }
+
+  forget() {}
 
   suspend() {}
 

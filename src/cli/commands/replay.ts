@@ -1,14 +1,10 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Fault, UsageFault } from '../../engine/faults.ts';
 import { quoted } from '../../engine/prose.ts';
+import { shellWord } from '../../files/shell.ts';
 import { findGame, type Host } from '../../host/host.ts';
-import { Keymap } from '../../host/keymap.ts';
 import { findRun, latestFile } from '../../host/library.ts';
-import { readSettings } from '../../host/settings.ts';
-import { attempt } from '../../recording/files.ts';
 import { damageWarning, readTape } from '../../recording/read.ts';
-import type { Tape } from '../../recording/tape.ts';
 import { verify } from '../../recording/verify.ts';
 import { modeOf, onScreen, openConsole, withLookFlags, type DisplayFlags } from '../display.ts';
 import { print, warn, withExamples } from '../settings-flags.ts';
@@ -25,31 +21,12 @@ function readSpeed(text = '1'): number {
   throw new UsageFault(`speed must be a number from 0.01 to 10000, not ${quoted(text)}.`);
 }
 
-async function exportCast(host: Host, tape: Tape, path: string, speed: number, flags: Flags): Promise<void> {
-  const [{ castLines }, { Canvas }, { Theme }, { buttonsFor }] = await Promise.all([
-    import('../../screens/cast.ts'),
-    import('../../screens/draw/canvas.ts'),
-    import('../../screens/draw/theme.ts'),
-    import('../../screens/play/key-hints.ts'),
-  ]);
-  const { theme, layout, keys } = readSettings(host).settings;
-  const canvas = new Canvas(80, 24, new Theme(theme, flags.color === false ? 0 : 256), !flags.ascii);
-  const buttons = buttonsFor(new Keymap(findGame(host, tape.header.game), layout, keys));
-  attempt(`export to ${path}`, () => {
-    // Never over another file: a slip of the name could cost the run itself.
-    const file = openSync(path, 'wx');
-    for (const line of castLines(tape, canvas, buttons, speed)) writeFileSync(file, `${line}\n`);
-    closeSync(file);
-  });
-  print([`Exported ${tape.last - tape.first} steps to ${path}`]);
-}
-
 async function replay(host: Host, run: string | undefined, flags: Flags): Promise<void> {
   const speed = readSpeed(flags.speed);
   const path = run === undefined ? latestFile(host.home) : findRun(host.home, run);
   if (!path) throw new Fault('There is no run to replay yet. `dungeon runs` lists the samples.');
   const tape = readTape(path);
-  if (flags.verify) print([...verify(tape, findGame(host, tape.header.game)), `Verified ${path}`]);
+  if (flags.verify) print([...verify(tape, findGame(host, tape.header.game)), `Verified ${shellWord(path)}`]);
   if (flags.verify && flags.export === undefined) return;
 
   if (flags.export === undefined && modeOf(flags) === 'screen') {
@@ -60,8 +37,10 @@ async function replay(host: Host, run: string | undefined, flags: Flags): Promis
     });
   }
   if (tape.damage) warn(damageWarning(tape)!);
-  if (flags.export !== undefined) await exportCast(host, tape, flags.export, speed, flags);
-  else (await import('../../text/text-replay.ts')).narrateTape(tape, await openConsole(flags));
+  if (flags.export === undefined)
+    return (await import('../../text/text-replay.ts')).narrateTape(tape, await openConsole(flags));
+  await (await import('./export.ts')).exportCast(host, tape, flags.export, speed, flags);
+  print([`Exported ${tape.last - tape.first} steps to ${shellWord(flags.export)}`]);
 }
 
 export function addReplay(program: Command, host: Host): void {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Fault } from '../../engine/faults.ts';
 import type { Host } from '../../host/host.ts';
 import { resume } from '../../host/launch.ts';
-import { findRun, isOpen, latestRun, type Listing } from '../../host/library.ts';
+import { findRun, isOpen, isUnfinished, latestRun, type Listing } from '../../host/library.ts';
 import { modeOf, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
 import { withExamples } from '../settings-flags.ts';
 
@@ -20,8 +20,7 @@ export function addResume(program: Command, host: Host): void {
     const { home } = host;
     const skipped: string[] = [];
     const latest = (): Listing | undefined =>
-      latestRun(home, isOpen, { warn: (message) => skipped.push(message) }) ??
-      latestRun(home, ({ outcome }) => outcome === 'playing');
+      latestRun(home, isOpen, { warn: (message) => skipped.push(message) }) ?? latestRun(home, isUnfinished);
     const path = run === undefined ? latest()?.path : findRun(home, run);
     if (!path)
       throw new Fault([...skipped, 'There is no unfinished run to resume. Start one with `dungeon play`.'].join(' '));

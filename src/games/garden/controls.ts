@@ -1,7 +1,7 @@
 import type { Action, Controller, Controls, Hands, Mode, Overlay, Press } from '../../engine/controls.ts';
 import { clamp } from '../../engine/numbers.ts';
 import { capital } from '../../engine/prose.ts';
-import type { Actor, Row } from '../../engine/scene.ts';
+import type { Row } from '../../engine/scene.ts';
 import { GAP, label, layers } from '../../engine/widgets.ts';
 import { STEP, isDirection } from '../../grid/directions.ts';
 import { almanac, effectOf, moodOf, termsOf } from './almanac.ts';
@@ -66,7 +66,7 @@ class Gardener implements Controller {
       !plantAt(lawn, cursor.row, cursor.col) && !lawn.zombies.some((one) => covers(around(cursor, 0, 0), one));
     // Its name and not its picture, which without colour would pass for a plant.
     const tag = isClear && `tag:${canBuy(lawn, seed) ? 'hero' : 'dim'}=${PLANTS[seed].name}`;
-    return { actors: [this.marker(layers(tag, 'cursor'))], prompt: [this.caption()], selected: `choose-${seed}` };
+    return { ...this.pointing(layers(tag, 'cursor')), prompt: [this.caption()], selected: `choose-${seed}` };
   }
 
   keys(): string[] {
@@ -81,8 +81,9 @@ class Gardener implements Controller {
     return this.hands.view().lawn;
   }
 
-  private marker(look: string): Actor {
-    return [this.cursor.col + HOUSE_WIDTH, this.cursor.row, look];
+  private pointing(look: string): Overlay {
+    const [x, y] = [this.cursor.col + HOUSE_WIDTH, this.cursor.row];
+    return { actors: [[x, y, look]], cursor: [x, y] };
   }
 
   /** The seed in hand, then whatever is under the cursor. */
@@ -170,7 +171,7 @@ class Gardener implements Controller {
         else if (action === 'confirm' || action === 'dig' || action === 'plant') finish();
       },
       click: (x, y) => void (this.aim(x, y) && finish()),
-      overlay: () => ({ actors: [this.marker('spade')], prompt: [[label('Dig up which plant?', 'accent', true)]] }),
+      overlay: () => ({ ...this.pointing('spade'), prompt: [[label('Dig up which plant?', 'accent', true)]] }),
       keys: () => ['move', ['Enter', 'dig']],
     };
   }

@@ -73,7 +73,11 @@ function errand(values: Values, world: World, json: boolean): string[] | undefin
       throw new UsageFault('--export-data copies the built-in data, so leave out --data and --check.', 'export-data');
     const files = exportData(world, target);
     if (json) return [JSON.stringify({ folder: target, files })];
-    return [`Wrote ${count(files.length, 'file')} to ${target}. Edit them, then give that folder to --data.`];
+    const folder = world.shown(target);
+    return [
+      `Wrote ${count(files.length, 'file')} to ${folder}`,
+      `Edit them, then play: dungeon legends --data ${folder}`,
+    ];
   }
   if (!checks) return undefined;
   const reading = readData(world, readFolder(values, 'data'));

@@ -73,6 +73,16 @@ export function drawBoard(
   }
   for (const [x, y, look] of [...inDrawingOrder(scene.actors), ...(overlay?.actors ?? [])]) place(x, y, look);
 
+  // The cursor goes on the player's own mark, since a sprite need not stand in the middle of its tile.
+  const [pointX, pointY] = overlay?.cursor ?? [focusX, focusY];
+  const figure = scene.actors.get('hero') ?? scene.actors.get('party');
+  const isOnFigure = figure && figure[0] === pointX && figure[1] === pointY;
+  const heart = (isOnFigure && sprites.heartOf(figure[2])) || { x: (tileWidth - 1) >> 1, y: (tileHeight - 1) >> 1 };
+  canvas.restCursor(
+    box.x + left + Math.round(pointX * tileWidth) + heart.x,
+    box.y + top + Math.round(pointY * tileHeight) + heart.y,
+  );
+
   canvas.onClick(box, (column, row) => {
     const x = Math.floor((column - left) / tileWidth);
     const y = Math.floor((row - top) / tileHeight);

@@ -23,6 +23,8 @@ export class Canvas implements Cells {
   readonly unicode: boolean;
   readonly characters: string[];
   readonly styles: Int32Array;
+  cursor?: { x: number; y: number };
+  showsCursor = false;
   private targets: [Box, ClickHandler][] = [];
 
   constructor(width: number, height: number, theme: Theme, unicode: boolean) {
@@ -39,6 +41,12 @@ export class Canvas implements Cells {
     this.characters.fill(' ');
     this.styles.fill(this.theme.page);
     this.targets = [];
+    this.cursor = undefined;
+  }
+
+  /** Marks where the player's attention is. What is drawn last has the last word. */
+  restCursor(x: number, y: number): void {
+    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.cursor = { x, y };
   }
 
   /** Sets one cell to a printable character, keeping the ground that is there. */

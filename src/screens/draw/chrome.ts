@@ -36,6 +36,13 @@ export function drawKeysLine(canvas: Canvas, hints: readonly KeyHint[], last: re
   }
 }
 
+/** Takes the place of the line of keys. */
+export function drawNotice(canvas: Canvas, text: string): void {
+  const y = canvas.height - 1;
+  canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, 'bar');
+  canvas.write(1, y, clipped(text, canvas.width - 2), 'warn', true);
+}
+
 /** Draws a framed popup in the middle of the screen, and returns the box inside it. A click outside runs `dismiss`. */
 export function drawPopup(canvas: Canvas, title: string, width: number, height: number, dismiss: () => void): Box {
   const x = Math.floor((canvas.width - width - 4) / 2);
@@ -49,6 +56,7 @@ export function drawPopup(canvas: Canvas, title: string, width: number, height: 
   for (let row = 1; row <= height; row++)
     for (const side of [x, x + width + 3]) canvas.write(side, y + row, '│', 'dim');
   canvas.write(x + 1, y, ` ${clipped(title, width)} `, 'title', true);
+  canvas.restCursor(x + 2, y + 1);
   return { x: x + 2, y: y + 1, width, height };
 }
 

@@ -8,6 +8,8 @@ export interface Buttons {
   keyOf(action: string): string | undefined;
   press?(action: string): void;
   selected?: string;
+  /** The terminal's cursor goes to the selected button. */
+  takesCursor?: boolean;
 }
 
 const asLabel = (span: string | Label): Label => (typeof span === 'string' ? { text: span } : span);
@@ -78,6 +80,7 @@ function drawButton(
   if (key) at = canvas.write(at, y, `${key} `, 'accent', true, right);
   at = canvas.write(canvas.write(at, y, text, role, false, right), y, isSelected ? ' ' : ']', 'faint', false, right);
   if (isSelected) canvas.highlight(x, y, at - x);
+  if (isSelected && buttons?.takesCursor) canvas.restCursor(x, y);
   canvas.onClick({ x, y, width: at - x, height: 1 }, () => buttons?.press?.(action!));
 }
 

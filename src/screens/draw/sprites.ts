@@ -46,13 +46,14 @@ export class Sprites {
     return fits ? last : (Sprites.latest = new Sprites(tileset, size, canvas));
   }
 
+  /** The letter or @ of a look's first layer, or else its middle character, from the corner of its tile. */
+  heartOf(look: Look): { x: number; y: number } | undefined {
+    const marks = this.dabsOf(look.split('|')[0]!).filter(({ character }) => character?.trim());
+    return marks.find(({ character }) => /[@A-Z]/.test(character!)) ?? marks[(marks.length - 1) >> 1];
+  }
+
   draw(canvas: Canvas, look: Look, left: number, top: number, clip: Box): void {
-    let dabs = this.looks.get(look);
-    if (!dabs) {
-      if (this.looks.size >= MOST_LOOKS) this.looks.clear();
-      this.looks.set(look, (dabs = this.compose(look)));
-    }
-    for (const dab of dabs) {
+    for (const dab of this.dabsOf(look)) {
       const x = left + dab.x;
       const y = top + dab.y;
       if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) continue;
@@ -61,6 +62,15 @@ export class Sprites {
       if (!dab.isWide) canvas.put(x, y, dab.character, dab.ink);
       else if (x + 1 < clip.x + clip.width) canvas.putWide(x, y, dab.character, dab.ink);
     }
+  }
+
+  private dabsOf(look: Look): Dab[] {
+    let dabs = this.looks.get(look);
+    if (!dabs) {
+      if (this.looks.size >= MOST_LOOKS) this.looks.clear();
+      this.looks.set(look, (dabs = this.compose(look)));
+    }
+    return dabs;
   }
 
   private compose(look: Look): Dab[] {

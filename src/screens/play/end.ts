@@ -4,12 +4,11 @@ import type { Ending } from '../../engine/game.ts';
 import { clamp } from '../../engine/numbers.ts';
 import type { Art, Row } from '../../engine/scene.ts';
 import { label, stat } from '../../engine/widgets.ts';
-import { now } from '../../host/clock.ts';
+import { replaceFile } from '../../files/write.ts';
 import { shortPath } from '../../host/home.ts';
 import { isScored, scoreTables } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
-import { replaceFile } from '../../recording/files.ts';
-import type { Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/input.ts';
 import type { App } from '../app.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, type KeyHint } from '../draw/chrome.ts';
@@ -21,18 +20,15 @@ import type { Screen } from '../screen.ts';
 import { drawHeading } from './heading.ts';
 import { anotherRun, rowsOf, waysOut } from './menus.ts';
 
-/** Keys that were meant for the last moments of play must not start another game. */
-const DEAF_MS = 400;
-
 /** The last scene, with how it ended and what to do next. */
 export class EndScreen implements Screen {
+  readonly asks = 'ending';
   private readonly app: App;
   private readonly session: Session;
   private readonly art: Art;
   private readonly ending: Ending;
   private readonly items: (MenuItem & { short?: string })[];
   private readonly focus: [number, number];
-  private readonly shownAt = now();
   private rank?: string;
 
   constructor(app: App, session: Session, art: Art, watching: boolean) {
@@ -81,7 +77,9 @@ export class EndScreen implements Screen {
       { ...scene, log: scene.log.slice(0, -1) },
       { art: this.art, side, notices, overlay: { focus: this.focus } },
     );
-    const hints = this.items.flatMap(({ key, short, run }): KeyHint[] => (short ? [[key!, short, run]] : []));
+    const hints = this.items.flatMap(({ key, short, run }): KeyHint[] =>
+      short && this.app.isFree(key!, this) ? [[key!, short, run]] : [],
+    );
     drawKeysLine(canvas, hints, [['Enter', 'more', () => this.openMenu()]]);
   }
 
@@ -92,7 +90,7 @@ export class EndScreen implements Screen {
     if (across) this.focus[0] = clamp(this.focus[0] + across * 3, 0, width - 1);
     else if (down) this.focus[1] = clamp(this.focus[1] + down * 2, 0, height - 1);
     else if (name === 'enter' || name === 'escape' || name === '?') this.openMenu();
-    else if (name === 'q' || now() - this.shownAt > DEAF_MS) item?.run();
+    else item?.run();
   }
 
   leave(): void {

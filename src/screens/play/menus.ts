@@ -54,13 +54,17 @@ function askToSave(app: App, session: Session, say: (text: string) => void): voi
 export function gameMenu(app: App, session: Session, watching: boolean, say: (text: string) => void): Menu {
   const { game, run } = session;
   const page = (title: string, rows: Row[], atEnd = false): void => app.push(new PagePopup(app, title, rows, atEnd));
+  const askingFirst = (item: MenuItem): MenuItem => {
+    const question = `${String(item.label)}? This run stays saved, and Runs on the title screen resumes it.`;
+    return { ...item, run: () => app.push(confirmation(app, question, item.run)) };
+  };
   return {
     title: 'Menu',
     intro: [[label('This run is saved as you play.', 'dim')]],
     items: [
       { label: 'Back to the game', run: () => {} },
       ...(game.namedSaves ? [{ label: 'Save under a name', key: 'v', run: () => askToSave(app, session, say) }] : []),
-      ...anotherRun(app, session, watching),
+      ...anotherRun(app, session, watching).map(askingFirst),
       { label: 'Player stats', key: 'p', run: () => page('Player stats', rowsOf(game.words.status(run.view))) },
       { label: 'Message log', key: 'l', run: () => page('Message log', rowsOf(run.scene.log), true) },
       { label: 'About: how to play', key: 'a', run: () => page(`About ${game.title}`, paragraphs(game.about)) },

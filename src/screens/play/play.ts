@@ -4,11 +4,12 @@ import { capital } from '../../engine/prose.ts';
 import type { Art, Role, Row } from '../../engine/scene.ts';
 import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { label } from '../../engine/widgets.ts';
-import { Clock } from '../../host/clock.ts';
+import { Clock, now } from '../../host/clock.ts';
 import type { Keymap } from '../../host/keymap.ts';
 import type { Session } from '../../host/session.ts';
-import type { Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/input.ts';
 import type { App } from '../app.ts';
+import { LET_GO_MS } from '../carry-over.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, type KeyHint } from '../draw/chrome.ts';
 import { drawScene } from '../draw/scene.ts';
@@ -30,6 +31,7 @@ const NOTICE_TICKS = 6 * TICKS_A_SECOND;
 
 /** Any game in play: keys and clicks go to its controls, and the clock or the bot moves it on. */
 export class PlayScreen implements Screen {
+  readonly steering = 'none';
   readonly needs?: readonly [number, number];
   private readonly app: App;
   private readonly session: Session;
@@ -45,6 +47,8 @@ export class PlayScreen implements Screen {
   private hinted?: Advice;
   private lastOffered?: string;
   private saidAt = 0;
+  /** When the game itself last took an Enter. */
+  private confirmedAt = -Infinity;
   private speed = 1;
   private isPaused: boolean;
   private isInUse = false;
@@ -69,7 +73,11 @@ export class PlayScreen implements Screen {
     drawHeading(canvas, session);
     drawScene(canvas, session.run.scene, {
       art: this.art,
-      buttons: { ...buttonsFor(this.keymap, (action) => this.pressButton(action)), selected: overlay?.selected },
+      buttons: {
+        ...buttonsFor(this.keymap, (action) => this.pressButton(action)),
+        selected: overlay?.selected,
+        takesCursor: !overlay?.cursor,
+      },
       overlay: { ...overlay, actors: [...(overlay?.actors ?? []), ...(this.hinted?.marks ?? [])] },
       notices: [...this.notices, ...paused],
       onClick: (x, y) => this.heed(() => this.mode.click?.(x, y)),
@@ -89,7 +97,8 @@ export class PlayScreen implements Screen {
       this.notices = [];
       this.hinted = undefined;
     } else if (this.watching && action !== 'quit' && action !== 'help') {
-      if (!this.watching.turn(name)) this.isPaused = !this.isPaused;
+      const speedKey = action === 'north' ? 'up' : action === 'south' ? 'down' : name;
+      if (!this.watching.turn(speedKey)) this.isPaused = !this.isPaused;
     } else {
       this.press({ key: name, action });
     }
@@ -193,11 +202,18 @@ export class PlayScreen implements Screen {
     this.heed(() => {
       // Hints are for reading, so they leave a pause as it is.
       this.isPaused = isHinting ? isPaused : press.action === 'pause';
-      const isFirst = this.modes.length === 0;
       if (press.action === 'hint') this.hint();
       else if (isHinting) this.send(hinted!.command);
-      else if (!this.isPaused && !this.mode.press(press) && isFirst && press.action === 'confirm') this.listActions();
+      else if (!this.isPaused) this.pressInGame(press);
     }, isHinting);
+  }
+
+  private pressInGame(press: Press): void {
+    const isFirst = this.modes.length === 0;
+    const isUsed = this.mode.press(press) || !isFirst;
+    if (press.action !== 'confirm') return;
+    if (isUsed) this.confirmedAt = now();
+    else this.listActions();
   }
 
   private hint(): void {
@@ -222,7 +238,9 @@ export class PlayScreen implements Screen {
       0,
       actions.findIndex(({ id }) => id === this.lastOffered),
     );
-    this.app.push(new MenuPopup(this.app, { title: 'Actions', items, selected }));
+    // The Enter that struck a battle's last blow is often still being pressed.
+    const isSudden = now() - this.confirmedAt < LET_GO_MS;
+    this.app.push(new MenuPopup(this.app, { title: 'Actions', items, selected, isSudden }));
   }
 
   private openMenu(): void {

@@ -2,7 +2,7 @@ import type { Menu, MenuItem } from '../../engine/controls.ts';
 import type { Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { widthOf } from '../../engine/width.ts';
-import type { Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup, keyName } from '../draw/chrome.ts';
 import { List } from '../draw/list.ts';
@@ -18,6 +18,8 @@ function detailOf({ detail = [], disabled }: MenuItem): Row[] {
 
 export class MenuPopup implements Screen {
   readonly isPopup = true;
+  readonly steering = 'rows';
+  readonly asks?: 'question';
   private readonly stack: Stack;
   private readonly menu: Menu;
   private readonly list: List;
@@ -25,7 +27,11 @@ export class MenuPopup implements Screen {
 
   constructor(stack: Stack, menu: Menu) {
     this.stack = stack;
-    this.menu = menu;
+    this.asks = menu.isSudden ? 'question' : undefined;
+    const items = menu.items.map((item) =>
+      item.key && !stack.isFree(item.key, this) ? { ...item, key: undefined } : item,
+    );
+    this.menu = { ...menu, items };
     this.list = new List(menu.selected);
   }
 
@@ -115,5 +121,5 @@ export function confirmation(stack: Stack, question: string, yes: () => void): M
     { label: 'No', key: 'n', run: () => {} },
     { label: 'Yes', key: 'y', run: yes },
   ];
-  return new MenuPopup(stack, { title: 'Are you sure?', intro: [[question], []], items });
+  return new MenuPopup(stack, { title: 'Are you sure?', intro: [[question], []], items, isSudden: true });
 }

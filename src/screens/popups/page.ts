@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
 import { widthOf } from '../../engine/width.ts';
-import type { Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup } from '../draw/chrome.ts';
 import { travel } from '../draw/list.ts';
@@ -11,6 +11,7 @@ import type { Screen, Stack } from '../screen.ts';
 /** Something to read, which scrolls when it is long. */
 export class PagePopup implements Screen {
   readonly isPopup = true;
+  readonly steering = 'rows';
   private readonly stack: Stack;
   private readonly title: string;
   private readonly rows: Row[];

@@ -2,14 +2,16 @@ import type { Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { widthOf } from '../../engine/width.ts';
 import { LONGEST_TEXT } from '../../host/invocation.ts';
-import type { Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup } from '../draw/chrome.ts';
-import { drawRows, wrapRows } from '../draw/rows.ts';
+import { drawRows, rowWidth, wrapRows } from '../draw/rows.ts';
 import type { Screen, Stack } from '../screen.ts';
 
 export function pasted(text: string, more: string): string {
-  return (text + more.replace(/\p{Cc}+/gu, ' ')).slice(0, LONGEST_TEXT);
+  const longer = (text + more.replace(/\p{Cc}+/gu, ' ')).slice(0, LONGEST_TEXT);
+  // Half of a surrogate pair could never be typed again as an argument.
+  return longer.replace(/[\ud800-\udbff]$/, '');
 }
 
 /** A field's text after a key. */
@@ -39,6 +41,7 @@ export interface Asking {
 
 export class TypingPopup implements Screen {
   readonly isPopup = true;
+  readonly takesLetters = true;
   private readonly stack: Stack;
   private readonly asking: Asking;
   private text = '';
@@ -54,11 +57,9 @@ export class TypingPopup implements Screen {
     const width = 48;
     const field = [label('> ', 'accent'), ...fieldRow(this.text, suggestion, width - 2)];
     const rows = wrapRows([[question], [], field, [label(this.problem, 'warn')]], width);
-    drawRows(
-      canvas,
-      drawPopup(canvas, title, width, rows.length, () => this.stack.pop()),
-      rows,
-    );
+    const box = drawPopup(canvas, title, width, rows.length, () => this.stack.pop());
+    drawRows(canvas, box, rows);
+    canvas.restCursor(box.x + rowWidth(field) - 1, box.y + wrapRows([[question], []], width).length);
     drawKeysLine(canvas, [
       ['Enter', 'done', () => this.finish()],
       ['Esc', 'back', () => this.stack.pop()],

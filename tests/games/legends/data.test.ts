@@ -4,6 +4,7 @@ import { Fault, UsageFault } from '../../../src/engine/faults.ts';
 import type { Values } from '../../../src/engine/setup.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { begin, resume } from '../../../src/host/launch.ts';
+import { playOut } from '../../../src/host/sim.ts';
 import { worldFor } from '../../../src/host/world.ts';
 import { readTape } from '../../../src/recording/read.ts';
 import { verify } from '../../../src/recording/verify.ts';
@@ -62,7 +63,7 @@ test.each<[string, string | Uint8Array]>([
   ['bare CR', TEXT.replaceAll('\n', '\r')],
   ['a BOM', `\ufeff${TEXT}`],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+  ['Latin-1', Buffer.from(TEXT, 'latin1')],
   ['decomposed accents', TEXT.normalize('NFD')],
   ['spaces in a name', TEXT.replace('_', ' ')],
   ['quotes among spaces', TEXT.replace('Épée_Fine', '"Épée Fine"')],
@@ -103,7 +104,7 @@ test.each([
   ['Club ten 1 50 1', /"Club ten" needs 4 numbers/],
   ['Club 1O 1 50 1', /cost must be a whole number .* not "1O"/],
   ['Club -10 1 50 1', /cost must be .* not "-10"/],
-  ['Club 10 0 50 1', /level must be a whole number from 1 to 99/],
+  ['Club 10 100 50 1', /level must be a whole number from 0 to 99/],
   ['Club 10 1 50.5 1', /damage must be .* not "50.5"/],
   ['Club 10 1 50 3', /required hands must be a whole number from 1 to 2/],
   ['Club,1,200,1,50,1', /"1" is one value too many/],
@@ -166,6 +167,60 @@ test('a folder of other things is refused, and so is a header in unknown words',
   expect(faultOf(() => check({ 'Weaponry.csv': 'Name;Kosten;Stufe;Schaden;Hände' })).message).toMatch(
     /titles must be name, cost/,
   );
+});
+
+test('a name in Windows-1252 keeps its apostrophe', () => {
+  expect(check({ 'Warriors.txt': Buffer.from('O\x92Brien 1 2 3 4 5 6', 'latin1') }).heroes[0].name).toBe('O’Brien');
+});
+
+describe('files in folders', () => {
+  const [ann, newt, cap] = ['Ann 1 2 3 4 5 6', 'Newt 1 1 1 1', 'Cap 1 1 1'];
+  const firsts = (files: Record<string, string>) => {
+    const { heroes, monsters, armor } = check(files);
+    return [heroes, monsters, armor].map(([{ name }]) => name);
+  };
+
+  test.each([
+    [{ 'Hero/Warriors.txt': ann, 'Monster/Dragons.txt': newt, 'Item/Armory.txt': cap }],
+    [{ 'Warriors.txt': ann, 'monsters/Dragons.txt': newt, 'ITEMS/Armory.csv': cap }],
+    [
+      {
+        'a/good/Warriors.txt': ann,
+        'a/bad/big/Dragons.txt': newt,
+        'a/Item/Armory.txt': cap,
+        '__MACOSX/Armory.txt': '',
+      },
+    ],
+  ])('%j are found', (files) => expect(firsts(files)).toEqual(['Ann', 'Newt', 'Cap']));
+
+  test('a backup beside the data is left alone, and a file on top comes first', () => {
+    const files = { 'Warriors.txt': ann, 'old/Warriors.txt': 'x', 'old/Armory.txt': cap, 'Hero/Warriors.txt': 'x' };
+    expect(firsts(files)).toEqual(['Ann', ...firsts({}).slice(1)]);
+  });
+
+  test('two sets side by side are not mixed', () => {
+    expect(faultOf(() => check({ 'a/Armory.txt': cap, 'b/Armory.txt': cap })).message).toMatch(
+      /a.Armory.txt and b.Armory/,
+    );
+  });
+});
+
+test('things may be free and of level 0, and a game with them is played to its end', () => {
+  const free = { 'Armory.txt': 'Tunic 0 0 50', 'Weaponry.txt': 'Stick 0 0 9 1', 'Potions.txt': 'Water 0 0 5 Health' };
+  const data = folderOf({ ...free, 'Dragons.txt': 'Newt 0 10 10 10' });
+  expect(checkOf({ data })).toMatchObject({
+    armor: [{ name: 'Tunic', cost: 0, level: 0, reduction: 50 }],
+    warnings: [expect.stringContaining('Newt would have no health at level 0, so it is level 1')],
+  });
+  const session = begin(hostOf(legends), legends, startOf(legends, { data }));
+  for (const command of ['buy hedda tunic', 'equip hedda tunic']) expect(session.play(command).ok).toBe(true);
+  session.close();
+  expect(resume(hostOf(legends), session.path).run.step).toBe(2);
+  expect(playOut(legends, session.start, legends.bot()).outcome).not.toBe('playing');
+});
+
+test('thousands of repeated rows are a few warnings', () => {
+  expect(check({ 'Armory.txt': 'Cap 1 1 1\n'.repeat(5000) }).warnings).toHaveLength(21);
 });
 
 test('namesakes are both kept, and can be told apart', () => {

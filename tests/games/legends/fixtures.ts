@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Values } from '../../../src/engine/setup.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { summon } from '../../../src/games/legends/monsters.ts';
@@ -11,7 +11,10 @@ const TILES: Record<string, Tile> = { '.': 'wilds', O: 'blocked', M: 'market', X
 /** A folder that holds these files. */
 export function folderOf(files: Record<string, string | Uint8Array>): string {
   const folder = scratch();
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
   return folder;
 }
 

@@ -13,6 +13,8 @@ async function transcript(typed: string, classic = false): Promise<string> {
   const console = {
     read: async () => lines.shift(),
     say: (told: any) => told.forEach(([text]: any) => print(text)),
+    sayUnbroken: (told: readonly string[]) => told.forEach(print),
+    keepPace: async () => {},
     print,
     warn: print,
     close() {},

@@ -27,7 +27,7 @@ export const nameSchema = v.pipe(
 export const idSchema = v.pipe(v.string(), v.maxLength(2 * LONGEST_NAME), v.regex(/^[\p{L}\p{N}\p{M}-]+$/u));
 const amount = whole(0, LARGEST_NUMBER);
 const level = whole(1, MOST_LEVEL);
-const ware = { id: idSchema, name: nameSchema, cost: amount, level };
+const ware = { id: idSchema, name: nameSchema, cost: amount, level: whole(0, MOST_LEVEL) };
 
 const recruitSchema = v.object({
   id: idSchema,

@@ -1,9 +1,8 @@
-import { decodeText } from '../../../engine/decode.ts';
-import { Fault } from '../../../engine/faults.ts';
-import { listed } from '../../../engine/prose.ts';
+import { Fault, fewWarnings } from '../../../engine/faults.ts';
 import type { World } from '../../../engine/setup.ts';
 import { LONGEST_NAME, MOST_BYTES, type Catalogue } from './catalogue.ts';
 import { readTable } from './rows.ts';
+import { findTables, holds } from './search.ts';
 import { tables, type Table } from './tables.ts';
 
 export interface Reading {
@@ -12,66 +11,44 @@ export interface Reading {
   sources: { table: string; file?: string; rows: number }[];
 }
 
-const EXTENSION = /\.(txt|csv|tsv)$/i;
-
 const builtIn = (world: World): string => world.join(world.assets, 'legends');
-const stem = (file: string): string => file.toLowerCase().replace(/[\s_-]/g, '');
-const holds = (table: Table, file: string): boolean =>
-  EXTENSION.test(file) && table.names.some((name) => stem(name) === stem(file).replace(/(\.(txt|csv|tsv))+$/, ''));
-
-function warnOfStrays(world: World, folder: string, files: string[], all: Table[]): void {
-  const strays = files.filter((file) => !all.some((table) => holds(table, file)));
-  for (const file of strays) {
-    const isNear = all.some(({ names }) => stem(file).startsWith(stem(names[0])));
-    if (!isNear && (!EXTENSION.test(file) || /^(\.|~|readme|licen[cs]e)/i.test(file))) continue;
-    world.warn(`${world.join(folder, file)} is not read: data files have names such as Warriors.txt or Armory.csv.`);
-  }
-  if (strays.length < files.length) return;
-  // A folder full of other things is most likely the wrong one.
-  const others = files.filter((file) => !/^(\.|~|readme|licen[cs]e)/i.test(file));
-  if (others.length > 0 && !others.some((file) => EXTENSION.test(file))) {
-    throw new Fault(
-      `${folder} holds no data files, such as Warriors.txt or Armory.csv, but only ${listed(others.slice(0, 5))}.`,
-    );
-  }
-  world.warn(`${folder} holds no data files, so the built-in ones are used.`);
-}
 
 /** Namesakes are all kept, and commands tell them apart by a number. */
-function giveOwnIds(world: World, things: { id: string; name: string }[]): void {
+function giveOwnIds(things: { id: string; name: string }[], warn: (message: string) => void): void {
   const taken = new Set<string>();
   for (const thing of things) {
     const base = thing.id.slice(0, LONGEST_NAME) || 'unnamed';
     thing.id = base;
     for (let number = 2; taken.has(thing.id); number++) thing.id = `${base}-${number}`;
-    if (thing.id !== base) world.warn(`More than one row is named ${thing.name}. Commands call the later ${thing.id}.`);
+    if (thing.id !== base) warn(`More than one row is named ${thing.name}. Commands call the later ${thing.id}.`);
     taken.add(thing.id);
   }
 }
 
 function readFolder(world: World, folder: string | undefined): Reading {
   const all = tables();
-  const files = folder === undefined ? [] : world.list(folder);
-  if (folder !== undefined) warnOfStrays(world, folder, files, all);
+  const own = folder === undefined ? new Map<Table, string>() : findTables(world, folder, all);
   const catalogue: Catalogue = { heroes: [], monsters: [], items: [] };
   const sources = all.map((table) => {
-    const own = files.filter((file) => holds(table, file));
-    if (own.length > 1) throw new Fault(`${folder} holds ${listed(own)}, which are the same table. Keep one.`);
-    const path = own[0] ? world.join(folder!, own[0]) : world.join(builtIn(world), `${table.names[0]}.txt`);
-    const entries = readTable(decodeText(world.read(path, MOST_BYTES)), table, path, world.warn);
+    const file = own.get(table);
+    const path = file ? world.join(folder!, file) : world.join(builtIn(world), `${table.names[0]}.txt`);
+    const shown = world.shown(path);
+    const entries = readTable(world.read(path, MOST_BYTES), table, shown, fewWarnings(shown, world.warn));
     for (const entry of entries) {
       if ('hero' in entry) catalogue.heroes.push(entry.hero);
       else if ('monster' in entry) catalogue.monsters.push(entry.monster);
       else catalogue.items.push(entry.item);
     }
-    return { table: table.names[0], file: own[0], rows: entries.length };
+    return { table: table.names[0], file, rows: entries.length };
   });
+  const shown = world.shown(folder ?? builtIn(world));
   if (catalogue.heroes.length === 0)
-    throw new Fault(`${folder} has no heroes: Warriors, Sorcerers and Paladins are all empty.`);
+    throw new Fault(`${shown} has no heroes: Warriors, Sorcerers and Paladins are all empty.`);
   if (catalogue.monsters.length === 0)
-    throw new Fault(`${folder} has no monsters: Dragons, Exoskeletons and Spirits are all empty.`);
-  giveOwnIds(world, catalogue.heroes);
-  giveOwnIds(world, catalogue.items);
+    throw new Fault(`${shown} has no monsters: Dragons, Exoskeletons and Spirits are all empty.`);
+  const warn = fewWarnings(shown, world.warn);
+  giveOwnIds(catalogue.heroes, warn);
+  giveOwnIds(catalogue.items, warn);
   return { catalogue, sources };
 }
 
@@ -94,9 +71,12 @@ export function exportData(world: World, folder: string): string[] {
   const clash = present.find((file) => /^readme\.md$/i.test(file) || all.some((table) => holds(table, file)));
   if (clash)
     throw new Fault(
-      `${world.join(folder, clash)} already exists, and --export-data never overwrites. Name a new folder.`,
+      `${world.shown(world.join(folder, clash))} already exists, and --export-data never overwrites. Name a new folder.`,
     );
-  for (const file of files)
-    world.write(world.join(folder, file), world.read(world.join(builtIn(world), file), MOST_BYTES));
+  const contentOf = (file: string): string => world.read(world.join(builtIn(world), file), MOST_BYTES);
+  world.write(
+    folder,
+    files.map((file) => [file, contentOf(file)]),
+  );
   return files;
 }

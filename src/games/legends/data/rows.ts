@@ -84,7 +84,7 @@ function readRow(line: string, table: Table, layout: Layout, isTabbed: boolean, 
     attributes = guessed.length > 0 ? guessed : ['health'];
     warn(`${name} has no attribute, so it raises ${listed(attributes)}${guessed.length > 0 ? ', by its name' : ''}`);
   }
-  return table.entry({ name, attributes, number: (key) => numbers.get(key)! });
+  return table.entry({ name, attributes, number: (key) => numbers.get(key)!, warn });
 }
 
 /** True when tabs alone part every row, so that a space is always part of a name. */

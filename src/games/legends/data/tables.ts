@@ -15,6 +15,7 @@ export interface Fields {
   name: string;
   attributes: Attribute[];
   number(key: string): number;
+  warn(message: string): void;
 }
 
 export type Entry = { hero: Recruit } | { monster: Breed } | { item: Item };
@@ -37,7 +38,7 @@ const COST = amount('cost', 'cost', 'price', 'gold');
 const LEVEL: Column = {
   key: 'level',
   titles: ['level', 'required level', 'level required', 'min level', 'minimum level', 'req level', 'lvl'],
-  range: [1, MOST_LEVEL],
+  range: [0, MOST_LEVEL],
 };
 const DAMAGE = amount('damage', 'damage', 'dmg', 'base damage');
 
@@ -83,16 +84,13 @@ const monsters = (kind: KindId, file: string): Table => ({
     amount('defense', 'defense', 'defence', 'def'),
     { key: 'dodge', titles: ['dodge chance', 'dodge'], range: [0, 100] },
   ],
-  entry: ({ name, number }) => ({
-    monster: {
-      name,
-      kind,
-      level: number('level'),
-      damage: number('damage'),
-      defense: number('defense'),
-      dodge: number('dodge'),
-    },
-  }),
+  entry({ name, number, warn }) {
+    if (number('level') === 0) warn(`${name} would have no health at level 0, so it is level 1`);
+    const level = Math.max(1, number('level'));
+    return {
+      monster: { name, kind, level, damage: number('damage'), defense: number('defense'), dodge: number('dodge') },
+    };
+  },
 });
 
 const spells = (element: ElementId, file: string): Table => ({
