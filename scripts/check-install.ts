@@ -1,4 +1,5 @@
 // Installs the package globally, from its tarball and from a git URL, and plays and replays every game with each.
+// Then other releases of Node take turns at one run with the tarball's program.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,9 +7,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadGames } from '../src/games/index.ts';
 import { packageRoot } from '../src/host/home.ts';
+import { otherNodes } from './other-nodes.ts';
 
 const GAMES = await loadGames();
 const work = mkdtempSync(join(tmpdir(), 'dungeon-install-'));
+const elsewhere = join(work, 'elsewhere');
 // Under `npm run`, npm's own variables would point the nested installs back at this checkout.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD)/.test(name)));
 
@@ -37,40 +40,69 @@ function freshCopy(): string {
   return copy;
 }
 
-function check(name: string, source: string): void {
-  const [prefix, elsewhere, home] = ['prefix', 'elsewhere', 'home'].map((part) => join(work, `${name}-${part}`)) as [
-    string,
-    string,
-    string,
-  ];
-  mkdirSync(elsewhere);
-  run(
-    'npm',
-    ['install', '--global', '--prefix', prefix, '--no-audit', '--no-fund', '--loglevel=error', source],
-    elsewhere,
-  );
-  const dungeon = (args: string, input?: string) =>
-    run(join(prefix, 'bin', 'dungeon'), args.split(' '), elsewhere, { input, home });
-  const expect = (output: string, wanted: string): void => {
-    if (!output.includes(wanted)) throw new Error(`From the ${name}, "${wanted}" is missing from:\n${output}`);
-  };
+function expect(where: string, output: string, wanted: string): void {
+  if (!output.includes(wanted)) throw new Error(`${where}, "${wanted}" is missing from:\n${output}`);
+}
+
+type Dungeon = (args: string, input?: string) => string;
+
+function checkGames(where: string, dungeon: Dungeon): void {
   for (const { id, title } of GAMES) {
     const { hint } = JSON.parse(dungeon(`${id} --seed 1 --json`, 'hint\n').trim().split('\n')[1]!);
-    expect(dungeon(`${id} --seed 1 --json`, `${hint.command}\nquit\n`), '"ok":true,"step":1');
-    expect(dungeon('replay --text'), title);
-    expect(dungeon('replay --verify'), 'Steps 0 to 1');
-    expect(dungeon(`replay sample-${id} --verify`), 'every step matches');
+    expect(where, dungeon(`${id} --seed 1 --json`, `${hint.command}\nquit\n`), '"ok":true,"step":1');
+    expect(where, dungeon('replay --text'), title);
+    expect(where, dungeon('replay --verify'), 'Steps 0 to 1');
+    expect(where, dungeon(`replay sample-${id} --verify`), 'every step matches');
   }
+  console.log(`${where}: ${GAMES.length} games play and replay.`);
+}
+
+/** Returns the installed program. */
+function install(name: string, source: string): string {
+  const [prefix, home] = [join(work, `${name}-prefix`), join(work, `${name}-home`)];
+  const flags = ['--global', '--prefix', prefix, '--no-audit', '--no-fund', '--loglevel=error'];
+  run('npm', ['install', ...flags, source], elsewhere);
+  const program = join(prefix, 'bin', 'dungeon');
+  checkGames(`Installed from the ${name}`, (args, input) => run(program, args.split(' '), elsewhere, { input, home }));
   const sounds = join(prefix, 'lib', 'node_modules', 'dungeon', 'assets', 'sounds', 'step.wav');
   if (!existsSync(sounds)) throw new Error(`From the ${name}, the sounds are missing.`);
-  console.log(`Installed from the ${name}: ${GAMES.length} games play and replay.`);
+  return program;
+}
+
+/** Each Node in turn loads the last one's save, resumes, saves at once, and plays on. All then replay the win. */
+function checkRelay(nodes: Dungeon[]): void {
+  const game = 'play 5 6 --wrapped 3 50 4 --seed 7';
+  const answers = nodes[0]!(`${game} --bot --json`).trim().split('\n').slice(1);
+  const commands = answers.map((line) => `${JSON.parse(line).command}\n`);
+  const leg = Math.ceil(commands.length / nodes.length);
+  nodes[0]!(`${game} --json`, 'save relay\n');
+  nodes.forEach((dungeon, at) => {
+    const where = `In leg ${at + 1} of the relay`;
+    expect(where, dungeon('resume relay --json'), `"step":${at * leg},`);
+    const output = dungeon('resume --json', commands.slice(at * leg, (at + 1) * leg).join(''));
+    if (at === nodes.length - 1) expect(where, output, '"outcome":"won"');
+    else expect(where, dungeon('resume --json', 'save relay\n'), 'Saved as');
+  });
+  for (const dungeon of nodes) {
+    expect('After the relay', dungeon('replay --verify'), `Steps 0 to ${commands.length}, rules revision`);
+    expect('After the relay', dungeon('replay --text'), 'The run was won');
+  }
+  console.log(`One run was played, saved, resumed and replayed by ${nodes.length} releases of Node in turn.`);
 }
 
 try {
+  mkdirSync(elsewhere);
   const copy = freshCopy();
-  check('git URL', `git+${pathToFileURL(copy).href}`);
+  install('git URL', `git+${pathToFileURL(copy).href}`);
   const tarball = run('npm', ['pack', '--loglevel=error', '--pack-destination', work], copy).trim().split('\n').at(-1)!;
-  check('tarball', join(work, tarball));
+  const program = install('tarball', join(work, tarball));
+  const under =
+    (node: string): Dungeon =>
+    (args, input) =>
+      run(node, [program, ...args.split(' ')], elsewhere, { input, home: join(work, 'relay-home') });
+  const others = otherNodes(work);
+  for (const node of others) checkGames(`Under Node ${run(node, ['--version'], work).trim()}`, under(node));
+  checkRelay([process.execPath, ...others].map(under));
 } finally {
   rmSync(work, { recursive: true, force: true });
 }
