@@ -16,6 +16,8 @@ const AFTER_FRAME_MS = 4;
 const LEAST_LOOP_MS = 1000;
 /** Of every file in assets/sounds. */
 const BYTES_A_SECOND = 11_025;
+/** A player that works may still leave this long before the end, with the rest in its buffer. */
+const EARLY_MS = 800;
 /** A file of silence, long enough that a player which only starts up and leaves cannot have played it. */
 const TRIAL = 'silence';
 
@@ -164,7 +166,7 @@ export class Speaker {
     const began = performance.now();
     let child: ChildProcess | undefined;
     const finish = (error: unknown): void => {
-      const isTooSoon = performance.now() - began < (size / BYTES_A_SECOND) * 1000 * 0.9;
+      const isTooSoon = performance.now() - began < (size / BYTES_A_SECOND) * 1000 - EARLY_MS;
       const failed = Boolean(error || (player.failsQuietly && isTooSoon && child?.exitCode === 0));
       if (failed && this.player === player) {
         this.failed = this.players!.shift();

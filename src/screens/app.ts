@@ -11,7 +11,7 @@ import type { Session } from '../host/session.ts';
 import { readSettings, type Settings } from '../host/settings.ts';
 import type { Input, Key } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { CarryOver } from './carry-over.ts';
+import { CarryOver, LET_GO_MS } from './carry-over.ts';
 import { Canvas } from './draw/canvas.ts';
 import { drawNotice, drawPopup } from './draw/chrome.ts';
 import { drawRows, wrapRows } from './draw/rows.ts';
@@ -22,6 +22,7 @@ import { arrowFor, isForeign, renamed } from './steering.ts';
 
 const LEAST_SIZE = [72, 20] as const;
 const PROGRESS_MS = 120;
+const NOTICE_MS = 5000;
 
 /** Flags of this sitting, which lie over the settings file. */
 export interface Wishes {
@@ -60,8 +61,8 @@ export class App implements Stack {
     () => this.redraw(),
   );
   private canvas!: Canvas;
-  /** Why the last key did nothing. It lies over the line of keys until the next. */
-  private notice?: string;
+  /** Why the last key did nothing. It lies over the line of keys until the next, or for a moment. */
+  private notice?: { text: string; timer: NodeJS.Timeout };
   private isClosed = false;
 
   constructor(
@@ -105,6 +106,7 @@ export class App implements Stack {
       this.session?.close();
     } finally {
       this.carryOver.stop();
+      this.dropNotice();
       this.speaker.close();
       this.terminal.close();
     }
@@ -207,7 +209,7 @@ export class App implements Stack {
         ),
       ))
         screen.draw(this.canvas);
-      if (this.notice) drawNotice(this.canvas, this.notice);
+      if (this.notice) drawNotice(this.canvas, this.notice.text);
     }
     this.canvas.showsCursor = this.settings.cursor;
   }
@@ -223,10 +225,10 @@ export class App implements Stack {
       if (this.isClosed) return;
       // A click lands on what the inputs before it would have shown.
       if (index > 0 && input.type === 'click') this.paint();
-      this.notice = undefined;
+      this.dropNotice();
       if (input.type === 'key' && this.obeyControl(input.name)) return;
       if (!this.carryOver.offer(input, () => this.screens.at(-1)))
-        this.notice = 'That press was meant for what came before. Let go for a moment, then choose.';
+        this.notify('Let go for a moment, then choose.', LET_GO_MS);
     });
     this.redraw();
   }
@@ -250,8 +252,22 @@ export class App implements Stack {
     const { keys } = this.settings;
     const key = renamed(pressed, keys, this.isTooSmall ? 'none' : screen?.steering);
     if (isForeign(key, keys) && !screen?.takesLetters)
-      this.notice = `${quoted(key.name)} is no key here. Switch to a Latin layout, or bind it in Settings.`;
+      this.notify(`${quoted(key.name)} is no key here. Switch to a Latin layout, or bind it in Settings.`, NOTICE_MS);
     return key;
+  }
+
+  private notify(text: string, ms: number): void {
+    const fade = (): void => {
+      this.dropNotice();
+      this.redraw();
+    };
+    this.dropNotice();
+    this.notice = { text, timer: setTimeout(fade, ms) };
+  }
+
+  private dropNotice(): void {
+    clearTimeout(this.notice?.timer);
+    this.notice = undefined;
   }
 
   private dispatch(input: Input): void {

@@ -232,7 +232,7 @@ test.each([
   const args = ['play', '--tutorial', '--mute', '--seed', seed, '--record', record, ...(flag ? [flag] : [])];
   const pty = await Pty.dungeon(args, { env }).shows(/Esc menu|> /);
   if (flag === '--text') await pty.send('e\re\re\rs\r');
-  else await (await pty.send('ddds', 'Again')).send('q');
+  else await (await pty.send('ddds', 'You were eaten')).send('q');
   await pty.ended();
   const printed = (label: string) =>
     new RegExp(`${label}: +(.*)\r`).exec(pty.raw.slice(pty.raw.lastIndexOf('Run file')))![1];

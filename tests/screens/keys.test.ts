@@ -51,7 +51,8 @@ describe('a key that was already being pressed', () => {
     expect([screen.app.session === session, screen.run.outcome]).toEqual([true, 'lost']);
     expect(screen.text).not.toContain('What next?');
     expect(screen.text).toContain('Let go for a moment');
-    expect(rhythm(screen, 800, 'enter').text).toContain('What next?');
+    expect(rhythm(screen, 800).lines[23]).toContain('n new');
+    expect(screen.press('enter').text).toContain('What next?');
   });
 
   test('nor does it work through the menus after a battle that is won', () => {

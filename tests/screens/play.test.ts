@@ -86,6 +86,12 @@ test('the end screen gives the command for the same game, and is deaf to keys me
   expect(screen.press('l').text).toContain('step 1/2');
 });
 
+test('the end screen shows that command on one row, or not at all', () => {
+  const ended = (seed: string) => playing(game, { values: { length: '2' }, seed }).press('d').text;
+  expect(ended('m'.repeat(38))).toContain(`dungeon walk --length 2 --seed ${'m'.repeat(38)}`);
+  expect(ended('m'.repeat(60))).toMatch(/^(?![^]*--seed)[^]*printed when you quit/);
+});
+
 test('a board larger than the window scrolls, and says where the window is', () => {
   const screen = playing(game, { values: { length: '200' } }).press(...times(100, 'd'));
   expect(screen.text).toContain('cols 73-128 of 200');

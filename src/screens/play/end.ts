@@ -13,6 +13,7 @@ import type { App } from '../app.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, type KeyHint } from '../draw/chrome.ts';
 import { sideways, travel } from '../draw/list.ts';
+import { rowWidth } from '../draw/rows.ts';
 import { drawScene } from '../draw/scene.ts';
 import { MenuPopup } from '../popups/menu.ts';
 import { PagePopup } from '../popups/page.ts';
@@ -69,12 +70,12 @@ export class EndScreen implements Screen {
     const notices: Row[] = [
       ...rowsOf(scene.log.slice(-1)),
       ...session.warnings.map((warning) => [label(warning, 'warn')]),
-      [label('Again: ', 'dim'), label(session.againCommand, 'accent')],
     ];
+    const panels = { ...scene.panels, bottom: [...scene.panels.bottom.slice(0, 2), this.againRow(canvas.width - 2)] };
     drawHeading(canvas, session);
     drawScene(
       canvas,
-      { ...scene, log: scene.log.slice(0, -1) },
+      { ...scene, panels, log: scene.log.slice(0, -1) },
       { art: this.art, side, notices, overlay: { focus: this.focus } },
     );
     const hints = this.items.flatMap(({ key, short, run }): KeyHint[] =>
@@ -95,6 +96,14 @@ export class EndScreen implements Screen {
 
   leave(): void {
     this.session.close();
+  }
+
+  /** A command that was broken over two rows would not work when pasted. */
+  private againRow(width: number): Row {
+    const row = [label('Again: ', 'dim'), label(this.session.againCommand, 'accent')];
+    return rowWidth(row) <= width
+      ? row
+      : [label('The command to play this game again is printed when you quit.', 'dim')];
   }
 
   private settle(): void {
@@ -123,7 +132,7 @@ export class EndScreen implements Screen {
 
   private summary(): string[] {
     const { headline, story, report = story.map(([text]) => text) } = this.ending;
-    return [headline, `Score: ${this.session.run.score}`, '', ...report, '', `Again: ${this.session.againCommand}`];
+    return [headline, `Score: ${this.session.run.score}`, '', ...report];
   }
 
   private read(): void {
@@ -138,7 +147,7 @@ export class EndScreen implements Screen {
 
   private export(): void {
     const path = join(this.app.host.home.folder, 'summaries', `${this.session.id.replace(/[^\w-]/g, '_')}.txt`);
-    replaceFile(path, `${this.summary().join('\n')}\n`);
+    replaceFile(path, `${this.summary().join('\n')}\n\nAgain: ${this.session.againCommand}\n`);
     this.app.tell('Summary saved', [shortPath(path)]);
   }
 }
