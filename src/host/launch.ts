@@ -93,7 +93,7 @@ function salvage(host: Host, path: string, header: Header): Session | undefined 
 
 /** A run is played and scored in one file only, and that is its latest. */
 function refuseOutgrown(host: Host, tape: Tape): void {
-  // The old file does not name the new one when version 1.0 wrote it, or when the program was killed just then.
+  // The old file does not name the new one when the first release wrote it, or when the program was killed just then.
   const next = tape.summary?.next ?? (statSync(tape.path).size > ROLL_OVER ? sequelOf(host.home, tape) : undefined);
   if (next) throw new Fault(`That run outgrew its file. It goes on with: dungeon resume ${shellWord(next)}`);
 }

@@ -145,7 +145,7 @@ export function readTape(path: string): Tape {
 }
 
 /**
- * The one snapshot of a save that has no history. Version 1.0 wrote such a save when it was made straight after a
+ * The one snapshot of a save that has no history. The first release wrote such a save when it was made straight after a
  * resume. It cannot be watched, but the game can go on from it.
  */
 export function strandedSnapshot(path: string): { snapshot: StateEntry; marks: string[] } | undefined {

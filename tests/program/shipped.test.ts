@@ -90,7 +90,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
   });
 });
 
-// Each was saved straight after a resume by version 1.0, which left out all but the snapshot.
+// Each was saved straight after a resume by the first release, which left out all but the snapshot.
 test.each(['play', 'legends', 'raid', 'garden'])(
   'a save of %s with no history is listed as damaged, and goes on',
   (id) => {
