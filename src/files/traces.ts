@@ -1,7 +1,7 @@
 // Locks and drafts are files that matter only while their process lives. Each is named for its process, so that what a
 // killed one leaves is in nobody's way, and the next process to look can clear it.
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { errorCode } from './errors.ts';
 
 export type TraceKind = 'lock' | 'draft';
@@ -57,8 +57,10 @@ export function namesIn(folder: string): string[] {
 
 /** Clears what dead processes left in a folder, and returns what living ones have there. */
 export function sweep(folder: string, names = namesIn(folder)): Trace[] {
+  // The first release named its locks without the prefix, and may still be running.
+  const prefix = basename(folder) === 'locks' ? '.dungeon-lock-' : '';
   return names.flatMap((name) => {
-    const [, kind, key, pid, birth] = TRACE.exec(name) ?? [];
+    const [, kind, key, pid, birth] = TRACE.exec(name.startsWith('.') ? name : prefix + name) ?? [];
     if (!kind) return [];
     if (isAlive(Number(pid), birth!)) return [{ kind: kind as TraceKind, key: key!, pid: Number(pid) }];
     removeTrace(join(folder, name));

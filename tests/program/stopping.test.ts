@@ -1,7 +1,16 @@
 // Signals, floods, kills and rivals, against the built program.
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/host.ts';
 import { PROGRAM, dungeon, environment, ownRuns, shell } from '../support/program.ts';
@@ -109,6 +118,14 @@ describe('one file, two programs', () => {
       expect(readdirSync(join(path, '..'))).toHaveLength(1);
     },
   );
+
+  test('a lock under the name that the first release gave it holds too', async () => {
+    const { home, answered } = started('play --tutorial --json');
+    await answered;
+    const [lock] = readdirSync(join(home, 'locks'));
+    renameSync(join(home, 'locks', lock!), join(home, 'locks', lock!.replace('.dungeon-lock-', '')));
+    expect(dungeon('resume', { home }).stderr).toContain('already being played');
+  });
 
   test('a named save loads while another program is in the midst of loading it', async () => {
     const { home } = dungeon('play --tutorial', { input: 'e\nsave s\n' });
