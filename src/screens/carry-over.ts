@@ -69,7 +69,9 @@ export class CarryOver {
       return false;
     }
     if (isCarried && input.type === 'key' && this.holdBack(watch, input, gap)) return true;
-    this.watch = undefined;
+    // Another key ends a question's guard, so that Down and Enter answer it. In play, keys are pressed in turn.
+    if (watch?.screen.asks === 'ending') watch.pressed.delete(name);
+    else this.watch = undefined;
     this.deliver(input);
     return true;
   }

@@ -9,6 +9,8 @@ const LONGEST_PASTE = 65_536;
 /** The bytes of one press come closer together than this, and two presses further apart. */
 const ONE_PRESS_MS = 40;
 const ESCAPE_MS = 100;
+/** For the two bytes that open a sequence, which may instead be a key with Alt. */
+const OPENING_MS = 500;
 const SEQUENCE_MS = 1000;
 
 /** More of the same key than this in one read is a backlog from a held key, not typing. */
@@ -57,7 +59,8 @@ export class KeyReader {
   /** How long to wait for the rest of what is held before giving up on it, in ms; 0 when nothing is held. */
   get patience(): number {
     if (this.held === '') return 0;
-    return this.held.length <= 2 && this.held.endsWith(ESC) ? ESCAPE_MS : SEQUENCE_MS;
+    if (this.held.length > 2) return SEQUENCE_MS;
+    return this.held.endsWith(ESC) ? ESCAPE_MS : OPENING_MS;
   }
 
   /** `time` is when the chunk came, in ms. */

@@ -71,6 +71,13 @@ describe('a key that was already being pressed', () => {
     expect(rhythm(screen, 800, 'n').app.session).not.toBe(session);
   });
 
+  test('nor does one that goes on being pressed after another has come between', () => {
+    const screen = playing(game, { values: { length: '2' } });
+    const { session } = screen.app;
+    rhythm(screen, 'r', 'd', ...again(6, 120, 'r'), 'w', ...again(6, 120, 'r'));
+    expect(screen.app.session).toBe(session);
+  });
+
   test('does not answer a question, though any other key does at once', () => {
     const screen = rhythm(playing(game), 'escape', 'n', ...again(5, 200, 'n'));
     expect(screen.text).toContain('Are you sure?');
