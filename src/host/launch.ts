@@ -3,7 +3,7 @@ import { Fault, UsageFault } from '../engine/faults.ts';
 import type { Game, Progress, Start } from '../engine/game.ts';
 import { quoted } from '../engine/prose.ts';
 import { Run } from '../engine/run.ts';
-import { emptyScene } from '../engine/stage.ts';
+import { emptyScene, same } from '../engine/stage.ts';
 import { attempt } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import type { Header } from '../recording/format.ts';
@@ -16,6 +16,7 @@ import { isSample, sequelOf } from './library.ts';
 import { lock } from './locks.ts';
 import { ROLL_OVER, openingHistory } from './run-file.ts';
 import { Session } from './session.ts';
+import { worldFor } from './world.ts';
 
 export interface Launch {
   marks?: string[];
@@ -79,6 +80,16 @@ function isWritable(path: string): boolean {
   }
 }
 
+/** Reads again the data that a run was set up with, if it is still there and unchanged. Only a restart needs it. */
+function withItsData(game: Game, start: Start): Start {
+  try {
+    const { options, data } = game.setup.resolve(game.setup.values(start.options), worldFor(Infinity));
+    return same(options, start.options) ? { ...start, data } : start;
+  } catch {
+    return start;
+  }
+}
+
 /** A new run from a save that holds a snapshot and nothing else. */
 function salvage(host: Host, path: string, header: Header): Session | undefined {
   const stranded = strandedSnapshot(path);
@@ -86,7 +97,8 @@ function salvage(host: Host, path: string, header: Header): Session | undefined 
   const game = gameOf(host, { path, header });
   const run = attempt(`load ${shellWord(path)}`, () => runFrom(game, stranded.snapshot, header.revision, emptyScene()));
   const marks = [...stranded.marks, 'loaded-save'];
-  const session = new Session(host.home, run, startOf(game, header), marks, { history: [], newSegment: true });
+  const start = withItsData(game, startOf(game, header));
+  const session = new Session(host.home, run, start, marks, { history: openingHistory(start), newSegment: true });
   session.warnings.push(`That save is damaged: it has kept its place, at step ${run.step}, but not its replay.`);
   return session;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadGames } from '../../src/games/index.ts';
 import { homeAt, packageRoot } from '../../src/host/home.ts';
 import { findGame } from '../../src/host/host.ts';
-import { resume } from '../../src/host/launch.ts';
+import { begin, resume } from '../../src/host/launch.ts';
 import { listRuns, savePath } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
 import { scoreTables } from '../../src/host/scores.ts';
@@ -105,5 +105,6 @@ test.each(['play', 'legends', 'raid', 'garden'])(
     expect(session.play(session.advice('hints').command).ok).toBe(true);
     session.close();
     expect(verify(readTape(session.path), session.game)).toEqual([expect.stringContaining('Steps 1 to 2')]);
+    expect(begin(host, session.game, session.start).run.step).toBe(0);
   },
 );
