@@ -34,8 +34,12 @@ function isAlive(pid: number, birth: string): boolean {
   return birthOf(pid) === birth;
 }
 
-export function traceName(kind: TraceKind, key: string): string {
-  return `.dungeon-${kind}-${key}_${process.pid}_${birthOf(process.pid)}`;
+/** In a data folder's own locks/ the prefix is left out, as the first release has it, so that the two see each other. */
+const impliedIn = (folder: string): string => (basename(folder) === 'locks' ? '.dungeon-lock-' : '');
+
+export function tracePath(folder: string, kind: TraceKind, key: string): string {
+  const name = `.dungeon-${kind}-${key}_${process.pid}_${birthOf(process.pid)}`;
+  return join(folder, name.replace(impliedIn(folder), ''));
 }
 
 export function removeTrace(path: string): void {
@@ -57,8 +61,7 @@ export function namesIn(folder: string): string[] {
 
 /** Clears what dead processes left in a folder, and returns what living ones have there. */
 export function sweep(folder: string, names = namesIn(folder)): Trace[] {
-  // The first release named its locks without the prefix, and may still be running.
-  const prefix = basename(folder) === 'locks' ? '.dungeon-lock-' : '';
+  const prefix = impliedIn(folder);
   return names.flatMap((name) => {
     const [, kind, key, pid, birth] = TRACE.exec(name.startsWith('.') ? name : prefix + name) ?? [];
     if (!kind) return [];

@@ -17,7 +17,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { checksum } from '../engine/checksum.ts';
 import { attempt, errorCode } from './errors.ts';
 import { shellWord } from './shell.ts';
-import { removeTrace, sweep, traceName } from './traces.ts';
+import { removeTrace, sweep, tracePath } from './traces.ts';
 
 /** Makes a folder and those above it. Node's own recursive mkdir spins for ever in some system folders. */
 export function makeFolder(path: string): void {
@@ -51,7 +51,7 @@ export class Draft {
   /** `like` is a file whose owner and mode it takes. */
   constructor(target: string, like?: Stats) {
     this.target = target;
-    this.path = join(dirname(target), traceName('draft', checksum(target)));
+    this.path = tracePath(dirname(target), 'draft', checksum(target));
     sweep(dirname(target));
     this.file = openSync(this.path, 'w', like?.mode);
     try {

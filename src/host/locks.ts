@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { checksum } from '../engine/checksum.ts';
 import { Fault } from '../engine/faults.ts';
-import { removeTrace, sweep, traceName } from '../files/traces.ts';
+import { removeTrace, sweep, tracePath } from '../files/traces.ts';
 import { makeFolder, targetOf } from '../files/write.ts';
 import { homeAt, type Home } from './home.ts';
 
@@ -34,7 +34,7 @@ function placesFor(home: Home, path: string): Places | undefined {
 
 function claim(home: Home, folder: string, key: string): string[] {
   try {
-    const path = join(folder, traceName('lock', key));
+    const path = tracePath(folder, 'lock', key);
     if (folder === home.locks) makeFolder(folder);
     writeFileSync(path, '');
     return [path];

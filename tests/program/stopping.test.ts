@@ -7,11 +7,12 @@ import {
   openSync,
   readFileSync,
   readdirSync,
-  renameSync,
+  realpathSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { checksum } from '../../src/engine/checksum.ts';
 import { scratch } from '../support/host.ts';
 import { PROGRAM, dungeon, environment, ownRuns, shell } from '../support/program.ts';
 import { Pty, pause } from '../support/pty.ts';
@@ -119,12 +120,11 @@ describe('one file, two programs', () => {
     },
   );
 
-  test('a lock under the name that the first release gave it holds too', async () => {
-    const { home, answered } = started('play --tutorial --json');
+  test('a lock has the name that the first release looks for', async () => {
+    const { child, home, answered } = started('play --tutorial --json');
     await answered;
-    const [lock] = readdirSync(join(home, 'locks'));
-    renameSync(join(home, 'locks', lock!), join(home, 'locks', lock!.replace('.dungeon-lock-', '')));
-    expect(dungeon('resume', { home }).stderr).toContain('already being played');
+    const key = checksum(realpathSync(ownRuns(home)[0].path));
+    expect(readdirSync(join(home, 'locks'))).toEqual([expect.stringMatching(`^${key}_${child.pid}_\\d*$`)]);
   });
 
   test('a named save loads while another program is in the midst of loading it', async () => {
