@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { checksum } from '../engine/checksum.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Outcome } from '../engine/game.ts';
@@ -7,7 +7,7 @@ import { quoted } from '../engine/prose.ts';
 import { causeOf } from '../files/errors.ts';
 import { readBounded } from '../files/read.ts';
 import { namesIn, sweep } from '../files/traces.ts';
-import { replaceFile } from '../files/write.ts';
+import { replaceFile, targetOf } from '../files/write.ts';
 import { EXTENSION, type Header, type Summary } from '../recording/format.ts';
 import { readHeader, readTape, skim, survey } from '../recording/read.ts';
 import type { Tape } from '../recording/tape.ts';
@@ -62,7 +62,6 @@ function readListing(home: Home, path: string): Listing {
 
 /** A path may end in a space, so only a line end that an editor added is dropped. */
 function followed(path: string): string {
-  if (!path.endsWith(POINTER)) return path;
   const text = readBounded(path, LONGEST_POINTER).toString();
   return existsSync(text) ? text : text.trim();
 }
@@ -71,20 +70,24 @@ function followed(path: string): string {
 function filesIn(folder: string): string[] {
   const names = namesIn(folder);
   sweep(folder, names);
-  const files = new Map<string, number>();
+  // By where each really is, so that a run which was also resumed through a symbolic link is listed once.
+  const files = new Map<string, { path: string; played: number }>();
   const elsewhere = new Set<string>();
+  const realFolder = names.length > 0 ? targetOf(folder) : folder;
   for (const name of names) {
-    if (!name.endsWith(EXTENSION) && !name.endsWith(POINTER)) continue;
+    const isPointer = name.endsWith(POINTER);
+    if (!isPointer && !name.endsWith(EXTENSION)) continue;
     try {
-      const path = followed(join(folder, name));
-      files.set(path, statSync(path).mtimeMs);
-      if (name.endsWith(POINTER)) elsewhere.add(dirname(path));
+      const path = isPointer ? followed(`${folder}${sep}${name}`) : `${folder}${sep}${name}`;
+      const real = isPointer ? targetOf(path) : `${realFolder}${sep}${name}`;
+      if (!files.has(real) || !isPointer || path === real) files.set(real, { path, played: statSync(path).mtimeMs });
+      if (isPointer) elsewhere.add(dirname(real));
     } catch {
       // A recording that was moved or deleted is no longer a run to list.
     }
   }
   for (const other of elsewhere) sweep(other);
-  return [...files.keys()].sort((a, b) => files.get(b)! - files.get(a)!);
+  return [...files.values()].sort((a, b) => b.played - a.played).map(({ path }) => path);
 }
 
 /** Runs, then named saves, then the shipped samples. A file that cannot be read is reported and passed over. */

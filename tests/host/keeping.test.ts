@@ -186,6 +186,7 @@ describe('the repack', () => {
     for (const command of WIN) session.play(command);
     session.close();
     expect([readTape(record).header.packed, statSync(record).mode & 0o777]).toEqual([true, 0o660]);
+    expect(listed(host).map(({ path }) => path)).toEqual([record]);
     expect([lstatSync(link).isSymbolicLink(), readdirSync(dirname(record)).length]).toEqual([true, 1]);
   });
 
