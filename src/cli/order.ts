@@ -16,7 +16,9 @@ export function inUsualOrder(program: Command, args: string[]): string[] {
   const { operands } = scoutFor(program).passThroughOptions().parseOptions(args);
   const [first] = operands;
   if (first === undefined) return args;
-  if (!/^-?\d/.test(first)) return [...operands, ...args.slice(0, -operands.length)];
+  // After `--`, the flags would be taken for arguments.
+  const end = operands.includes('--') ? operands.indexOf('--') : operands.length;
+  if (!/^-?\d/.test(first)) return operands.toSpliced(end, 0, ...args.slice(0, -operands.length));
 
   const scout = scoutFor(program).enablePositionalOptions(false);
   scout.parseOptions(args);

@@ -59,6 +59,7 @@ describe('arguments', () => {
     ['--seed=7 --json play', { seed: '7' }],
     ['--daily play --json', { seed: expect.stringMatching(/^daily-/) }],
     ['--seed crawl --name=--text --json --preset easy play', { seed: 'crawl', view: { exits: expect.any(Array) } }],
+    ['--seed 7 --json play -- 5 6 true 3 50 4', { seed: '7' }],
     ['--hero queen --seed=7 --json raid', { seed: '7' }],
     ['--seed=7 --wrapped 5 6 3 50 4 --json', { seed: '7' }],
   ])('a flag may come before its command: %s', (args, last) => {
