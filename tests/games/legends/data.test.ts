@@ -196,6 +196,7 @@ describe('files in folders', () => {
   test('a backup beside the data is left alone, and a file on top comes first', () => {
     const files = { 'Warriors.txt': ann, 'old/Warriors.txt': 'x', 'old/Armory.txt': cap, 'Hero/Warriors.txt': 'x' };
     expect(firsts(files)).toEqual(['Ann', ...firsts({}).slice(1)]);
+    expect(check(files).warnings).toEqual([expect.stringMatching(/old.Armory.txt is not read/)]);
   });
 
   test('two sets side by side are not mixed', () => {

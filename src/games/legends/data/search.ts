@@ -53,6 +53,28 @@ function warnOfStrays(world: World, folder: string, strays: Found[], all: Table[
   }
 }
 
+/** Says so when a folder that was not entered has a file for which the built-in one is used. */
+function warnOfPassedOver(world: World, folder: string, strays: Found[], missing: Table[]): void {
+  const warn = fewWarnings(world.shown(folder), world.warn);
+  for (const { name, path } of missing.length > 0 ? strays : []) {
+    const inner = world.join(folder, path);
+    const file = INCIDENTAL.test(name)
+      ? undefined
+      : namesWithin(world, inner).find((one) => missing.some((table) => holds(table, one)));
+    if (file)
+      warn(`${world.shown(world.join(inner, file))} is not read. To use it, move it beside the other data files.`);
+  }
+}
+
+function namesWithin(world: World, path: string): string[] {
+  try {
+    return world.isFolder(path) ? world.list(path) : [];
+  } catch {
+    // A folder that is none of the game's business need not be readable.
+    return [];
+  }
+}
+
 /** A folder full of other things is most likely the wrong one. */
 function complainOfNoData(world: World, folder: string, files: Found[]): void {
   const shown = world.shown(folder);
@@ -83,5 +105,11 @@ export function findTables(world: World, folder: string, all: Table[]): Map<Tabl
     }
     if (file) found.set(table, file);
   }
+  warnOfPassedOver(
+    world,
+    folder,
+    strays,
+    all.filter((table) => !found.has(table)),
+  );
   return found;
 }
