@@ -72,8 +72,8 @@ export interface Menu {
   intro?: Row[];
   items: MenuItem[];
   selected?: number;
-  /** The player did not open it, so a key that was already being pressed must not answer it. */
-  isSudden?: boolean;
+  /** It is a question. No held key answers one, and no mashed key one that the player did not see coming. */
+  asks?: 'as-expected' | 'suddenly';
   /** Runs when it is closed without a choice. */
   cancel?(): void;
 }

@@ -6,6 +6,8 @@ import type { Screen } from './screen.ts';
 export const LET_GO_MS = 700;
 /** Once it repeats, it comes at least this often. */
 const REPEAT_MS = 110;
+/** Its first repeat never comes sooner than this. */
+const FIRST_REPEAT_MS = 150;
 /** Presses closer than this came in one read, so they were typed ahead on purpose. */
 const ONE_READ_MS = 8;
 /** Nobody has read an ending in less, so any key before then was meant for the game. */
@@ -24,7 +26,7 @@ const nameOf = (input: Input): string => (input.type === 'key' ? input.name : in
 
 /**
  * Keeps a key that was already being pressed from answering what it brought up. Terminals report no releases, so it
- * goes by rhythm. A question or an ending ignores such a key until there has been a pause in it. In other popups a
+ * goes by rhythm. A sudden question or an ending ignores such a key until there has been a pause in it. In other popups a
  * second press is usual, so there it waits an instant, and is dropped only if repeats follow it.
  */
 export class CarryOver {
@@ -64,7 +66,8 @@ export class CarryOver {
     const isCarried = watch !== undefined && watch.pressed.has(name) && gap < LET_GO_MS;
     // Whoever wants to leave need not wait, and a stray q costs nothing, since the run is stored.
     const isEarly = watch?.screen.asks === 'ending' && time - watch.shownAt < GLANCE_MS && name !== 'q';
-    if (watch?.screen.asks && (isCarried || isEarly)) {
+    const isSudden = watch?.screen.asks === 'suddenly' || watch?.screen.asks === 'ending';
+    if (watch && isSudden && (isCarried || isEarly)) {
       watch.pressed.add(name);
       return false;
     }
@@ -86,7 +89,8 @@ export class CarryOver {
       this.dropDelayed();
       return true;
     }
-    if (gap < ONE_READ_MS) return false;
+    // Where a slip costs little, brisk taps are taken as they come.
+    if (gap < (watch.screen.asks ? ONE_READ_MS : FIRST_REPEAT_MS)) return false;
     const release = (): void => {
       this.flush();
       this.redraw();

@@ -34,7 +34,7 @@ export function chooseFor(
       0,
       choices.findIndex(({ value }) => value === current),
     );
-    return stack.push(new MenuPopup(stack, { title, intro: legend(5), items, selected }));
+    return stack.push(new MenuPopup(stack, { title, intro: legend(5), items, selected, asks: 'as-expected' }));
   }
 
   const most = field.most ?? choices.length;
@@ -52,7 +52,7 @@ export function chooseFor(
         run: () => toggle(choice.value, at),
       })),
     ];
-    stack.push(new MenuPopup(stack, { title, intro: legend(6), items, selected }));
+    stack.push(new MenuPopup(stack, { title, intro: legend(6), items, selected, asks: 'as-expected' }));
   };
   open([], 0);
 }

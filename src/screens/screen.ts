@@ -1,3 +1,4 @@
+import type { Menu } from '../engine/controls.ts';
 import type { Key } from '../terminal/input.ts';
 import type { Canvas } from './draw/canvas.ts';
 
@@ -6,8 +7,8 @@ export interface Screen {
   readonly isPopup?: boolean;
   /** The least columns and rows, where the usual least is not enough. */
   readonly needs?: readonly [number, number];
-  /** It comes up in the midst of play, so a key that was already being pressed must not answer it. */
-  readonly asks?: 'question' | 'ending';
+  /** It is a question or an ending, which a key that was already being pressed must not answer. */
+  readonly asks?: Menu['asks'] | 'ending';
   /** Which of the player's own movement keys act as arrows here: all unless it says so, those up and down, or none. */
   readonly steering?: 'both' | 'rows' | 'none';
   /** Any letter means something to it just now, whatever its alphabet. */

@@ -98,6 +98,11 @@ describe('a key that was already being pressed', () => {
     expect(starting.press('enter').app.session).toBeDefined();
   });
 
+  test('in the list of actions, a held Enter does nothing and brisk taps all count', () => {
+    expect(rhythm(playing(game), ...held('enter', 500)).run.step).toBe(0);
+    expect(rhythm(playing(game), ...again(6, 'enter', 50)).run.step).toBe(3);
+  });
+
   test.each([0, 50, 200, 900])('but a second tap, %i ms later, counts, and keeps its place among the keys', (gap) => {
     expect(rhythm(playing(game), 'q', gap, 'q', 200).exited).toBe('quit');
     const screen = rhythm(playing(game), 'enter', gap, 'enter', 'd');

@@ -122,7 +122,7 @@ export class EndScreen implements Screen {
   }
 
   private openMenu(): void {
-    this.app.push(new MenuPopup(this.app, { title: 'What next?', items: this.items }));
+    this.app.push(new MenuPopup(this.app, { title: 'What next?', items: this.items, asks: 'as-expected' }));
   }
 
   private replay(step?: number): void {

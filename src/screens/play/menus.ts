@@ -78,6 +78,7 @@ export function gameMenu(app: App, session: Session, watching: boolean, say: (te
 export function quitMenu(app: App, key = 'q'): Menu {
   return {
     title: 'Quit?',
+    asks: 'as-expected',
     intro: [['The run is saved, and you can resume it.'], []],
     items: [
       { label: 'Keep playing', run: () => {} },

@@ -210,8 +210,8 @@ export class PlayScreen implements Screen {
 
   private pressInGame(press: Press): void {
     const isFirst = this.modes.length === 0;
-    const isUsed = this.mode.press(press) || !isFirst;
-    if (press.action !== 'confirm') return;
+    const isUsed = this.mode.press(press);
+    if (press.action !== 'confirm' || !isFirst) return;
     if (isUsed) this.confirmedAt = now();
     else this.listActions();
   }
@@ -239,8 +239,8 @@ export class PlayScreen implements Screen {
       actions.findIndex(({ id }) => id === this.lastOffered),
     );
     // The Enter that struck a battle's last blow is often still being pressed.
-    const isSudden = now() - this.confirmedAt < LET_GO_MS;
-    this.app.push(new MenuPopup(this.app, { title: 'Actions', items, selected, isSudden }));
+    const asks = now() - this.confirmedAt < LET_GO_MS ? 'suddenly' : undefined;
+    this.app.push(new MenuPopup(this.app, { title: 'Actions', items, selected, asks }));
   }
 
   private openMenu(): void {

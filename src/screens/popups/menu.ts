@@ -19,7 +19,7 @@ function detailOf({ detail = [], disabled }: MenuItem): Row[] {
 export class MenuPopup implements Screen {
   readonly isPopup = true;
   readonly steering = 'rows';
-  readonly asks?: 'question';
+  readonly asks: Menu['asks'];
   private readonly stack: Stack;
   private readonly menu: Menu;
   private readonly list: List;
@@ -27,7 +27,7 @@ export class MenuPopup implements Screen {
 
   constructor(stack: Stack, menu: Menu) {
     this.stack = stack;
-    this.asks = menu.isSudden ? 'question' : undefined;
+    this.asks = menu.asks;
     const items = menu.items.map((item) =>
       item.key && !stack.isFree(item.key, this) ? { ...item, key: undefined } : item,
     );
@@ -121,5 +121,5 @@ export function confirmation(stack: Stack, question: string, yes: () => void): M
     { label: 'No', key: 'n', run: () => {} },
     { label: 'Yes', key: 'y', run: yes },
   ];
-  return new MenuPopup(stack, { title: 'Are you sure?', intro: [[question], []], items, isSudden: true });
+  return new MenuPopup(stack, { title: 'Are you sure?', intro: [[question], []], items, asks: 'suddenly' });
 }

@@ -41,6 +41,7 @@ export interface Asking {
 
 export class TypingPopup implements Screen {
   readonly isPopup = true;
+  readonly asks = 'as-expected';
   readonly takesLetters = true;
   private readonly stack: Stack;
   private readonly asking: Asking;

@@ -68,7 +68,7 @@ export function offerGear(hands: Hands<View>, item: ItemId): void {
   const [equip, old] = [spell({ verb: 'equip', item }), ITEMS[rival].name];
   hands.choose({
     title: capital(ITEMS[item].name),
-    isSudden: true,
+    asks: 'suddenly',
     intro: [...detailOf(view, item), []],
     items: [
       choice('Keep it in the pack', '1'),
@@ -97,5 +97,5 @@ export function pickUp(hands: Hands<View>): void {
     },
   }));
   const intro = [[`Leave what for the ${ITEMS[found].name}?`], [label(ITEMS[found].about, 'dim')], []];
-  hands.choose({ title: 'Your pack is full', intro, items, isSudden: true });
+  hands.choose({ title: 'Your pack is full', intro, items, asks: 'suddenly' });
 }
