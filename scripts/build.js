@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
+import codePages from 'iconv-lite/encodings/sbcs-data-generated.js';
 import { cacheFolder } from '../bin/caches.js';
 import { licences } from './licences.js';
 
@@ -13,13 +14,15 @@ const dist = join(root, 'dist');
 
 // The game draws cells straight into blessed's screen. Its other widgets need packages that do not bundle, and its
 // table of colours is slow to load and goes unused. So does play-sound's search for a player. Of the two
-// libraries that read text, only the parts for Unicode and one-byte encodings are used.
+// libraries that read text, only the parts for Unicode and Windows-1252 are used.
 const STAND_INS = [
   [/blessed[\\/]lib[\\/](blessed|gpmclient|widgets[\\/](?!screen|node)[\w-]+)\.js$/, '{}'],
   [/blessed[\\/]lib[\\/]colors\.js$/, '{ reduce: (colour) => colour }'],
   [/find-exec[\\/]index\.js$/, '() => null'],
   [/iconv-lite[\\/](encodings[\\/](dbcs-\w+|utf7|utf32)|lib[\\/]streams)\.js$/, '() => ({})'],
-  [/encoding-japanese[\\/](package\.json|src[\\/](encoding-convert|[\w-]+-table)\.js)$/, '{}'],
+  [/iconv-lite[\\/]encodings[\\/]sbcs-data\.js$/, '{}'],
+  [/iconv-lite[\\/]encodings[\\/]sbcs-data-generated\.js$/, JSON.stringify({ windows1252: codePages.windows1252 })],
+  [/encoding-japanese[\\/](package\.json|src[\\/](encoding-convert|sjis-ext|[\w-]+-table)\.js)$/, '{}'],
 ];
 const onlyWhatIsUsed = {
   name: 'only-what-is-used',

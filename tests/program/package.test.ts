@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/host/home.ts';
 import { scratch } from '../support/host.ts';
-import { environment } from '../support/program.ts';
+import { dungeon, environment, ownRuns } from '../support/program.ts';
 
 /** Runs a copy of the package, and tells what V8 was handed. */
 function launch(change: (dist: string) => void, pretence = '') {
@@ -61,4 +61,17 @@ test.each([
     new RegExp(`Copyright.*${holder}`),
   );
   expect(after).toMatch(/Permission is hereby granted[^]*WARRANT/);
+});
+
+// The build leaves most of the decoding libraries out.
+test.each([
+  ['Windows-1252', Buffer.from('{"name":"O\x92Bri\xebn"}', 'latin1')],
+  ['UTF-8', Buffer.from('{"name":"O’Briën"}')],
+  ['UTF-16', Buffer.from('{"name":"O’Briën"}', 'utf16le')],
+  ['big-endian UTF-16', Buffer.from('\ufeff{"name":"O’Briën"}', 'utf16le').swap16()],
+])('the bundle reads %s', (_, bytes) => {
+  const home = scratch();
+  writeFileSync(join(home, 'settings.json'), bytes);
+  dungeon('play --tutorial', { home });
+  expect(ownRuns(home)).toMatchObject([{ name: 'O’Briën' }]);
 });
