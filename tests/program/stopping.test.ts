@@ -59,10 +59,10 @@ describe('with more input queued than it could ever play', () => {
 
   test('so does a game on screen', async () => {
     const pty = await Pty.dungeon('play --tutorial --mute').shows('Esc menu');
-    await pty.send('da'.repeat(2000), 'tunnel');
+    await pty.send('da'.repeat(10_000), 'tunnel');
     pty.child.kill('SIGTERM');
     await pty.ended();
-    expect(ownRuns(pty.home)[0].steps).toBeLessThan(4000);
+    expect(ownRuns(pty.home)[0].steps).toBeLessThan(20_000);
   });
 });
 

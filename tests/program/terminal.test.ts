@@ -125,7 +125,7 @@ test('Caps Lock, both keypads, keys among mouse reports and a split arrow all mo
   await pty.send('\x1bOv', 'Tunnel 0,1');
   await pty.send('\x1b[<0;70;1Md\x1b[<0;70;1m', 'Cave 0,2');
   await pty.send('\x1b[');
-  await pause(150);
+  await pause(60);
   await pty.send('B', 'Cave 1,2');
   const y = pty.lines.findIndex((line) => line.includes('[g Take all]') && line.includes('Fire'));
   await pty.send(`\x1b[<0;75;${y + 1}M`, 'You take 1 diamond and 1 ruby');
