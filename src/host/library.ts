@@ -78,7 +78,8 @@ function filesIn(folder: string): string[] {
     const isPointer = name.endsWith(POINTER);
     if (!isPointer && !name.endsWith(EXTENSION)) continue;
     try {
-      const path = isPointer ? followed(`${folder}${sep}${name}`) : `${folder}${sep}${name}`;
+      const entry = `${folder}${sep}${name}`;
+      const path = isPointer ? followed(entry) : entry;
       const real = isPointer ? targetOf(path) : `${realFolder}${sep}${name}`;
       if (!files.has(real) || !isPointer || path === real) files.set(real, { path, played: statSync(path).mtimeMs });
       if (isPointer) elsewhere.add(dirname(real));
@@ -112,12 +113,12 @@ function filesWithId(home: Home, id: string): string[] {
 
 /** The id of a run that starts where this one stops. */
 export function sequelOf(home: Home, { header, last }: Tape): string | undefined {
-  const isSequel = (path: string): boolean => {
-    const { game, seed, started, save } = readHeader(path);
+  const idIfSequel = (path: string): string | undefined => {
+    const { id, game, seed, started, save } = readHeader(path);
     const isLater = game === header.game && seed === header.seed && started > header.started;
-    return isLater && save === undefined && readTape(path).first === last;
+    return isLater && save === undefined && readTape(path).first === last ? id : undefined;
   };
-  return readAll(home, (path) => (isSequel(path) ? [readHeader(path).id] : [])).flat()[0];
+  return readAll(home, idIfSequel).find((id) => id !== undefined);
 }
 
 export function latestFile(home: Home): string | undefined {
@@ -165,9 +166,10 @@ export function findRun(home: Home, run: string): string {
   const own = join(home.replays, run + EXTENSION);
   const listed = /^[\w-]+$/.test(run) && existsSync(own) ? own : filesWithId(home, run)[0];
   const path = listed ?? (run && [savePath(home, run.trim()), resolve(run)].find((one) => existsSync(one)));
-  if (path) sweep(dirname(path));
-  if (path) return path;
-  throw new Fault(`There is no run, save or file called ${quoted(run)}. \`dungeon runs\` lists what there is.`);
+  if (!path)
+    throw new Fault(`There is no run, save or file called ${quoted(run)}. \`dungeon runs\` lists what there is.`);
+  sweep(dirname(path));
+  return path;
 }
 
 /** What to type for a run: its id, unless a copy of the file shares that, or it would be read as a flag. */

@@ -35,6 +35,8 @@ export interface Sitting {
   readonly marks: ReadonlySet<string>;
   readonly warnings: string[];
   summary(): Summary;
+  /** Stores how far the run has come. The file calls it once begun, which may be after the first frame. */
+  noteProgress(): void;
   /** Says that something could not be written. */
   warnOnce(cause: string): void;
   /** Does a write that play can go on without, and warns if it fails. */
@@ -128,6 +130,7 @@ export class RunFile {
     if (filing.newSegment) this.recorder.writeSegment();
     this.enlist();
     this.tellTrouble();
+    this.sitting.noteProgress();
   }
 
   private newHeader(id: string): Header {

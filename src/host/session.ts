@@ -41,7 +41,6 @@ export class Session implements Sitting {
     this.start = start;
     this.marks = new Set(marks);
     this.file = new RunFile(home, this, filing);
-    this.noteProgress();
   }
 
   get id(): string {
@@ -125,6 +124,13 @@ export class Session implements Sitting {
     return { t: 'summary', steps: step, outcome, score, marks: [...this.marks] };
   }
 
+  noteProgress(): void {
+    const reached = this.game.reached?.(this.run.view) ?? 0;
+    if (reached <= this.reached || !isScored(this.marks)) return;
+    this.reached = reached;
+    this.carefully(() => noteReached(this.home, this.game.id, reached));
+  }
+
   carefully(write: () => void): void {
     try {
       write();
@@ -146,12 +152,5 @@ export class Session implements Sitting {
     } catch {
       return false;
     }
-  }
-
-  private noteProgress(): void {
-    const reached = this.game.reached?.(this.run.view) ?? 0;
-    if (reached <= this.reached || !isScored(this.marks)) return;
-    this.reached = reached;
-    this.carefully(() => noteReached(this.home, this.game.id, reached));
   }
 }

@@ -56,7 +56,7 @@ function closingSummary(path: string, size: number): Summary | undefined {
   return isEntry(last) && last.t === 'summary' ? last : undefined;
 }
 
-/** What is wrong with a line, when more can be said than that it is damaged. */
+/** A line is wrong. The message is the limit that it breaks, if that is why. */
 class Flaw extends Error {}
 
 function wholeEntry(json: string | undefined): Entry | Block {
@@ -97,19 +97,20 @@ function load(path: string, toEntry: typeof wholeEntry): Tape {
   };
 
   let flaw: string | undefined;
+  let limit = '';
   let number = 0;
   for (const { text, isLast } of linesOf(path, size)) {
     try {
       if (++number > 1) takeLine(text);
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;
-      flaw =
-        isLast && !error.message ? 'cut off' : `damaged on line ${number}${error.message && ` (${error.message})`}`;
+      limit = error.message;
+      flaw = isLast && !limit ? 'cut off' : `damaged on line ${number}${limit && ` (${limit})`}`;
       break;
     }
   }
   if (tape.dropUnopenedSegment() || (header.packed && !tape.summary)) flaw ??= 'cut off';
-  if (tape.segments.length === 0) tape.damage = flaw?.includes('(') ? `${flaw}, before step 0` : NO_START;
+  if (tape.segments.length === 0) tape.damage = limit ? `${flaw}, before step 0` : NO_START;
   else if (flaw) tape.damage = `${flaw}, at step ${tape.last + 1}`;
   return tape;
 }

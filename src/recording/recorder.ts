@@ -78,8 +78,10 @@ export class Recorder {
     const needsSnapshot = !isOver && !summary.next && this.stateAt !== this.run.step;
     this.spool.append((needsSnapshot ? this.stateLine() : '') + seal(summary));
     try {
-      if (isOver) this.repack(summary);
-      return isOver ? undefined : this.spool.trouble;
+      if (!isOver) return this.spool.trouble;
+      // The packed file also holds whatever could not be appended.
+      this.repack(summary);
+      return undefined;
     } catch {
       // Unpacked, the file is just as good.
       return this.spool.trouble;

@@ -65,8 +65,10 @@ export class List {
       const y = box.y + line;
       if (index === this.selected) canvas.write(box.x, y, '▸', 'accent', true);
       drawRow(canvas, box.x + 2, y, box.width - 2, row);
-      if (index === this.selected) canvas.highlight(box.x - 1, y, box.width + 2);
-      if (index === this.selected) canvas.restCursor(box.x, y);
+      if (index === this.selected) {
+        canvas.highlight(box.x - 1, y, box.width + 2);
+        canvas.restCursor(box.x, y);
+      }
       canvas.onClick({ ...box, y, height: 1 }, () => onClick(index));
     });
     if (this.first > 0) canvas.write(box.x + box.width, box.y, '▲', 'accent');
