@@ -6,8 +6,8 @@ import { homeAt, packageRoot } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
 import type { Session } from '../src/host/session.ts';
 import { storeSetting } from '../src/host/settings.ts';
+import { setupContext } from '../src/host/setup-context.ts';
 import { randomBot } from '../src/host/sim.ts';
-import { worldFor } from '../src/host/world.ts';
 
 const GAMES = await loadGames();
 const [name] = process.argv.slice(2);
@@ -18,7 +18,7 @@ if (!name || existsSync(host.home.folder)) {
 }
 
 for (const game of GAMES) {
-  const start = { seed: 'fixture', name: 'Zoë', ...game.setup.resolve({ ...game.setup.simulated }, worldFor(0)) };
+  const start = { seed: 'fixture', name: 'Zoë', ...game.setup.resolve({ ...game.setup.simulated }, setupContext(0)) };
   const follow = (session: Session, isDone: () => boolean): void => {
     while (!isDone()) session.play(session.advice('hints').command);
   };

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { loadGames } from '../src/games/index.ts';
 import { homeAt } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
+import { setupContext } from '../src/host/setup-context.ts';
 import { playOut } from '../src/host/sim.ts';
-import { worldFor } from '../src/host/world.ts';
 import { seal, unseal } from '../src/recording/format.ts';
 
 const GAMES = await loadGames();
@@ -18,7 +18,7 @@ for (const game of GAMES.filter(({ id }) => asked.length === 0 || asked.includes
   const starts = Array.from({ length: 50 }, (_, at) => ({
     seed: `${at + 1}`,
     name: 'Bot',
-    ...game.setup.resolve(values, worldFor(0)),
+    ...game.setup.resolve(values, setupContext(0)),
   }));
   const start = starts.find((one) => playOut(game, one, game.bot()).outcome === 'won')!;
   const session = begin({ games: GAMES, home }, game, start, { marks: ['bot'] });

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
 import type { Progress } from '../engine/game.ts';
-import { printable } from '../engine/prose.ts';
 import { now } from '../host/clock.ts';
 import type { Host } from '../host/host.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
 import type { App } from '../screens/app.ts';
+import { printable } from '../strings/prose.ts';
 import { abilitiesOf, forcedColours } from '../terminal/terminal.ts';
 import type { Console } from '../text/console.ts';
 import { endBy, onEveryExit } from './exits.ts';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { Fault, UsageFault } from '../engine/faults.ts';
-import { printable } from '../engine/prose.ts';
 import { errorCode } from '../files/errors.ts';
+import { printable } from '../strings/prose.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 export type Signal = (typeof SIGNALS)[number];

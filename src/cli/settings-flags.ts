@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
 import type { Game, Progress } from '../engine/game.ts';
-import { printable } from '../engine/prose.ts';
 import type { Values } from '../engine/setup.ts';
 import { checkText, dailySeed, freshSeed } from '../host/invocation.ts';
+import { printable } from '../strings/prose.ts';
 import { progressLine } from './display.ts';
 
 /** Gives a command a game's own arguments and flags. */

@@ -85,7 +85,7 @@ export interface Menu {
 export type Stride = { command: string; isHint?: boolean } | { stop: string };
 
 /** What the host lends to a game's controls. */
-export interface Hands<View> {
+export interface Ui<View> {
   view(): View;
   /** Plays a command. A refusal is shown to the player, and gives false. */
   send(command: string): boolean;
@@ -107,5 +107,5 @@ export interface Hands<View> {
 
 export interface Controls<View> {
   actions: Action[];
-  attach(hands: Hands<View>): Controller;
+  attach(ui: Ui<View>): Controller;
 }

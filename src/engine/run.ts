@@ -1,8 +1,8 @@
-import { checksum } from './checksum.ts';
+import { checksum } from '../strings/checksum.ts';
 import type { Game, GameEvent, GameState, Outcome, Progress, Refusal, Start } from './game.ts';
 import { refuse } from './game.ts';
+import { applyPatch, emptyScene, paint } from './patch.ts';
 import type { Scene, ScenePatch } from './scene.ts';
-import { applyPatch, emptyScene, paint } from './stage.ts';
 
 export const LONGEST_COMMAND = 200;
 

@@ -1,11 +1,11 @@
+import { listed, quoted } from '../strings/prose.ts';
 import { UsageFault } from './faults.ts';
-import { listed, quoted } from './prose.ts';
 
 /** Settings as they were typed, by field. A toggle is `true` or `false`, and a pick is its choices joined by commas. */
 export type Values = Readonly<Record<string, string | undefined>>;
 
 /** What set-up may ask of the world outside the game. Each call throws a Fault that names the path. */
-export interface World {
+export interface SetupContext {
   /** The package's assets folder. */
   assets: string;
   join(...parts: string[]): string;
@@ -39,7 +39,7 @@ export interface Field {
   kind: 'number' | 'text' | 'toggle' | 'choice' | 'pick';
   /** The flag's argument in --help. */
   argument?: string;
-  choices?(values: Values, world: World): Choice[];
+  choices?(values: Values, context: SetupContext): Choice[];
   /** A line above the choices, such as the heads of the columns in their details. */
   legend?: string;
   most?: number;
@@ -55,7 +55,7 @@ export interface Setup<Options> {
   /** Arguments for --help, with what they do. */
   examples: [args: string, meaning: string][];
   /** Fills in what was left out. Throws a UsageFault naming the field. The form calls it at every key. */
-  resolve(values: Values, world: World): { options: Options; data?: unknown };
+  resolve(values: Values, context: SetupContext): { options: Options; data?: unknown };
   /** Checks the untrusted options of a run file, migrating them from its revision. Throws a Fault. */
   restore(options: unknown, revision: number): Options;
   /** The values that resolve to these options. */
@@ -65,7 +65,7 @@ export interface Setup<Options> {
   /** A short name for the settings. Scores are ranked among runs with the same one. */
   label(options: Options): string;
   /** Does what some flags ask instead of playing, and returns the lines to print. Undefined means play. */
-  errand?(values: Values, world: World, json: boolean): string[] | undefined;
+  errand?(values: Values, context: SetupContext, json: boolean): string[] | undefined;
   /** Defaults that differ in `dungeon sim`. */
   simulated?: Values;
   /** More ways in, offered on the title screen. */

@@ -1,5 +1,5 @@
-import { printable } from '../engine/prose.ts';
-import { columnsOf } from '../engine/width.ts';
+import { printable } from '../strings/prose.ts';
+import { columnsOf } from '../strings/width.ts';
 
 let showsUnicode = true;
 

@@ -14,7 +14,7 @@ import {
   type Stats,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { checksum } from '../engine/checksum.ts';
+import { checksum } from '../strings/checksum.ts';
 import { attempt, errorCode } from './errors.ts';
 import { shellWord } from './shell.ts';
 import { removeTrace, sweep, tracePath } from './traces.ts';

@@ -1,6 +1,6 @@
 import { UsageFault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
-import { listed, quoted } from '../engine/prose.ts';
+import { listed, quoted } from '../strings/prose.ts';
 import type { Home } from './home.ts';
 
 /** What every front end is handed: the games that exist, and where things are kept. */

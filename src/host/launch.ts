@@ -1,22 +1,22 @@
 import { accessSync, constants, existsSync, lstatSync, statSync } from 'node:fs';
 import { Fault, UsageFault } from '../engine/faults.ts';
 import type { Game, Progress, Start } from '../engine/game.ts';
-import { quoted } from '../engine/prose.ts';
+import { emptyScene, same } from '../engine/patch.ts';
 import { Run } from '../engine/run.ts';
-import { emptyScene, same } from '../engine/stage.ts';
 import { attempt } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import type { Header } from '../recording/format.ts';
 import { damageWarning, readHeader, readTape, strandedSnapshot } from '../recording/read.ts';
 import { restore, runFrom, startOf } from '../recording/restore.ts';
 import type { Tape } from '../recording/tape.ts';
+import { quoted } from '../strings/prose.ts';
 import { findGame, type Host } from './host.ts';
 import { dailySeed } from './invocation.ts';
 import { isSample, sequelOf } from './library.ts';
 import { lock } from './locks.ts';
 import { ROLL_OVER, openingHistory } from './run-file.ts';
 import { Session } from './session.ts';
-import { worldFor } from './world.ts';
+import { setupContext } from './setup-context.ts';
 
 export interface Launch {
   marks?: string[];
@@ -83,7 +83,7 @@ function isWritable(path: string): boolean {
 /** Reads again the data that a run was set up with, if it is still there and unchanged. Only a restart needs it. */
 function withItsData(game: Game, start: Start): Start {
   try {
-    const { options, data } = game.setup.resolve(game.setup.values(start.options), worldFor(Infinity));
+    const { options, data } = game.setup.resolve(game.setup.values(start.options), setupContext(Infinity));
     return same(options, start.options) ? { ...start, data } : start;
   } catch {
     return start;

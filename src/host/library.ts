@@ -1,9 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { checksum } from '../engine/checksum.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Outcome } from '../engine/game.ts';
-import { quoted } from '../engine/prose.ts';
 import { causeOf } from '../files/errors.ts';
 import { readBounded } from '../files/read.ts';
 import { namesIn, sweep } from '../files/traces.ts';
@@ -11,6 +9,8 @@ import { replaceFile, targetOf } from '../files/write.ts';
 import { EXTENSION, type Header, type Summary } from '../recording/format.ts';
 import { readHeader, readTape, skim, survey } from '../recording/read.ts';
 import type { Tape } from '../recording/tape.ts';
+import { checksum } from '../strings/checksum.ts';
+import { quoted } from '../strings/prose.ts';
 import type { Home } from './home.ts';
 
 /** A run as `dungeon runs --json` prints it. */

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checksum } from '../engine/checksum.ts';
 import { Fault } from '../engine/faults.ts';
 import { removeTrace, sweep, tracePath } from '../files/traces.ts';
 import { makeFolder, targetOf } from '../files/write.ts';
+import { checksum } from '../strings/checksum.ts';
 import { homeAt, type Home } from './home.ts';
 
 const TRIES = 4;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { whole } from '../engine/shapes.ts';
+import { whole } from '../engine/schemas.ts';
 import { opaque } from '../recording/format.ts';
 import type { Home } from './home.ts';
 import { addToLedger, readLedger } from './ledger.ts';

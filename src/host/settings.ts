@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { applyEdits, modify, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Fault, MOST_WARNINGS } from '../engine/faults.ts';
-import { listed, quoted } from '../engine/prose.ts';
 import { decodeText } from '../files/decode.ts';
 import { causeOf } from '../files/errors.ts';
 import { readBounded } from '../files/read.ts';
 import { shellWord } from '../files/shell.ts';
 import { replaceFile } from '../files/write.ts';
+import { listed, quoted } from '../strings/prose.ts';
 import type { Home } from './home.ts';
 import type { Host } from './host.ts';
 import { DEFAULT_NAME, LONGEST_TEXT } from './invocation.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { checksum } from '../engine/checksum.ts';
 import type { Outcome } from '../engine/game.ts';
-import { quoted } from '../engine/prose.ts';
 import { LONGEST_COMMAND } from '../engine/run.ts';
 import type { Art, ScenePatch } from '../engine/scene.ts';
-import { text, whole } from '../engine/shapes.ts';
+import { text, whole } from '../engine/schemas.ts';
+import { checksum } from '../strings/checksum.ts';
+import { quoted } from '../strings/prose.ts';
 import { artSchema, patchSchema } from './scene-schema.ts';
 
 export const FORMAT = 1;

@@ -1,5 +1,5 @@
+import { keyFrame, same } from '../engine/patch.ts';
 import type { Run, Step } from '../engine/run.ts';
-import { keyFrame, same } from '../engine/stage.ts';
 import { replaceFile } from '../files/write.ts';
 import { SIZE_LIMIT, seal, sealJson, unseal, type Entry, type Header, type Summary } from './format.ts';
 import { bareEntries, packed } from './pack.ts';

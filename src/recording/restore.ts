@@ -1,8 +1,8 @@
 import { Fault } from '../engine/faults.ts';
 import type { Game, Start } from '../engine/game.ts';
+import { same } from '../engine/patch.ts';
 import { Run } from '../engine/run.ts';
 import type { Scene } from '../engine/scene.ts';
-import { same } from '../engine/stage.ts';
 import { shellWord } from '../files/shell.ts';
 import type { Header, StateEntry } from './format.ts';
 import type { Tape } from './tape.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PANELS } from '../engine/scene.ts';
-import { text, whole } from '../engine/shapes.ts';
+import { text, whole } from '../engine/schemas.ts';
 
 // The bounds keep a hostile file from making the renderer loop or allocate without end.
 const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>

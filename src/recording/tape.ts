@@ -1,5 +1,5 @@
+import { applyPatch, sceneFrom } from '../engine/patch.ts';
 import type { Art, Scene, ScenePatch } from '../engine/scene.ts';
-import { applyPatch, sceneFrom } from '../engine/stage.ts';
 import {
   MOST_MARKS,
   type Entry,

@@ -1,9 +1,9 @@
 import { Fault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
-import { quoted } from '../engine/prose.ts';
+import { same, sameScene, sceneFrom } from '../engine/patch.ts';
 import { Run } from '../engine/run.ts';
-import { same, sameScene, sceneFrom } from '../engine/stage.ts';
 import { shellWord } from '../files/shell.ts';
+import { quoted } from '../strings/prose.ts';
 import type { Entry } from './format.ts';
 import { runFrom, startOf } from './restore.ts';
 import type { Segment, Tape } from './tape.ts';

@@ -1,7 +1,6 @@
 import { Speaker } from '../audio/speaker.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Game, Progress } from '../engine/game.ts';
-import { quoted } from '../engine/prose.ts';
 import { label } from '../engine/widgets.ts';
 import { now } from '../host/clock.ts';
 import { packageRoot } from '../host/home.ts';
@@ -9,6 +8,7 @@ import type { Host } from '../host/host.ts';
 import { Keymap } from '../host/keymap.ts';
 import type { Session } from '../host/session.ts';
 import { readSettings, type Settings } from '../host/settings.ts';
+import { quoted } from '../strings/prose.ts';
 import type { Input, Key } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { CarryOver, LET_GO_MS } from './carry-over.ts';
@@ -25,7 +25,7 @@ const PROGRESS_MS = 120;
 const NOTICE_MS = 5000;
 
 /** Flags of this sitting, which lie over the settings file. */
-export interface Wishes {
+export interface LaunchFlags {
   mute?: boolean;
   classic?: boolean;
 }
@@ -46,7 +46,7 @@ export interface Routes {
 export class App implements Stack {
   readonly host: Host;
   readonly terminal: Terminal;
-  readonly wishes: Wishes;
+  readonly flags: LaunchFlags;
   readonly speaker = new Speaker(`${packageRoot}/assets/sounds`);
   readonly go: Routes;
   readonly settings: Settings;
@@ -68,13 +68,13 @@ export class App implements Stack {
   constructor(
     host: Host,
     terminal: Terminal,
-    wishes: Wishes,
+    flags: LaunchFlags,
     routes: (app: App) => Routes,
     onExit: (exit: Exit) => void,
   ) {
     this.host = host;
     this.terminal = terminal;
-    this.wishes = wishes;
+    this.flags = flags;
     this.onExit = onExit;
     this.go = routes(this);
     ({ settings: this.settings, mistakes: this.mistakes } = readSettings(host));
@@ -122,11 +122,11 @@ export class App implements Stack {
     const { theme, effects, music } = this.settings;
     const { width, height, abilities } = this.terminal;
     this.canvas = new Canvas(width, height, new Theme(theme, abilities.colours), abilities.unicode);
-    this.speaker.setVolume({ effects: effects && !this.wishes.mute, music: music && !this.wishes.mute });
+    this.speaker.setVolume({ effects: effects && !this.flags.mute, music: music && !this.flags.mute });
   }
 
   keymap(game: Game | undefined): Keymap {
-    return new Keymap(game, this.wishes.classic ? 'classic' : this.settings.layout, this.settings.keys);
+    return new Keymap(game, this.flags.classic ? 'classic' : this.settings.layout, this.settings.keys);
   }
 
   push(screen: Screen): void {

@@ -1,12 +1,12 @@
 import type { MenuItem } from '../engine/controls.ts';
-import { count } from '../engine/prose.ts';
 import type { Role, Row } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
-import { clipped, columns } from '../engine/width.ts';
 import { shortPath } from '../host/home.ts';
 import { resume } from '../host/launch.ts';
 import { isUnfinished, listRuns, type Listing } from '../host/library.ts';
 import { RUN_COLUMNS, runCells } from '../host/tables.ts';
+import { count } from '../strings/prose.ts';
+import { clipped, columns } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';

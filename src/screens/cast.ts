@@ -1,5 +1,5 @@
-import { printable } from '../engine/prose.ts';
 import type { Tape } from '../recording/tape.ts';
+import { printable } from '../strings/prose.ts';
 import { ansiRows } from '../terminal/cells.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar } from './draw/chrome.ts';

@@ -2,7 +2,7 @@ import type { MenuItem } from '../engine/controls.ts';
 import type { Row } from '../engine/scene.ts';
 import type { Choice, Field } from '../engine/setup.ts';
 import { label } from '../engine/widgets.ts';
-import { padded, widthOf } from '../engine/width.ts';
+import { padded, widthOf } from '../strings/width.ts';
 import { MenuPopup } from './popups/menu.ts';
 import type { Stack } from './screen.ts';
 

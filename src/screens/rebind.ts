@@ -1,9 +1,9 @@
 import type { MenuItem } from '../engine/controls.ts';
 import type { Game } from '../engine/game.ts';
-import { capital } from '../engine/prose.ts';
 import { label } from '../engine/widgets.ts';
 import { isBindable, type Bindings } from '../host/keymap.ts';
 import { collisionIn } from '../host/settings.ts';
+import { capital } from '../strings/prose.ts';
 import type { App } from './app.ts';
 import { drawKeysLine, drawPopup, keyName } from './draw/chrome.ts';
 import { drawRows, wrapRows } from './draw/rows.ts';

@@ -1,8 +1,8 @@
 import { label } from '../engine/widgets.ts';
-import { columns } from '../engine/width.ts';
 import { findGame } from '../host/host.ts';
 import { scoreTables, type Table } from '../host/scores.ts';
 import { SCORE_COLUMNS, scoreCells } from '../host/tables.ts';
+import { columns } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';

@@ -1,11 +1,11 @@
 import { Fault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
-import { capital } from '../engine/prose.ts';
 import type { Row } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
 import { shortPath } from '../host/home.ts';
 import { LAYOUTS } from '../host/keymap.ts';
 import { THEMES, storeSetting, type Settings } from '../host/settings.ts';
+import { capital } from '../strings/prose.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
@@ -32,7 +32,7 @@ export class SettingsScreen implements Screen {
   constructor(app: App, game?: Game) {
     this.app = app;
     this.game = game;
-    if (!app.wishes.mute) app.speaker.tryOut();
+    if (!app.flags.mute) app.speaker.tryOut();
   }
 
   draw(canvas: Canvas): void {
@@ -45,7 +45,7 @@ export class SettingsScreen implements Screen {
       this.list.selected = index;
       entries[index]!.turn(1);
     });
-    const sound = app.wishes.mute ? { text: 'Sound is off, because of --mute.' } : app.speaker.status;
+    const sound = app.flags.mute ? { text: 'Sound is off, because of --mute.' } : app.speaker.status;
     const notes: Row[] = [
       ...[this.unstored ?? app.mistakes[0] ?? []].flat().map((text) => [label(text, 'warn')]),
       [label(sound.text, 'isTrouble' in sound ? 'warn' : 'dim')],

@@ -1,14 +1,14 @@
 import { Fault, UsageFault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
-import { capital } from '../engine/prose.ts';
 import type { Row } from '../engine/scene.ts';
-import type { Field, Values, World } from '../engine/setup.ts';
+import type { Field, Values, SetupContext } from '../engine/setup.ts';
 import { label } from '../engine/widgets.ts';
-import { clipped } from '../engine/width.ts';
 import { checkText, dailySeed, freshSeed } from '../host/invocation.ts';
 import { begin } from '../host/launch.ts';
 import { furthestReached } from '../host/reached.ts';
-import { worldFor } from '../host/world.ts';
+import { setupContext } from '../host/setup-context.ts';
+import { capital } from '../strings/prose.ts';
+import { clipped } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import { chooseFor } from './chooser.ts';
@@ -30,15 +30,15 @@ const SHARED_FIELDS: Field[] = [
 ];
 const LABEL_WIDTH = 20;
 
-function worldOf(app: App, game: Game): World {
-  return worldFor(furthestReached(app.host.home, game.id));
+function contextOf(app: App, game: Game): SetupContext {
+  return setupContext(furthestReached(app.host.home, game.id));
 }
 
 /** Starts a game from typed values, which may also hold `name`, `seed` and `record`. */
 export function startWith(app: App, game: Game, values: Values): void {
   const name = checkText('name', values.name ?? app.settings.name);
   const seed = checkText('seed', values.seed ?? freshSeed());
-  const start = { seed, name, ...game.setup.resolve(values, worldOf(app, game)) };
+  const start = { seed, name, ...game.setup.resolve(values, contextOf(app, game)) };
   app.go.play(begin(app.host, game, start, { record: values.record, progress: app.progress() }));
 }
 
@@ -46,7 +46,7 @@ export function startWith(app: App, game: Game, values: Values): void {
 export class SetupScreen implements Screen {
   private readonly app: App;
   private readonly game: Game;
-  private readonly world: World;
+  private readonly context: SetupContext;
   private readonly fields: Field[];
   /** Row 0 is Start, and the fields follow. */
   private readonly list = new List();
@@ -59,7 +59,7 @@ export class SetupScreen implements Screen {
   constructor(app: App, game: Game, values: Values) {
     this.app = app;
     this.game = game;
-    this.world = worldOf(app, game);
+    this.context = contextOf(app, game);
     this.fields = [...game.setup.fields.filter((field) => !field.flagOnly), ...SHARED_FIELDS];
     this.change(values);
   }
@@ -88,7 +88,7 @@ export class SetupScreen implements Screen {
         ];
       }),
     ];
-    const chosen = field?.choices?.(this.values, this.world).find(({ value }) => value === this.shown(field));
+    const chosen = field?.choices?.(this.values, this.context).find(({ value }) => value === this.shown(field));
     const help: Row[] = problem
       ? [[label(capital(problem.message), 'danger')]]
       : [[label(field?.help ?? game.about[0] ?? '', 'dim')], [chosen?.detail ?? '']];
@@ -171,7 +171,7 @@ export class SetupScreen implements Screen {
       this.set(
         field,
         cycled(
-          field.choices(this.values, this.world).map((choice) => choice.value),
+          field.choices(this.values, this.context).map((choice) => choice.value),
           value,
           by,
         ),
@@ -179,7 +179,7 @@ export class SetupScreen implements Screen {
   }
 
   private choose(field: Field, then: () => void): void {
-    chooseFor(this.app, field, field.choices?.(this.values, this.world) ?? [], this.shown(field), (value) => {
+    chooseFor(this.app, field, field.choices?.(this.values, this.context) ?? [], this.shown(field), (value) => {
       this.set(field, value);
       then();
     });
@@ -194,7 +194,7 @@ export class SetupScreen implements Screen {
     this.values = values;
     this.checking(() => {
       this.implied = {
-        ...setup.values(setup.resolve(values, this.world).options),
+        ...setup.values(setup.resolve(values, this.context).options),
         name: this.app.settings.name,
         seed: 'random',
       };

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import Tput from 'blessed/lib/tput.js';
 import unicode from 'blessed/lib/unicode.js';
 import Screen from 'blessed/lib/widgets/screen.js';
-import { columnsOf } from '../engine/width.ts';
+import { columnsOf } from '../strings/width.ts';
 import type { Cells } from './cells.ts';
 import { Keyboard } from './keyboard.ts';
 import type { Abilities, Terminal, TerminalEvents } from './terminal.ts';

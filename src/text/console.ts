@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { Chalk, type ChalkInstance } from 'chalk';
-import { toAscii } from '../engine/ascii.ts';
-import { printable } from '../engine/prose.ts';
 import type { Line } from '../engine/scene.ts';
 import { breathe } from '../host/clock.ts';
+import { toAscii } from '../strings/ascii.ts';
+import { printable } from '../strings/prose.ts';
 import { linesFrom } from './lines.ts';
 
 /** Lines in and out, for the text and JSON front ends. */

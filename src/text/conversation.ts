@@ -1,10 +1,10 @@
 import type { Stride } from '../engine/controls.ts';
 import { Fault } from '../engine/faults.ts';
 import { refuse, type Advice, type GameEvent, type Refusal } from '../engine/game.ts';
-import { quoted } from '../engine/prose.ts';
 import type { Line } from '../engine/scene.ts';
 import type { Dialogue, Meaning, Question } from '../engine/words.ts';
 import type { Session } from '../host/session.ts';
+import { quoted } from '../strings/prose.ts';
 import { LONGEST_LINE } from './lines.ts';
 
 const MOST_TICKS = 3000;

@@ -1,10 +1,10 @@
+import { UsageFault } from '../engine/faults.ts';
 import type { Advice, Game } from '../engine/game.ts';
 import type { Line } from '../engine/scene.ts';
-import type { Field, Values, World } from '../engine/setup.ts';
-import { UsageFault } from '../engine/faults.ts';
-import { padded, widthOf } from '../engine/width.ts';
+import type { Field, Values, SetupContext } from '../engine/setup.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
+import { padded, widthOf } from '../strings/width.ts';
 import type { Console } from './console.ts';
 import { Conversation } from './conversation.ts';
 
@@ -70,10 +70,10 @@ async function askField(
   game: Game,
   field: Field,
   values: Values,
-  world: World,
+  context: SetupContext,
   console: Console,
 ): Promise<string | undefined | null> {
-  const choices = field.choices?.(values, world) ?? [];
+  const choices = field.choices?.(values, context) ?? [];
   const width = Math.max(0, ...choices.map(({ value }) => widthOf(value)));
   const row = (number: string, value: string, detail = ''): Line => [
     `${number.padStart(3)} ${padded(value, width)}  ${detail}`.trimEnd(),
@@ -88,7 +88,7 @@ async function askField(
     const parts = line.split(/^[\d\s,]+$/.test(line) ? /[\s,]+/ : /\s*,\s*/);
     const value = parts.map((part) => choices[Number(part) - 1]?.value ?? part).join(',');
     try {
-      game.setup.resolve({ ...values, [field.id]: value }, world);
+      game.setup.resolve({ ...values, [field.id]: value }, context);
       return value;
     } catch (error) {
       if (!(error instanceof UsageFault)) throw error;
@@ -98,11 +98,11 @@ async function askField(
 }
 
 /** Asks for the settings that a person must choose. Undefined when they leave instead. */
-export async function askSetup(game: Game, given: Values, world: World, console: Console): Promise<Values | undefined> {
+export async function askSetup(game: Game, given: Values, context: SetupContext, console: Console): Promise<Values | undefined> {
   let values = given;
   for (const field of game.setup.fields) {
     if (!field.question || values[field.id] !== undefined) continue;
-    const value = await askField(game, field, values, world, console);
+    const value = await askField(game, field, values, context, console);
     if (value === null) return undefined;
     values = { ...values, [field.id]: value };
   }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { quoteInAscii, shellWord } from '../../src/files/shell.ts';
-import { printable } from '../../src/engine/prose.ts';
+import { printable } from '../../src/strings/prose.ts';
 
 const AWKWARD = [
   'it’s',

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { checksum } from '../../src/engine/checksum.ts';
+import { checksum } from '../../src/strings/checksum.ts';
 import { scratch } from '../support/host.ts';
 import { PROGRAM, dungeon, environment, ownRuns, shell } from '../support/program.ts';
 import { Pty, pause } from '../support/pty.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
+import { keyFrame, sameScene, sceneFrom } from '../../src/engine/patch.ts';
 import { Run } from '../../src/engine/run.ts';
-import { keyFrame, sameScene, sceneFrom } from '../../src/engine/stage.ts';
 import { resume } from '../../src/host/launch.ts';
 import { SIZE_LIMIT, seal } from '../../src/recording/format.ts';
 import { readTape, skim } from '../../src/recording/read.ts';

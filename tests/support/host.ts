@@ -7,7 +7,7 @@ import { homeAt } from '../../src/host/home.ts';
 import type { Host } from '../../src/host/host.ts';
 import { begin, type Launch } from '../../src/host/launch.ts';
 import type { Session } from '../../src/host/session.ts';
-import { worldFor } from '../../src/host/world.ts';
+import { setupContext } from '../../src/host/setup-context.ts';
 
 const folders: string[] = [];
 afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
@@ -23,7 +23,7 @@ export function hostOf(...games: Game<any, any, any, any>[]): Host {
 }
 
 export function startOf<Options>(game: Game<Options, any, any, any>, values: Values = {}, seed = '1'): Start<Options> {
-  return { seed, name: 'Tester', ...game.setup.resolve(values, worldFor(Infinity)) };
+  return { seed, name: 'Tester', ...game.setup.resolve(values, setupContext(Infinity)) };
 }
 
 /** A session that has played these commands and is still open. */

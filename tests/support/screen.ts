@@ -1,17 +1,17 @@
 import type { Game } from '../../src/engine/game.ts';
 import type { Run } from '../../src/engine/run.ts';
+import type { Values } from '../../src/engine/setup.ts';
 import type { Host } from '../../src/host/host.ts';
 import { begin } from '../../src/host/launch.ts';
-import type { Values } from '../../src/engine/setup.ts';
-import { widthOf } from '../../src/engine/width.ts';
-import { App, type Exit, type Wishes } from '../../src/screens/app.ts';
+import { App, type Exit, type LaunchFlags } from '../../src/screens/app.ts';
 import { routes } from '../../src/screens/routes.ts';
+import { widthOf } from '../../src/strings/width.ts';
 import type { Cells } from '../../src/terminal/cells.ts';
 import type { Input } from '../../src/terminal/input.ts';
 import type { Abilities, Terminal, TerminalEvents } from '../../src/terminal/terminal.ts';
 import { hostOf, startOf } from './host.ts';
 
-export interface Rigging extends Wishes, Partial<Abilities> {
+export interface Rigging extends LaunchFlags, Partial<Abilities> {
   width?: number;
   height?: number;
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { between, diceSchema, seedDice, type Dice } from '../../src/engine/dice.ts';
 import { refuse, type Game } from '../../src/engine/game.ts';
+import { checked, whole } from '../../src/engine/schemas.ts';
 import { readWhole } from '../../src/engine/setup.ts';
-import { checked, whole } from '../../src/engine/shapes.ts';
 import { button, sprite, stat } from '../../src/engine/widgets.ts';
 
 interface Walk {

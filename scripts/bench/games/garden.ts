@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Bot, Start } from '../../../src/engine/game.ts';
-import { minutes } from '../../../src/engine/prose.ts';
 import type { Values } from '../../../src/engine/setup.ts';
 import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
 import { garden } from '../../../src/games/garden/index.ts';
@@ -11,11 +10,12 @@ import type { Known, Options, State } from '../../../src/games/garden/state.ts';
 import { failuresHere } from '../../../src/games/garden/view.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { playOut, randomBot } from '../../../src/host/sim.ts';
-import { worldFor } from '../../../src/host/world.ts';
 import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
+import { minutes } from '../../../src/strings/prose.ts';
 import { median, percent, percentile, type Bench, type Figure } from '../figures.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
@@ -30,7 +30,7 @@ function cpuSince(began: NodeJS.CpuUsage): number {
 }
 
 function startOf(seed: string, values: Values): Start<Options> {
-  return { seed, name: 'Bench', ...garden.setup.resolve(values, worldFor(Infinity)) };
+  return { seed, name: 'Bench', ...garden.setup.resolve(values, setupContext(Infinity)) };
 }
 
 function playAll(lives: number, botFor: (seed: string) => Bot<unknown>): Known[] {

@@ -5,8 +5,8 @@ import type { Values } from '../../../src/engine/setup.ts';
 import { guide } from '../../../src/games/legends/bot/index.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { Options, View } from '../../../src/games/legends/state.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { randomBot } from '../../../src/host/sim.ts';
-import { worldFor } from '../../../src/host/world.ts';
 import { median, percent, percentile, type Bench, type Figure } from '../figures.ts';
 
 const RUNS = 100;
@@ -34,7 +34,7 @@ interface Trial {
 
 const startOf = (values: Values): Omit<Start<Options>, 'seed'> => ({
   name: 'Bench',
-  ...legends.setup.resolve(values, worldFor(Infinity)),
+  ...legends.setup.resolve(values, setupContext(Infinity)),
 });
 
 /** Plays seeds 1 to `runs`. */

@@ -1,6 +1,6 @@
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { followHints } from '../../../src/games/play/par.ts';
-import { worldFor } from '../../../src/host/world.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { walk, type Style } from '../../../tests/games/play/walkers.ts';
 import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
 
@@ -13,7 +13,7 @@ function generated(args: string, seeds: number) {
   const values = /^\d/.test(args)
     ? setup.positional!.read(args.replace('--wrapped', 'true').split(' '))
     : { preset: args };
-  const { options } = setup.resolve(values, worldFor(0));
+  const { options } = setup.resolve(values, setupContext(0));
   const times: number[] = [];
   const dungeons = Array.from({ length: seeds }, (_, index) => {
     let state!: ReturnType<typeof rules.start>;

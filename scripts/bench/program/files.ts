@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
-import { worldFor } from '../../../src/host/world.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import type { Bench } from '../figures.ts';
 import { scratch } from '../pty.ts';
 
@@ -13,7 +13,7 @@ export const bench: Bench = () =>
   GAMES.map((game) => {
     const host = { games: GAMES, home: homeAt(scratch()) };
     const runs = Array.from({ length: SEEDS }, (_, seed) => {
-      const session = begin(host, game, { seed: `${seed + 1}`, name: 'Bench', ...game.setup.resolve({}, worldFor(0)) });
+      const session = begin(host, game, { seed: `${seed + 1}`, name: 'Bench', ...game.setup.resolve({}, setupContext(0)) });
       const limit = game.stepLimit(session.start.options);
       while (session.run.outcome === 'playing' && session.run.step < limit) session.play(session.advice('bot').command);
       session.close();

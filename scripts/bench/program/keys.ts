@@ -3,7 +3,7 @@ import type { Values } from '../../../src/engine/setup.ts';
 import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
-import { worldFor } from '../../../src/host/world.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { median, percentile, type Bench, type Figure } from '../figures.ts';
 import { BARE_NODE, Running, dungeon, pause, scratch, type Subject } from '../pty.ts';
 import { RIVALS } from '../rivals.ts';
@@ -29,7 +29,7 @@ function pacing(name: string, id: string, values: Values, steps = 0): Trial[] {
   const session = begin({ games: GAMES, home }, game, {
     seed: 'pace',
     name: 'Bench',
-    ...game.setup.resolve(values, worldFor(0)),
+    ...game.setup.resolve(values, setupContext(0)),
   });
   const bot = game.bot();
   let { command } = bot.advise(session.run.view);

@@ -3,7 +3,7 @@ import { below, seedDice } from '../../../src/engine/dice.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
-import { worldFor } from '../../../src/host/world.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { readTape } from '../../../src/recording/read.ts';
 import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
@@ -16,7 +16,7 @@ const STEPS = 100_000;
 export const bench: Bench = () => {
   const home = homeAt(scratch());
   const values = { rows: '400', cols: '400', treasure: '60', difficulty: '4000', luck: 'true' };
-  const start = { seed: 'seek', name: 'Bench', ...dungeonMaster.setup.resolve(values, worldFor(0)) };
+  const start = { seed: 'seek', name: 'Bench', ...dungeonMaster.setup.resolve(values, setupContext(0)) };
   const session = begin({ games: [dungeonMaster], home }, dungeonMaster, start);
   while (session.run.step < STEPS && session.run.outcome === 'playing') session.play(session.advice('bot').command);
   session.close();

@@ -5,7 +5,7 @@ import { checkText } from '../../host/invocation.ts';
 import { begin, checkRecordable } from '../../host/launch.ts';
 import { furthestReached } from '../../host/reached.ts';
 import { readSettings } from '../../host/settings.ts';
-import { worldFor } from '../../host/world.ts';
+import { setupContext } from '../../host/setup-context.ts';
 import { modeOf, onScreen, openConsole, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
 import {
   print,
@@ -31,18 +31,18 @@ async function play(host: Host, game: Game, command: Command): Promise<void> {
   const { record } = flags;
   const seed = seedFrom(flags);
   const warned = new Set<string>();
-  const world = worldFor(game.reached ? furthestReached(host.home, game.id) : 0, (message) => {
+  const context = setupContext(game.reached ? furthestReached(host.home, game.id) : 0, (message) => {
     if (!warned.has(message)) warn(message);
     warned.add(message);
   });
   let values = valuesFrom(command, game);
-  const errand = game.setup.errand?.(values, world, mode === 'json');
+  const errand = game.setup.errand?.(values, context, mode === 'json');
   if (errand) return print(errand);
 
   const { settings, mistakes } = readSettings(host);
   if (mode !== 'screen') mistakes.forEach(warn);
   const name = checkText('name', flags.name ?? settings.name);
-  let resolved = game.setup.resolve(values, world);
+  let resolved = game.setup.resolve(values, context);
   checkRecordable(record);
 
   const asks = !flags.bot && game.setup.fields.some(({ id, question }) => question && values[id] === undefined);
@@ -56,10 +56,10 @@ async function play(host: Host, game: Game, command: Command): Promise<void> {
   }
   const console = mode === 'screen' ? undefined : await openConsole(flags);
   if (asks && console && mode === 'text') {
-    const answered = await (await import('../../text/text-game.ts')).askSetup(game, values, world, console);
+    const answered = await (await import('../../text/text-game.ts')).askSetup(game, values, context, console);
     if (!answered) return console.close();
     values = answered;
-    resolved = game.setup.resolve(values, world);
+    resolved = game.setup.resolve(values, context);
   }
   const marks = flags.bot ? ['bot'] : [];
   const session = withProgress((progress) =>

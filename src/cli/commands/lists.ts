@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { printable } from '../../engine/prose.ts';
-import { columns } from '../../engine/width.ts';
 import { findGame, gameNamed, type Host } from '../../host/host.ts';
 import { listRuns } from '../../host/library.ts';
 import { scoreTables } from '../../host/scores.ts';
 import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells } from '../../host/tables.ts';
+import { printable } from '../../strings/prose.ts';
+import { columns } from '../../strings/width.ts';
 import { print, warn } from '../settings-flags.ts';
 
 const SHOWN = 10;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { chartOf, drawingOf } from '../../games/play/atlas.ts';
 import { dungeonMaster } from '../../games/play/index.ts';
 import { DEFAULT_NAME } from '../../host/invocation.ts';
-import { worldFor } from '../../host/world.ts';
+import { setupContext } from '../../host/setup-context.ts';
 import { withLookFlags } from '../display.ts';
 import { print, seedFrom, valuesFrom, withExamples, withProgress, withSeed, withSettings } from '../settings-flags.ts';
 
@@ -14,7 +14,7 @@ export function addMap(program: Command): void {
   ]);
   command.action(async (_: string[], flags: { seed?: string; daily?: boolean; json?: boolean }) => {
     const seed = seedFrom(flags);
-    const { options } = dungeonMaster.setup.resolve(valuesFrom(command, dungeonMaster), worldFor(0));
+    const { options } = dungeonMaster.setup.resolve(valuesFrom(command, dungeonMaster), setupContext(0));
     const { dungeon } = withProgress((progress) =>
       dungeonMaster.rules.start({ seed, name: DEFAULT_NAME, options }, progress),
     );

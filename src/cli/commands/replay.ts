@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { Fault, UsageFault } from '../../engine/faults.ts';
-import { quoted } from '../../engine/prose.ts';
 import { shellWord } from '../../files/shell.ts';
 import { findGame, type Host } from '../../host/host.ts';
 import { findRun, latestFile } from '../../host/library.ts';
 import { damageWarning, readTape } from '../../recording/read.ts';
 import { verify } from '../../recording/verify.ts';
+import { quoted } from '../../strings/prose.ts';
 import { modeOf, onScreen, openConsole, withLookFlags, type DisplayFlags } from '../display.ts';
 import { print, warn, withExamples } from '../settings-flags.ts';
 

@@ -3,8 +3,8 @@ import type { Game } from '../../engine/game.ts';
 import { readChoice, readWhole } from '../../engine/setup.ts';
 import type { Host } from '../../host/host.ts';
 import { DEFAULT_NAME } from '../../host/invocation.ts';
+import { setupContext } from '../../host/setup-context.ts';
 import { STRATEGIES, simulate } from '../../host/sim.ts';
-import { worldFor } from '../../host/world.ts';
 import {
   print,
   seedFrom,
@@ -31,7 +31,7 @@ function sim(game: Game, command: Command): void {
   const seed = flags.seed !== undefined || flags.daily ? seedFrom(flags) : undefined;
   const resolved = game.setup.resolve(
     { ...game.setup.simulated, ...valuesFrom(command, game) },
-    worldFor(Infinity, warn),
+    setupContext(Infinity, warn),
   );
   const tally = withProgress((progress) => {
     const onRun = (done: number): void => progress(`run ${done} of ${runs}`, done / runs);

@@ -1,8 +1,8 @@
 // Whether a command is allowed depends only on what the player knows, so a refusal gives nothing away.
 import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
-import { quoted } from '../../engine/prose.ts';
 import { WAYS, beside } from '../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
+import { quoted } from '../../strings/prose.ts';
 import { BREEDS } from './content/breeds.ts';
 import { ITEMS, isItem, isPouched, slotOf, type ItemId } from './content/items.ts';
 import { TERRAINS, terrainAt } from './content/terrain.ts';

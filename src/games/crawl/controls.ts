@@ -1,4 +1,4 @@
-import type { Action, Controller, Controls, Hands, Press } from '../../engine/controls.ts';
+import type { Action, Controller, Controls, Ui, Press } from '../../engine/controls.ts';
 import { apart, wayTo } from '../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
 import { bowRefusal, spell } from './commands.ts';
@@ -21,39 +21,39 @@ const ACTIONS: Action[] = [
 ];
 
 class Player implements Controller {
-  private readonly hands: Hands<View>;
+  private readonly ui: Ui<View>;
 
-  constructor(hands: Hands<View>) {
-    this.hands = hands;
+  constructor(ui: Ui<View>) {
+    this.ui = ui;
   }
 
   press({ action }: Press): void {
-    const { hands } = this;
+    const { ui } = this;
     if (isDirection(action)) this.step(DIRECTIONS.indexOf(action));
-    else if (action === 'take') pickUp(hands);
+    else if (action === 'take') pickUp(ui);
     else if (action === 'wait') this.wait();
     else if (action === 'explore') this.walk(explore);
     else if (action === 'stairs') this.walk(onward);
-    else if (action === 'inventory') openPack(hands);
-    else if (action === 'fire') takeAim(hands);
-    else if (action === 'look') hands.enter(looking(hands, (cell) => this.goTo(cell)));
+    else if (action === 'inventory') openPack(ui);
+    else if (action === 'fire') takeAim(ui);
+    else if (action === 'look') ui.enter(looking(ui, (cell) => this.goTo(cell)));
   }
 
   click(x: number, y: number): void {
-    const { hands } = this;
-    const view = hands.view();
+    const { ui } = this;
+    const view = ui.view();
     const { chart, hero } = view;
     const cell = y * chart.width + x;
     const foe = foeAt(view, cell);
     const way = wayTo(chart, hero.at, cell);
     if (cell === hero.at) this.press({ key: '', action: chart.items[cell] ? 'take' : 'wait' });
     else if (foe && way >= 0 && targetOf(view, way)?.foe === foe) this.step(way);
-    else if (foe && !foe.asleep) for (const [text, role] of foeLines(view, foe)) hands.say(text, role ?? 'text');
+    else if (foe && !foe.asleep) for (const [text, role] of foeLines(view, foe)) ui.say(text, role ?? 'text');
     else this.goTo(cell);
   }
 
   keys(): string[] {
-    const view = this.hands.view();
+    const view = this.ui.view();
     const { chart, hero, foes } = view;
     const take = chart.items[hero.at] ? ['take'] : [];
     if (foes.length > 0) return [...take, 'look', 'wait', ...(bowRefusal(view) ? [] : ['fire']), 'explore', 'move'];
@@ -61,43 +61,43 @@ class Player implements Controller {
   }
 
   offered(): string[] {
-    const view = this.hands.view();
+    const view = this.ui.view();
     const isUseless = (id: string): boolean =>
       (id === 'take' && !view.chart.items[view.hero.at]) || (id === 'fire' && bowRefusal(view) !== undefined);
     return ACTIONS.map(({ id }) => id).filter((id) => !isUseless(id));
   }
 
   private step(way: number): void {
-    const { hands } = this;
-    const go = (): void => void hands.send(spell({ verb: 'move', way }));
-    const warning = warningFor(hands.view(), way);
-    if (warning) hands.confirm(warning, go);
+    const { ui } = this;
+    const go = (): void => void ui.send(spell({ verb: 'move', way }));
+    const warning = warningFor(ui.view(), way);
+    if (warning) ui.confirm(warning, go);
     else go();
   }
 
   private wait(): void {
-    const { hands } = this;
-    const stay = (): void => void hands.send('wait');
-    const doom = harmOfStaying(hands.view());
-    if (doom) hands.confirm(`${doom} Wait all the same?`, stay);
+    const { ui } = this;
+    const stay = (): void => void ui.send('wait');
+    const doom = harmOfStaying(ui.view());
+    if (doom) ui.confirm(`${doom} Wait all the same?`, stay);
     else stay();
   }
 
   private goTo(cell: number): void {
-    const { chart, hero } = this.hands.view();
+    const { chart, hero } = this.ui.view();
     if (apart(chart, hero.at, cell) === 1) this.step(wayTo(chart, hero.at, cell));
     else this.walk(travelTo(cell));
   }
 
   private walk(errand: Errand): void {
-    const { hands } = this;
-    const walk = new Walk(hands.view(), errand);
-    hands.auto(() => {
-      const stride = walk.next(hands.view());
-      if ('stop' in stride && walk.found) offerGear(hands, walk.found);
+    const { ui } = this;
+    const walk = new Walk(ui.view(), errand);
+    ui.auto(() => {
+      const stride = walk.next(ui.view());
+      if ('stop' in stride && walk.found) offerGear(ui, walk.found);
       return stride;
     });
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Player(hands) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Player(ui) };

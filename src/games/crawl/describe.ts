@@ -1,6 +1,6 @@
 // What things are and do, in words. A monster's account is built from its behaviours, so it cannot go out of date.
-import { capital, count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { capital, count, listed } from '../../strings/prose.ts';
 import { BREEDS, type Breed, type Gait } from './content/breeds.ts';
 import { CONDITION_IDS } from './content/conditions.ts';
 import { ITEMS, KINDS, type ItemId } from './content/items.ts';

@@ -1,6 +1,6 @@
 import type { Ending } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
-import { count, printable } from '../../engine/prose.ts';
+import { count, printable } from '../../strings/prose.ts';
 import { BREEDS, BREED_IDS } from './content/breeds.ts';
 import { DEPTHS } from './content/depths.ts';
 import { ITEMS } from './content/items.ts';

@@ -1,6 +1,6 @@
 import { cued } from '../../engine/cues.ts';
-import { article, capital } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { article, capital } from '../../strings/prose.ts';
 import { BREEDS, type BreedId } from './content/breeds.ts';
 import { CONDITIONS, type ConditionId } from './content/conditions.ts';
 import { DEPTHS } from './content/depths.ts';

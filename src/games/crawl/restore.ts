@@ -1,4 +1,4 @@
-import { restorer } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/schemas.ts';
 import { BREEDS } from './content/breeds.ts';
 import { SLOTS, isPouched, slotOf } from './content/items.ts';
 import { stateSchema, type State } from './state.ts';

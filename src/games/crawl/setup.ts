@@ -1,5 +1,5 @@
+import { optionsRestorer } from '../../engine/schemas.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { optionsRestorer } from '../../engine/shapes.ts';
 import { optionsSchema, type Options } from './state.ts';
 
 /** There is one crawl, so that every score can be compared. The host asks for the name and the seed. */

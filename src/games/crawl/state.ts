@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { diceSchema } from '../../engine/dice.ts';
-import { whole, wholes } from '../../engine/shapes.ts';
+import { whole, wholes } from '../../engine/schemas.ts';
 import type { Direction } from '../../grid/directions.ts';
 import { BREED_IDS, type BreedId } from './content/breeds.ts';
 import { CONDITION_IDS, type ConditionId } from './content/conditions.ts';

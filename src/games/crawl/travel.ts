@@ -1,8 +1,8 @@
 // Exploring and travelling: walks that the controls and the text commands expand into plain commands.
 import type { Stride } from '../../engine/controls.ts';
-import { article, capital, listed } from '../../engine/prose.ts';
 import { apart, bearingOf, beside, wayTo } from '../../grid/area.ts';
 import { cheapest, type Toll } from '../../grid/cheapest.ts';
+import { article, capital, listed } from '../../strings/prose.ts';
 import { spell } from './commands.ts';
 import { BREEDS } from './content/breeds.ts';
 import { CONDITIONS } from './content/conditions.ts';

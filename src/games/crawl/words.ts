@@ -1,9 +1,9 @@
 import { refuse } from '../../engine/game.ts';
-import { article, capital, listed, printable, quoted } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import type { Meaning, Question, Words } from '../../engine/words.ts';
 import { WAYS, bearingOf, beside, ray } from '../../grid/area.ts';
 import { DIRECTIONS, readDirection, readMove } from '../../grid/directions.ts';
+import { article, capital, listed, printable, quoted } from '../../strings/prose.ts';
 import { bowRefusal } from './commands.ts';
 import { BREEDS, BREED_IDS } from './content/breeds.ts';
 import { DEPTHS, HERO } from './content/depths.ts';

@@ -1,9 +1,9 @@
-import type { Action, Controller, Controls, Hands, Mode, Overlay, Press } from '../../engine/controls.ts';
+import type { Action, Controller, Controls, Ui, Mode, Overlay, Press } from '../../engine/controls.ts';
 import { clamp } from '../../engine/numbers.ts';
-import { capital } from '../../engine/prose.ts';
 import type { Row } from '../../engine/scene.ts';
 import { GAP, label, layers } from '../../engine/widgets.ts';
 import { STEP, isDirection } from '../../grid/directions.ts';
+import { capital } from '../../strings/prose.ts';
 import { almanac, effectOf, moodOf, termsOf } from './almanac.ts';
 import { COLS, PLANTS, PLANT_KINDS, ROWS, ZOMBIES, type PlantKind } from './content.ts';
 import { around, covers, plantAt } from './lawn.ts';
@@ -29,26 +29,26 @@ const ACTIONS: Action[] = [
 ];
 
 class Gardener implements Controller {
-  private readonly hands: Hands<View>;
+  private readonly ui: Ui<View>;
   private cursor: Square = { row: 2, col: 0 };
   private seed: PlantKind = 'sun-maker';
   private isFast = false;
 
-  constructor(hands: Hands<View>) {
-    this.hands = hands;
+  constructor(ui: Ui<View>) {
+    this.ui = ui;
   }
 
   /** A button or the list of actions sends no key, and must then ask what a key takes as given. */
   press({ key, action = '' }: Press): void {
-    const { hands } = this;
+    const { ui } = this;
     const kind = PLANT_KINDS.find((one) => action === `choose-${one}`);
     if (isDirection(action)) this.move(action);
     else if (kind) this.choose(kind);
     else if (action === 'plant') return key ? this.plant() : this.pickSeed();
-    else if (action === 'dig') return key ? this.dig() : hands.enter(this.spade());
+    else if (action === 'dig') return key ? this.dig() : ui.enter(this.spade());
     else if (action === 'collect') this.collect();
     else if (action === 'fast') this.toggleSpeed();
-    else if (action === 'almanac') hands.show('Almanac', almanac(this.lawn.level));
+    else if (action === 'almanac') ui.show('Almanac', almanac(this.lawn.level));
   }
 
   click(x: number, y: number): void {
@@ -70,7 +70,7 @@ class Gardener implements Controller {
   }
 
   keys(): string[] {
-    return ['move', `choose-${PLANT_KINDS[0]}`, 'plant', ...(this.hands.view().options.autoCollect ? [] : ['collect'])];
+    return ['move', `choose-${PLANT_KINDS[0]}`, 'plant', ...(this.ui.view().options.autoCollect ? [] : ['collect'])];
   }
 
   offered(): string[] {
@@ -78,7 +78,7 @@ class Gardener implements Controller {
   }
 
   private get lawn(): Lawn {
-    return this.hands.view().lawn;
+    return this.ui.view().lawn;
   }
 
   private pointing(look: string): Overlay {
@@ -120,27 +120,27 @@ class Gardener implements Controller {
 
   private choose(kind: PlantKind): void {
     const locked = lockRefusal(this.lawn, kind);
-    if (locked) this.hands.say(locked.error, 'warn');
+    if (locked) this.ui.say(locked.error, 'warn');
     else this.seed = kind;
   }
 
   private plant(): void {
-    this.hands.send(`plant ${this.seed} ${this.cursor.row} ${this.cursor.col}`);
+    this.ui.send(`plant ${this.seed} ${this.cursor.row} ${this.cursor.col}`);
   }
 
   private dig(): void {
     const { row, col } = this.cursor;
     const plant = plantAt(this.lawn, row, col);
-    if (this.hands.send(`dig ${row} ${col}`)) this.hands.say(`You dig up the ${PLANTS[plant!.kind].name}.`, 'warn');
+    if (this.ui.send(`dig ${row} ${col}`)) this.ui.say(`You dig up the ${PLANTS[plant!.kind].name}.`, 'warn');
   }
 
   private collect(): void {
-    this.hands.send('collect');
+    this.ui.send('collect');
   }
 
   private toggleSpeed(): void {
     this.isFast = !this.isFast;
-    this.hands.pace(this.isFast ? 2 : 1);
+    this.ui.pace(this.isFast ? 2 : 1);
   }
 
   private pickSeed(): void {
@@ -156,12 +156,12 @@ class Gardener implements Controller {
       },
     }));
     const title = `Plant at row ${this.cursor.row}, column ${this.cursor.col}`;
-    this.hands.choose({ title, items, selected: kinds.indexOf(this.seed) });
+    this.ui.choose({ title, items, selected: kinds.indexOf(this.seed) });
   }
 
   private spade(): Mode {
     const finish = (): void => {
-      this.hands.leave();
+      this.ui.leave();
       this.dig();
     };
     return {
@@ -177,4 +177,4 @@ class Gardener implements Controller {
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Gardener(hands) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Gardener(ui) };

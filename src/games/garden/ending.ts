@@ -1,8 +1,8 @@
 import type { Ending } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
-import { count, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { TICKS_A_SECOND } from '../../engine/time.ts';
+import { count, minutes } from '../../strings/prose.ts';
 import { POINTS } from './content.ts';
 import { LEVELS, levelAt } from './levels.ts';
 import type { Held } from './state.ts';

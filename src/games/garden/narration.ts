@@ -1,7 +1,7 @@
 import { cued } from '../../engine/cues.ts';
-import { count } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { ticks } from '../../engine/time.ts';
+import { count } from '../../strings/prose.ts';
 import { PLANTS, POINTS, SUN, ZOMBIES } from './content.ts';
 import { LEVELS, levelAt, plantsAt } from './levels.ts';
 import type { GardenEvent } from './state.ts';

@@ -1,4 +1,4 @@
-import { restorer } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/schemas.ts';
 import { PLANTS, STREET, ZOMBIES } from './content.ts';
 import { plantAt } from './lawn.ts';
 import { LEVELS, levelAt } from './levels.ts';

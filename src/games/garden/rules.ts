@@ -1,6 +1,6 @@
 import { refuse, type Refusal, type Verdict } from '../../engine/game.ts';
-import { count, listed, quoted } from '../../engine/prose.ts';
 import { secondsLeft, ticks } from '../../engine/time.ts';
+import { count, listed, quoted } from '../../strings/prose.ts';
 import { COLS, PLANTS, PLANT_KINDS, ROWS, type PlantKind } from './content.ts';
 import { plantAt, uproot, type Turn } from './lawn.ts';
 import { levelOf, plantsAt } from './levels.ts';

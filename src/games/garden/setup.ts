@@ -1,17 +1,17 @@
 import { UsageFault } from '../../engine/faults.ts';
-import { readToggle, readWhole, type Setup, type Values, type World } from '../../engine/setup.ts';
-import { optionsRestorer } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/schemas.ts';
+import { readToggle, readWhole, type Setup, type Values, type SetupContext } from '../../engine/setup.ts';
 import { MOST_LIVES } from './content.ts';
 import { LEVELS } from './levels.ts';
 import { optionsSchema, type Options } from './state.ts';
 
-const furthest = ({ reached }: World): number => Math.max(1, reached);
+const furthest = ({ reached }: SetupContext): number => Math.max(1, reached);
 
-function resolve(values: Values, world: World): Options {
+function resolve(values: Values, context: SetupContext): Options {
   const level = readWhole(values, 'level', 1, LEVELS.length) ?? 1;
-  if (level > furthest(world)) {
+  if (level > furthest(context)) {
     throw new UsageFault(
-      `level ${level} is not open yet: the furthest you have reached is ${furthest(world)}.`,
+      `level ${level} is not open yet: the furthest you have reached is ${furthest(context)}.`,
       'level',
     );
   }
@@ -35,8 +35,8 @@ export const setup: Setup<Options> = {
       kind: 'choice',
       argument: 'n',
       help: `Start at any level that you have reached, of the ${LEVELS.length}.`,
-      choices: (_, world) =>
-        LEVELS.slice(0, furthest(world)).map(({ name }, at) => ({ value: `${at + 1}`, detail: name })),
+      choices: (_, context) =>
+        LEVELS.slice(0, furthest(context)).map(({ name }, at) => ({ value: `${at + 1}`, detail: name })),
     },
     {
       id: 'lives',
@@ -51,7 +51,7 @@ export const setup: Setup<Options> = {
     ['--level 4 --auto-collect', 'go on from a level you have reached, with no sun to pick up'],
     ['--lives 1 --daily', "today's garden, with no second chances"],
   ],
-  resolve: (values, world) => ({ options: resolve(values, world) }),
+  resolve: (values, context) => ({ options: resolve(values, context) }),
   restore: optionsRestorer(optionsSchema),
   values: ({ level, lives, autoCollect }) => ({
     level: `${level}`,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { diceSchema } from '../../engine/dice.ts';
-import { whole } from '../../engine/shapes.ts';
+import { whole } from '../../engine/schemas.ts';
 import { COLS, MOST_LIVES, PLANT_KINDS, ROWS, ZOMBIE_KINDS, type PlantKind, type ZombieKind } from './content.ts';
 import { LEVELS } from './levels.ts';
 

@@ -1,7 +1,7 @@
-import { count, listed, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { TICKS_A_SECOND, secondsLeft } from '../../engine/time.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
+import { count, listed, minutes } from '../../strings/prose.ts';
 import { conditionsOf, effectOf, figuresOf, moodOf, termsOf } from './almanac.ts';
 import { COLS, PLANTS, PLANT_KINDS, ROWS, SUN, ZOMBIES, type PlantKind } from './content.ts';
 import { plantAt } from './lawn.ts';

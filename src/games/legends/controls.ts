@@ -1,4 +1,4 @@
-import type { Action, Controller, Controls, Hands, Overlay, Press } from '../../engine/controls.ts';
+import type { Action, Controller, Controls, Ui, Overlay, Press } from '../../engine/controls.ts';
 import { DIRECTIONS, STEP, isDirection, type Direction } from '../../grid/directions.ts';
 import { championName } from './describe.ts';
 import { placeRefusal } from './orders.ts';
@@ -22,18 +22,18 @@ const ACTIONS: Action[] = [
 ];
 
 class Leader implements Controller {
-  private readonly hands: Hands<View>;
+  private readonly ui: Ui<View>;
   private latest?: Combat;
 
-  constructor(hands: Hands<View>) {
-    this.hands = hands;
+  constructor(ui: Ui<View>) {
+    this.ui = ui;
   }
 
   press({ action = '' }: Press): boolean {
-    const { hands, combat } = this;
-    const view = hands.view();
-    if (action === 'party') openParty(hands, view.party[view.battle?.turn ?? 0]!);
-    else if (action === 'market') this.at('buy', () => openMarket(hands, view.party[0]!));
+    const { ui, combat } = this;
+    const view = ui.view();
+    if (action === 'party') openParty(ui, view.party[view.battle?.turn ?? 0]!);
+    else if (action === 'market') this.at('buy', () => openMarket(ui, view.party[0]!));
     else if (action === 'fight') this.at('attack', () => combat?.fightOut());
     else if (!combat) {
       if (isDirection(action)) this.step(action);
@@ -48,17 +48,17 @@ class Leader implements Controller {
   }
 
   click(x: number, y: number): void {
-    const { hands, combat } = this;
-    const view = hands.view();
-    if (combat) return y === 0 ? combat.click(x) : openParty(hands, view.party[x]!);
+    const { ui, combat } = this;
+    const view = ui.view();
+    if (combat) return y === 0 ? combat.click(x) : openParty(ui, view.party[x]!);
     const goal = y * view.land.size + x;
     if (goal === view.at) return void this.press({ key: '', action: this.offered()[0] });
     const left = routeTo(view, (cell) => cell === goal)?.directions.map((way) => DIRECTIONS[way]!);
-    if (!left) return hands.say('That ground is impassable.', 'warn');
+    if (!left) return ui.say('That ground is impassable.', 'warn');
     if (left.length === 1) return this.step(left[0]!);
-    hands.auto(() => {
+    ui.auto(() => {
       const direction = left.shift();
-      if (!direction || hands.view().battle) return { stop: '' };
+      if (!direction || ui.view().battle) return { stop: '' };
       return this.facesChampion(direction) ? { stop: 'You stop at the gate.' } : { command: `move ${direction}` };
     });
   }
@@ -73,7 +73,7 @@ class Leader implements Controller {
   }
 
   offered(): string[] {
-    return tileHere(this.hands.view()) === 'market' ? ['market', 'party'] : ['party'];
+    return tileHere(this.ui.view()) === 'market' ? ['market', 'party'] : ['party'];
   }
 
   stepped(): void {
@@ -81,31 +81,31 @@ class Leader implements Controller {
   }
 
   private get combat(): Combat | undefined {
-    const { battle } = this.hands.view();
-    if (battle && this.latest?.battle !== battle) this.latest = new Combat(this.hands, battle);
+    const { battle } = this.ui.view();
+    if (battle && this.latest?.battle !== battle) this.latest = new Combat(this.ui, battle);
     return battle ? this.latest : undefined;
   }
 
   /** Does something only where its verb makes sense, and else says why not. */
   private at(verb: string, then: () => void): void {
-    const refusal = placeRefusal(this.hands.view(), verb);
-    if (refusal) this.hands.say(refusal.error, 'warn');
+    const refusal = placeRefusal(this.ui.view(), verb);
+    if (refusal) this.ui.say(refusal.error, 'warn');
     else then();
   }
 
   private facesChampion(direction: Direction): boolean {
-    const view = this.hands.view();
+    const view = this.ui.view();
     return view.land.tiles[beside(view, direction)] === 'champion';
   }
 
   private step(direction: Direction): void {
-    const { hands } = this;
-    const view = hands.view();
-    const go = (): void => void hands.send(`move ${direction}`);
+    const { ui } = this;
+    const view = ui.view();
+    const go = (): void => void ui.send(`move ${direction}`);
     if (!this.facesChampion(direction)) return go();
     const levels = `is level ${championLevel(view)}, and your best hero is level ${bestLevel(view)}`;
-    hands.confirm(`${championName(view)}, ${levels}. There is no fleeing from it. Go in?`, go);
+    ui.confirm(`${championName(view)}, ${levels}. There is no fleeing from it. Go in?`, go);
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Leader(hands) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Leader(ui) };

@@ -1,9 +1,9 @@
 // How heroes, monsters and items are put into words, for the screen and for text alike.
 import { sumOf } from '../../engine/numbers.ts';
-import { count, listed } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
-import { ATTRIBUTES, ELEMENTS, MOVES, RATES, type Attribute } from './content.ts';
+import { count, listed } from '../../strings/prose.ts';
 import { goldDropped } from './battle.ts';
+import { ATTRIBUTES, ELEMENTS, MOVES, RATES, type Attribute } from './content.ts';
 import type { Item } from './data/catalogue.ts';
 import {
   armorOf,

@@ -1,5 +1,5 @@
 import { refuse, type Refusal } from '../../engine/game.ts';
-import { listed, quoted } from '../../engine/prose.ts';
+import { listed, quoted } from '../../strings/prose.ts';
 import { slug, type Item } from './data/catalogue.ts';
 import { isStanding } from './formulas.ts';
 import { resembling } from './naming.ts';

@@ -1,7 +1,7 @@
 import { cued } from '../../engine/cues.ts';
 import type { Ending } from '../../engine/game.ts';
-import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { count, listed } from '../../strings/prose.ts';
 import { ELEMENTS, MOVES, REALMS } from './content.ts';
 import { attributeName, championName, isUpgrade, objective, sheet } from './describe.ts';
 import { isStanding } from './formulas.ts';

@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../engine/game.ts';
-import { quoted } from '../../engine/prose.ts';
 import { readDirection, type Direction } from '../../grid/directions.ts';
+import { quoted } from '../../strings/prose.ts';
 import type { Item } from './data/catalogue.ts';
 import { isStanding } from './formulas.ts';
 import { identify, type Slot } from './identify.ts';

@@ -1,5 +1,5 @@
 import { sumOf } from '../../engine/numbers.ts';
-import { restorer } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/schemas.ts';
 import { distances, gridWays } from '../../grid/search.ts';
 import type { Item } from './data/catalogue.ts';
 import { fullHealth, isStanding, weaponsOf } from './formulas.ts';

@@ -1,9 +1,9 @@
 import { chance, seedDice } from '../../engine/dice.ts';
 import { Fault } from '../../engine/faults.ts';
 import type { Start, Verdict } from '../../engine/game.ts';
-import { quoted } from '../../engine/prose.ts';
-import { checked } from '../../engine/shapes.ts';
+import { checked } from '../../engine/schemas.ts';
 import type { Direction } from '../../grid/directions.ts';
+import { quoted } from '../../strings/prose.ts';
 import { beginBattle, flee, passTurn, strike } from './battle.ts';
 import { RATES } from './content.ts';
 import { catalogueSchema, type Armor, type Potion, type Spell, type Weapon } from './data/catalogue.ts';

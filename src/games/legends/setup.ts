@@ -1,8 +1,8 @@
-import { checksum } from '../../engine/checksum.ts';
 import { Fault, UsageFault } from '../../engine/faults.ts';
-import { count, listed, quoted } from '../../engine/prose.ts';
-import { readToggle, readWhole, type Choice, type Setup, type Values, type World } from '../../engine/setup.ts';
-import { optionsRestorer } from '../../engine/shapes.ts';
+import { optionsRestorer } from '../../engine/schemas.ts';
+import { readToggle, readWhole, type Choice, type Setup, type Values, type SetupContext } from '../../engine/setup.ts';
+import { checksum } from '../../strings/checksum.ts';
+import { count, listed, quoted } from '../../strings/prose.ts';
 import { CLASS_IDS, MOST_HEROES, SIZES } from './content.ts';
 import { slug, type Recruit } from './data/catalogue.ts';
 import { accountOf, listsOf } from './data/check.ts';
@@ -52,35 +52,35 @@ function valueOf({ id, name }: Recruit): string {
 const statsRow = (calling: string, ...stats: (string | number)[]): string =>
   calling.padEnd(8) + stats.map((stat) => ` ${stat}`.padStart(5)).join('');
 
-function choices(values: Values, world: World): Choice[] {
+function choices(values: Values, context: SetupContext): Choice[] {
   try {
-    return readData(world, values.data).catalogue.heroes.map((hero) => ({
+    return readData(context, values.data).catalogue.heroes.map((hero) => ({
       value: valueOf(hero),
       detail: statsRow(hero.class, hero.mana, hero.strength, hero.agility, hero.dexterity, hero.gold, hero.experience),
     }));
   } catch (error) {
     // The form is already showing what `resolve` found wrong with the folder, and offers the built-in heroes meanwhile.
-    if (error instanceof Fault && values.data !== undefined) return choices({}, world);
+    if (error instanceof Fault && values.data !== undefined) return choices({}, context);
     throw error;
   }
 }
 
-function errand(values: Values, world: World, json: boolean): string[] | undefined {
+function errand(values: Values, context: SetupContext, json: boolean): string[] | undefined {
   const target = readFolder(values, 'export-data');
   const checks = readToggle(values, 'check');
   if (target !== undefined) {
     if (checks || values.data !== undefined)
       throw new UsageFault('--export-data copies the built-in data, so leave out --data and --check.', 'export-data');
-    const files = exportData(world, target);
+    const files = exportData(context, target);
     if (json) return [JSON.stringify({ folder: target, files })];
-    const folder = world.shown(target);
+    const folder = context.shown(target);
     return [
       `Wrote ${count(files.length, 'file')} to ${folder}`,
       `Edit them, then play: dungeon legends --data ${folder}`,
     ];
   }
   if (!checks) return undefined;
-  const reading = readData(world, readFolder(values, 'data'));
+  const reading = readData(context, readFolder(values, 'data'));
   if (values.heroes !== undefined) readParty(values.heroes, reading.catalogue.heroes);
   return json ? [JSON.stringify(listsOf(reading))] : accountOf(reading);
 }
@@ -128,10 +128,10 @@ export const setup: Setup<Options> = {
     ['--export-data mine', 'copy the heroes, monsters and items out for editing'],
     ['--data mine --check', 'see how your files are read'],
   ],
-  resolve(values, world) {
+  resolve(values, context) {
     const size = readWhole(values, 'size', SIZES.least, SIZES.most) ?? SIZES.usual;
     const folder = readFolder(values, 'data');
-    const { catalogue } = readData(world, folder);
+    const { catalogue } = readData(context, folder);
     const heroes = readParty(values.heroes, catalogue.heroes).map(valueOf);
     const data = folder === undefined ? null : { folder, edition: checksum(JSON.stringify(catalogue)) };
     return { options: { size, heroes, data }, data: catalogue };

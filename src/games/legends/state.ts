@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { diceSchema } from '../../engine/dice.ts';
-import { whole } from '../../engine/shapes.ts';
+import { whole } from '../../engine/schemas.ts';
 import type { Direction } from '../../grid/directions.ts';
 import {
   CLASS_IDS,

@@ -1,8 +1,8 @@
 import { refuse } from '../../engine/game.ts';
-import { capital, listed, quoted } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { DIRECTIONS, readMove } from '../../grid/directions.ts';
+import { capital, listed, quoted } from '../../strings/prose.ts';
 import { fightOn } from './bot/tactics.ts';
 import {
   STALLS,

@@ -1,8 +1,8 @@
-import type { Hands, Mode } from '../../engine/controls.ts';
-import { count } from '../../engine/prose.ts';
+import type { Ui, Mode } from '../../engine/controls.ts';
 import type { Actor } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
+import { count } from '../../strings/prose.ts';
 import { LONGEST_SHOT } from './content.ts';
 import { flight, isTunnel, type Flight } from './maze.ts';
 import { distanceRefusal, quiverRefusal, wallRefusal } from './rules.ts';
@@ -30,18 +30,18 @@ function flightMarks(view: View, { path }: Flight, distance: number): Actor[] {
   });
 }
 
-function chooseDistance(hands: Hands<View>, direction: Direction): Mode {
-  const view = hands.view();
+function chooseDistance(ui: Ui<View>, direction: Direction): Mode {
+  const view = ui.view();
   const farthest = knownFlight(view, direction, LONGEST_SHOT);
   let distance = 1;
   const loose = (caves: number): void => {
-    hands.leave();
-    hands.send(`shoot ${direction} ${caves}`);
+    ui.leave();
+    ui.send(`shoot ${direction} ${caves}`);
   };
   return {
     press({ key, action }) {
       const refusal = /^\d$/.test(key) && distanceRefusal(key);
-      if (refusal) hands.say(refusal.error, 'warn');
+      if (refusal) ui.say(refusal.error, 'warn');
       else if (refusal === undefined) loose(Number(key));
       else if (action === 'confirm' || action === 'fire') loose(distance);
       else if (action === 'north' || action === 'east') distance = Math.min(LONGEST_SHOT, distance + 1);
@@ -73,32 +73,32 @@ function chooseDistance(hands: Hands<View>, direction: Direction): Mode {
 }
 
 /** A direction and a digit usually follow in the same breath, and must not walk the player into what they aimed at. */
-function emptyHanded(hands: Hands<View>, why: string): Mode {
+function emptyHanded(ui: Ui<View>, why: string): Mode {
   let hasAimed = false;
   return {
     press({ action }) {
-      if (hasAimed || !isDirection(action)) hands.leave();
+      if (hasAimed || !isDirection(action)) ui.leave();
       hasAimed = true;
     },
-    click: () => hands.leave(),
+    click: () => ui.leave(),
     overlay: () => ({ prompt: [[label(why, 'warn', true)]] }),
     keys: () => [['Enter', 'go on']],
   };
 }
 
 /** Asks for a direction and then a distance. */
-export function takeAim(hands: Hands<View>): void {
-  const view = hands.view();
+export function takeAim(ui: Ui<View>): void {
+  const view = ui.view();
   const empty = quiverRefusal(view);
-  if (empty) return hands.enter(emptyHanded(hands, empty.error));
+  if (empty) return ui.enter(emptyHanded(ui, empty.error));
   const aim = (direction: Direction | undefined): void => {
     const wall = direction && wallRefusal(view, direction);
-    if (wall) hands.say(wall.error, 'warn');
+    if (wall) ui.say(wall.error, 'warn');
     if (wall || !direction) return;
-    hands.leave();
-    hands.enter(chooseDistance(hands, direction));
+    ui.leave();
+    ui.enter(chooseDistance(ui, direction));
   };
-  hands.enter({
+  ui.enter({
     press: ({ action }) => aim(isDirection(action) ? action : undefined),
     click: (x, y) => aim(exitTo(view, y * view.options.cols + x)),
     overlay: () => ({ prompt: [[label('Shoot which way?', 'accent', true)]] }),

@@ -1,7 +1,7 @@
 import type { Stride } from '../../engine/controls.ts';
 import type { Advice, Bot } from '../../engine/game.ts';
-import { capital, count } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
+import { capital, count } from '../../strings/prose.ts';
 import { kindOf, positionOf } from './maze.ts';
 import type { Proof, Reasoner } from './reasoner.ts';
 import { Solver, type Plan } from './solver.ts';

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/game.ts';
-import { capital, quoted } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import type { Dialogue } from '../../engine/words.ts';
+import { capital, quoted } from '../../strings/prose.ts';
 import { GEMS, LONGEST_SHOT, type Treasure } from './content.ts';
 import { exitNames } from './maze.ts';
 import { SMELLS, besidesMoving, daylightLines, monsterLines, opening } from './narration.ts';

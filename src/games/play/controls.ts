@@ -1,4 +1,4 @@
-import type { Action, Controller, Controls, Hands, Overlay, Press } from '../../engine/controls.ts';
+import type { Action, Controller, Controls, Ui, Overlay, Press } from '../../engine/controls.ts';
 import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
 import { takeAim } from './aiming.ts';
 import { explore } from './bot.ts';
@@ -28,38 +28,38 @@ const ACTIONS: Action[] = [
 const MARKED_RANGE = 24;
 
 class Player implements Controller {
-  private readonly hands: Hands<View>;
+  private readonly ui: Ui<View>;
   private readonly solver = new Solver();
   private showsVerdicts = false;
 
-  constructor(hands: Hands<View>) {
-    this.hands = hands;
+  constructor(ui: Ui<View>) {
+    this.ui = ui;
   }
 
   press({ action = '' }: Press): void {
-    const { hands } = this;
-    if (isDirection(action)) hands.send(`move ${action}`);
-    else if (action.startsWith('take-')) hands.send(action.replace('-', ' '));
-    else if (action === 'fire') takeAim(hands);
+    const { ui } = this;
+    if (isDirection(action)) ui.send(`move ${action}`);
+    else if (action.startsWith('take-')) ui.send(action.replace('-', ' '));
+    else if (action === 'fire') takeAim(ui);
     else if (action === 'pick') this.pickOne();
-    else if (action === 'explore') hands.auto(() => explore(this.solver, hands.view()));
+    else if (action === 'explore') ui.auto(() => explore(this.solver, ui.view()));
     else if (action === 'overlay') this.toggleVerdicts();
   }
 
   click(x: number, y: number): void {
-    const { hands } = this;
-    const view = hands.view();
+    const { ui } = this;
+    const view = ui.view();
     const cell = y * view.options.cols + x;
     const exit = exitTo(view, cell);
-    if (cell === view.at) return void (holdsAnything(here(view)) && hands.send('take all'));
-    if (exit) return void hands.send(`move ${exit}`);
+    if (cell === view.at) return void (holdsAnything(here(view)) && ui.send('take all'));
+    if (exit) return void ui.send(`move ${exit}`);
 
     const route = this.solver.route(view, (one) => one === cell);
-    if (!route) return hands.say('You know no safe way there.', 'warn');
+    if (!route) return ui.say('You know no safe way there.', 'warn');
     // The last step into the unknown, into a monster or out of the dungeon is the player's own to take.
     const isSure = view.places[cell] !== undefined && this.solver.reasoner(view).verdict(cell) === 'safe';
     const left = isSure ? route.directions : route.directions.slice(0, -1);
-    hands.auto(() => {
+    ui.auto(() => {
       const direction = left.shift();
       return direction === undefined
         ? { stop: isSure ? '' : 'You stop next door. The last step is yours.' }
@@ -69,7 +69,7 @@ class Player implements Controller {
 
   overlay(): Overlay {
     if (!this.showsVerdicts) return {};
-    const view = this.hands.view();
+    const view = this.ui.view();
     const mind = this.solver.reasoner(view);
     const [x, y] = markAt(view, view.at, '');
     const marks = [...mind.open, ...mind.closed]
@@ -82,34 +82,34 @@ class Player implements Controller {
     return [
       'move',
       'fire',
-      ...(holdsAnything(here(this.hands.view())) ? ['take-all', 'take-diamond'] : []),
+      ...(holdsAnything(here(this.ui.view())) ? ['take-all', 'take-diamond'] : []),
       'explore',
       'overlay',
     ];
   }
 
   offered(): string[] {
-    return [...(holdsAnything(here(this.hands.view())) ? ['take-all', 'pick'] : []), 'fire', 'explore', 'overlay'];
+    return [...(holdsAnything(here(this.ui.view())) ? ['take-all', 'pick'] : []), 'fire', 'explore', 'overlay'];
   }
 
   private toggleVerdicts(): void {
     this.showsVerdicts = !this.showsVerdicts;
-    if (this.showsVerdicts) this.hands.hinted();
-    this.hands.say(this.showsVerdicts ? 'Unvisited places are marked by what you can prove.' : 'The marks are off.');
+    if (this.showsVerdicts) this.ui.hinted();
+    this.ui.say(this.showsVerdicts ? 'Unvisited places are marked by what you can prove.' : 'The marks are off.');
   }
 
   private pickOne(): void {
-    const { hands } = this;
-    const nothing = takeRefusal(hands.view(), 'all');
-    if (nothing) return hands.say(nothing.error, 'warn');
-    const amount = (item: Item): number => amountOf(here(hands.view()), item);
+    const { ui } = this;
+    const nothing = takeRefusal(ui.view(), 'all');
+    if (nothing) return ui.say(nothing.error, 'warn');
+    const amount = (item: Item): number => amountOf(here(ui.view()), item);
     const items = ITEMS.map((item) => ({
       label: itemCount(item, amount(item)),
       key: item[0],
-      run: () => void hands.send(`take ${item}`),
+      run: () => void ui.send(`take ${item}`),
     }));
-    hands.choose({ title: 'Take one', items, selected: ITEMS.findIndex(amount) });
+    ui.choose({ title: 'Take one', items, selected: ITEMS.findIndex(amount) });
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (hands) => new Player(hands) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Player(ui) };

@@ -1,6 +1,6 @@
 import type { Ending } from '../../engine/game.ts';
-import { count } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { count } from '../../strings/prose.ts';
 import { explain, placeName } from './bot.ts';
 import { noTreasure } from './content.ts';
 import { things } from './narration.ts';

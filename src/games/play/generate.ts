@@ -1,8 +1,8 @@
 import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
 import { UsageFault } from '../../engine/faults.ts';
 import { clamp } from '../../engine/numbers.ts';
-import { count } from '../../engine/prose.ts';
 import { distances } from '../../grid/search.ts';
+import { count } from '../../strings/prose.ts';
 import { GEMS, LARGEST_PILE, LEAST_JOURNEY, type Size } from './content.ts';
 import { beside, isTunnel, reverse, through } from './maze.ts';
 import type { Dungeon } from './state.ts';

@@ -1,6 +1,6 @@
 import { cued } from '../../engine/cues.ts';
-import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { count, listed } from '../../strings/prose.ts';
 import { ITEMS, PLURALS, type Item } from './content.ts';
 import { kindOf } from './maze.ts';
 import type { Place, PlayEvent, ShotResult, Smell } from './state.ts';

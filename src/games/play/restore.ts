@@ -1,4 +1,4 @@
-import { restorer } from '../../engine/shapes.ts';
+import { restorer } from '../../engine/schemas.ts';
 import { beside, opens, reverse } from './maze.ts';
 import { stateSchema, type State } from './state.ts';
 

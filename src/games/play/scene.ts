@@ -1,8 +1,8 @@
 import type { Scenery } from '../../engine/game.ts';
-import { capital } from '../../engine/prose.ts';
 import type { Actor, Dressing, Look, Role, Row } from '../../engine/scene.ts';
 import { GAP, button, heading, key, label, layers, stat } from '../../engine/widgets.ts';
 import { DIRECTIONS } from '../../grid/directions.ts';
+import { capital } from '../../strings/prose.ts';
 import { art } from './art.ts';
 import { GEMS, ITEMS, gemCount } from './content.ts';
 import { ending } from './ending.ts';

@@ -1,7 +1,7 @@
 import { UsageFault } from '../../engine/faults.ts';
-import { quoted } from '../../engine/prose.ts';
+import { optionsRestorer } from '../../engine/schemas.ts';
 import { readChoice, readToggle, readWhole, wholeNumber, type Setup, type Values } from '../../engine/setup.ts';
-import { optionsRestorer } from '../../engine/shapes.ts';
+import { quoted } from '../../strings/prose.ts';
 import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content.ts';
 import { optionsSchema, type Options } from './state.ts';
 import { TUTORIAL_SIZE } from './tutorial.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { diceSchema } from '../../engine/dice.ts';
-import { whole, wholes } from '../../engine/shapes.ts';
+import { whole, wholes } from '../../engine/schemas.ts';
 import type { Direction } from '../../grid/directions.ts';
 import { LARGEST_PILE, LONGEST_SHOT, LONGEST_SIDE, PRESET_NAMES, type Item } from './content.ts';
 

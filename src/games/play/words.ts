@@ -1,7 +1,7 @@
-import { count, listed } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import type { Words } from '../../engine/words.ts';
 import { readDirection, readMove } from '../../grid/directions.ts';
+import { count, listed } from '../../strings/prose.ts';
 import { knownDrawing } from './atlas.ts';
 import { explore } from './bot.ts';
 import { classic } from './classic.ts';

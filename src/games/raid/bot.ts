@@ -1,7 +1,7 @@
 import type { Advice } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
-import { count } from '../../engine/prose.ts';
 import { bearing } from '../../grid/directions.ts';
+import { count } from '../../strings/prose.ts';
 import { BUILDINGS, HEROES, LEVELS, TROOP_KINDS, WARNINGS, type TroopKind } from './content.ts';
 import { cellOf } from './field.ts';
 import { inSights } from './hero.ts';

@@ -1,4 +1,4 @@
-import type { Action, Controller, Controls, Hands, Press } from '../../engine/controls.ts';
+import type { Action, Controller, Controls, Ui, Press } from '../../engine/controls.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
 import { CAMPS, HEROES, TROOP_KINDS } from './content.ts';
 import { ahead } from './field.ts';
@@ -56,16 +56,16 @@ const HASTE = 4;
  * The silenced key is taken to be down still, for as long as the other keeps coming.
  */
 class Commander implements Controller {
-  private readonly hands: Hands<Raid>;
+  private readonly ui: Ui<Raid>;
   private keyboard = new Keyboard();
   private taps: Direction[] = [];
   private silenced?: { action: Direction | 'attack'; ticks: number };
   private isHasty = false;
   private clock: number;
 
-  constructor(hands: Hands<Raid>) {
-    this.hands = hands;
-    this.clock = hands.view().clock;
+  constructor(ui: Ui<Raid>) {
+    this.ui = ui;
+    this.clock = ui.view().clock;
   }
 
   press({ key, action }: Press): void {
@@ -76,7 +76,7 @@ class Commander implements Controller {
     if (this.raid.phase !== 'fighting') return;
     if (this.raid.hero.health === 0 || !(isDirection(action) || action === 'attack')) {
       if (action.startsWith('face-')) this.letGo();
-      return void this.hands.send(commandOf(action));
+      return void this.ui.send(commandOf(action));
     }
 
     const { held } = this.keyboard;
@@ -111,7 +111,7 @@ class Commander implements Controller {
   }
 
   private get raid(): Raid {
-    return this.hands.view();
+    return this.ui.view();
   }
 
   private get mayHasten(): boolean {
@@ -122,12 +122,12 @@ class Commander implements Controller {
     const { willStep } = this.raid.hero;
     if (isRepeat) this.taps = [];
     if (isRepeat && (willStep === direction || !isRested(this.raid))) return;
-    if (isRepeat || !willStep) this.hands.send(`move ${direction}`);
+    if (isRepeat || !willStep) this.ui.send(`move ${direction}`);
     else this.taps = [...this.taps.slice(0, MOST_TAPS - 1), direction];
   }
 
   private strike(isRepeat: boolean): void {
-    if (!this.raid.hero.willStrike && (!isRepeat || isReloaded(this.raid))) this.hands.send('attack');
+    if (!this.raid.hero.willStrike && (!isRepeat || isReloaded(this.raid))) this.ui.send('attack');
   }
 
   private noteSilence(action: Direction | 'attack', held: string | undefined, isRepeat: boolean): void {
@@ -154,10 +154,10 @@ class Commander implements Controller {
   }
 
   private toggleHaste(): void {
-    if (!this.isHasty && !this.mayHasten) return this.hands.say('Time can be hurried only once your hero has fallen.');
+    if (!this.isHasty && !this.mayHasten) return this.ui.say('Time can be hurried only once your hero has fallen.');
     this.isHasty = !this.isHasty;
-    this.hands.pace(this.isHasty ? HASTE : 1);
+    this.ui.pace(this.isHasty ? HASTE : 1);
   }
 }
 
-export const controls: Controls<Raid> = { actions: ACTIONS, attach: (hands) => new Commander(hands) };
+export const controls: Controls<Raid> = { actions: ACTIONS, attach: (ui) => new Commander(ui) };

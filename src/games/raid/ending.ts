@@ -1,6 +1,6 @@
 import type { Ending } from '../../engine/game.ts';
-import { count, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
+import { count, minutes } from '../../strings/prose.ts';
 import { HEROES, LEVELS } from './content.ts';
 import { villageName } from './narration.ts';
 import { starsOf } from './panels.ts';

@@ -121,12 +121,12 @@ function joinedTo(hall: Point, isPassable: (cell: number) => boolean): (cell: nu
 function pitchCamps(dice: Dice, safe: Point[]): Point[] {
   const camps: Point[] = [];
   const row = (): number => between(dice, 2, HEIGHT - 3);
-  const wishes = [
+  const flags = [
     { x: 1, y: row() },
     { x: WIDTH - 2, y: row() },
     { x: WIDTH / 2 + between(dice, -6, 6), y: pick(dice, [0, HEIGHT - 1]) },
   ];
-  for (const wish of wishes) {
+  for (const wish of flags) {
     const crowd = (point: Point): number => camps.filter(({ x }) => Math.abs(x - point.x) < CAMP_SPACING).length;
     camps.push({ ...lowest(safe, (point) => squared(point, wish) + crowd(point) * CELLS * CELLS)! });
   }

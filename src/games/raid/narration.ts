@@ -1,7 +1,7 @@
 import { cued } from '../../engine/cues.ts';
-import { count, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { secondsLeft } from '../../engine/time.ts';
+import { count, minutes } from '../../strings/prose.ts';
 import { BUILDINGS, HEROES, LEVELS, LEVEL_TICKS } from './content.ts';
 import { reservesOf, tallyOf } from './score.ts';
 import type { Raid, RaidEvent } from './state.ts';

@@ -1,7 +1,7 @@
 import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
-import { count, listed, quoted } from '../../engine/prose.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
+import { count, listed, quoted } from '../../strings/prose.ts';
 import { CAMPS, HEROES, TROOP_KINDS, type TroopKind } from './content.ts';
 import { cellsSwept } from './field.ts';
 import { aimOf } from './hero.ts';

@@ -1,8 +1,8 @@
 import { lowest } from '../../engine/numbers.ts';
-import { capital, minutes } from '../../engine/prose.ts';
 import type { Label, Role, Row } from '../../engine/scene.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { GAP, button, heading, key, label, meter, stat } from '../../engine/widgets.ts';
+import { capital, minutes } from '../../strings/prose.ts';
 import { LETTERS } from './art.ts';
 import { BUILDINGS, CAMPS, HEROES, POINTS, SWIFT, TROOP_KINDS, WARNINGS, type TroopKind } from './content.ts';
 import { cellOf } from './field.ts';

@@ -1,5 +1,5 @@
-import { restorer } from '../../engine/shapes.ts';
-import { same } from '../../engine/stage.ts';
+import { same } from '../../engine/patch.ts';
+import { restorer } from '../../engine/schemas.ts';
 import { LEVELS, TROOPS, TROOP_KINDS } from './content.ts';
 import { cellOf, isOnField, pointOf, squared } from './field.ts';
 import { stateSchema, type Raid, type Troop, type Village } from './state.ts';

@@ -1,5 +1,5 @@
+import { optionsRestorer } from '../../engine/schemas.ts';
 import { readChoice, type Setup } from '../../engine/setup.ts';
-import { optionsRestorer } from '../../engine/shapes.ts';
 import { HEROES, HERO_KINDS } from './content.ts';
 import { optionsSchema, type Options } from './state.ts';
 

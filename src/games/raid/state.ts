@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { diceSchema } from '../../engine/dice.ts';
-import { whole, wholes } from '../../engine/shapes.ts';
+import { whole, wholes } from '../../engine/schemas.ts';
 import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
 import {
   BUILDING_KINDS,

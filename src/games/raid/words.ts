@@ -1,9 +1,9 @@
-import { capital, count, listed, minutes } from '../../engine/prose.ts';
 import type { Line } from '../../engine/scene.ts';
 import { secondsLeft } from '../../engine/time.ts';
 import { healthRole } from '../../engine/widgets.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { bearing, readDirection, readMove, type Point } from '../../grid/directions.ts';
+import { capital, count, listed, minutes } from '../../strings/prose.ts';
 import { LETTERS } from './art.ts';
 import { BUILDINGS, HEROES, LEVELS, TROOP_KINDS, type Weapon } from './content.ts';
 import { accountOf } from './ending.ts';

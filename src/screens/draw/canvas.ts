@@ -1,6 +1,6 @@
-import { asciiFor } from '../../engine/ascii.ts';
-import { printable } from '../../engine/prose.ts';
-import { columnsOf, withMark } from '../../engine/width.ts';
+import { asciiFor } from '../../strings/ascii.ts';
+import { printable } from '../../strings/prose.ts';
+import { columnsOf, withMark } from '../../strings/width.ts';
 import { REVERSE, type Cells, type Style } from '../../terminal/cells.ts';
 import type { Theme } from './theme.ts';
 

@@ -1,5 +1,5 @@
 import { sumOf } from '../../engine/numbers.ts';
-import { clipped, widthOf } from '../../engine/width.ts';
+import { clipped, widthOf } from '../../strings/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 
 /** An entry in the line of keys. Clicking it does what the key does. */

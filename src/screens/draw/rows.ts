@@ -1,6 +1,6 @@
 import { filledOf, sumOf } from '../../engine/numbers.ts';
 import type { Bar, Label, Row, Span } from '../../engine/scene.ts';
-import { clipped, columnsOf, widthOf } from '../../engine/width.ts';
+import { clipped, columnsOf, widthOf } from '../../strings/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 
 /** How buttons find their keys, and what clicking one does. */

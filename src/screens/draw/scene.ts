@@ -1,7 +1,7 @@
 import type { Overlay } from '../../engine/controls.ts';
 import { clamp } from '../../engine/numbers.ts';
 import type { Art, Row, Scene, Tileset } from '../../engine/scene.ts';
-import { widthOf } from '../../engine/width.ts';
+import { widthOf } from '../../strings/width.ts';
 import { drawBoard, fittingSize, type Extent } from './board.ts';
 import type { Box, Canvas } from './canvas.ts';
 import { drawRows, wrapRow, wrapRows, type Buttons } from './rows.ts';

@@ -1,11 +1,11 @@
-import { printable } from '../../engine/prose.ts';
 import type { Look, Tileset } from '../../engine/scene.ts';
-import { columnsOf, padded, widthOf, withMark } from '../../engine/width.ts';
+import { printable } from '../../strings/prose.ts';
+import { columnsOf, padded, widthOf, withMark } from '../../strings/width.ts';
 import type { Box, Canvas } from './canvas.ts';
 import type { Theme } from './theme.ts';
 
 /** What a look does to one cell: a character, a ground, or both. */
-interface Dab {
+interface SpriteCell {
   x: number;
   y: number;
   character?: string;
@@ -26,7 +26,7 @@ function withText(row: string, text: string): string {
 /** Draws the looks of one tileset at one size, working each out only once. */
 export class Sprites {
   private static latest?: Sprites;
-  private readonly looks = new Map<Look, Dab[]>();
+  private readonly looks = new Map<Look, SpriteCell[]>();
   private readonly tileset: Tileset;
   private readonly size: number;
   private readonly theme: Theme;
@@ -48,33 +48,33 @@ export class Sprites {
 
   /** The letter or @ of a look's first layer, or else its middle character, from the corner of its tile. */
   heartOf(look: Look): { x: number; y: number } | undefined {
-    const marks = this.dabsOf(look.split('|')[0]!).filter(({ character }) => character?.trim());
+    const marks = this.cellsOf(look.split('|')[0]!).filter(({ character }) => character?.trim());
     return marks.find(({ character }) => /[@A-Z]/.test(character!)) ?? marks[(marks.length - 1) >> 1];
   }
 
   draw(canvas: Canvas, look: Look, left: number, top: number, clip: Box): void {
-    for (const dab of this.dabsOf(look)) {
-      const x = left + dab.x;
-      const y = top + dab.y;
+    for (const cell of this.cellsOf(look)) {
+      const x = left + cell.x;
+      const y = top + cell.y;
       if (x < clip.x || y < clip.y || x >= clip.x + clip.width || y >= clip.y + clip.height) continue;
-      if (dab.ground !== undefined) canvas.setGround(x, y, dab.ground);
-      if (!dab.character) continue;
-      if (!dab.isWide) canvas.put(x, y, dab.character, dab.ink);
-      else if (x + 1 < clip.x + clip.width) canvas.putWide(x, y, dab.character, dab.ink);
+      if (cell.ground !== undefined) canvas.setGround(x, y, cell.ground);
+      if (!cell.character) continue;
+      if (!cell.isWide) canvas.put(x, y, cell.character, cell.ink);
+      else if (x + 1 < clip.x + clip.width) canvas.putWide(x, y, cell.character, cell.ink);
     }
   }
 
-  private dabsOf(look: Look): Dab[] {
-    let dabs = this.looks.get(look);
-    if (!dabs) {
+  private cellsOf(look: Look): SpriteCell[] {
+    let cells = this.looks.get(look);
+    if (!cells) {
       if (this.looks.size >= MOST_LOOKS) this.looks.clear();
-      this.looks.set(look, (dabs = this.compose(look)));
+      this.looks.set(look, (cells = this.compose(look)));
     }
-    return dabs;
+    return cells;
   }
 
-  private compose(look: Look): Dab[] {
-    const dabs = new Map<number, Dab>();
+  private compose(look: Look): SpriteCell[] {
+    const cells = new Map<number, SpriteCell>();
     for (const layer of look.split('|').slice(0, 32)) {
       const [, name = '', role, text = ''] = /^([^:=]*)(?::([^=]*))?(?:=(.*))?$/s.exec(layer)!;
       if (!Object.hasOwn(this.tileset.sprites, name)) continue;
@@ -86,21 +86,21 @@ export class Sprites {
       frame?.rows.forEach((row, line) => {
         let x = frame.x ?? 0;
         const y = (frame.y ?? 0) + line;
-        let last: Dab | undefined;
+        let last: SpriteCell | undefined;
         for (const character of printable(withText(row, text))) {
           const columns = columnsOf(character);
           if (columns === 0 && this.unicode && last?.character) last.character = withMark(last.character, character);
           if (columns <= 0) continue;
-          const dab = (last = dabs.get(y * 4096 + x) ?? { x, y, ink });
-          if (ground !== undefined) dab.ground = ground;
+          const cell = (last = cells.get(y * 4096 + x) ?? { x, y, ink });
+          if (ground !== undefined) cell.ground = ground;
           // A no-break space is a blank that hides what lies behind it.
           if (character !== ' ')
-            Object.assign(dab, { ink, character: character === '\xa0' ? ' ' : character, isWide: columns === 2 });
-          if (dab.character || dab.ground !== undefined) dabs.set(y * 4096 + x, dab);
+            Object.assign(cell, { ink, character: character === '\xa0' ? ' ' : character, isWide: columns === 2 });
+          if (cell.character || cell.ground !== undefined) cells.set(y * 4096 + x, cell);
           x += columns;
         }
       });
     }
-    return [...dabs.values()];
+    return [...cells.values()];
   }
 }

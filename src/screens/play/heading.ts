@@ -1,5 +1,5 @@
-import { clipped } from '../../engine/width.ts';
 import type { Session } from '../../host/session.ts';
+import { clipped } from '../../strings/width.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawTitleBar } from '../draw/chrome.ts';
 

@@ -1,10 +1,10 @@
 import type { Menu, MenuItem } from '../../engine/controls.ts';
-import { quoted } from '../../engine/prose.ts';
 import type { Line, Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { freshSeed } from '../../host/invocation.ts';
 import { begin } from '../../host/launch.ts';
 import type { Session } from '../../host/session.ts';
+import { quoted } from '../../strings/prose.ts';
 import type { App } from '../app.ts';
 import { confirmation } from '../popups/menu.ts';
 import { PagePopup, paragraphs } from '../popups/page.ts';

@@ -1,12 +1,12 @@
-import type { Controller, Hands, Mode, Press, Stride } from '../../engine/controls.ts';
+import type { Controller, Ui, Mode, Press, Stride } from '../../engine/controls.ts';
 import type { Advice } from '../../engine/game.ts';
-import { capital } from '../../engine/prose.ts';
 import type { Art, Role, Row } from '../../engine/scene.ts';
 import { TICKS_A_SECOND } from '../../engine/time.ts';
 import { label } from '../../engine/widgets.ts';
 import { Clock, now } from '../../host/clock.ts';
 import type { Keymap } from '../../host/keymap.ts';
 import type { Session } from '../../host/session.ts';
+import { capital } from '../../strings/prose.ts';
 import type { Key } from '../../terminal/input.ts';
 import type { App } from '../app.ts';
 import { LET_GO_MS } from '../carry-over.ts';
@@ -62,7 +62,7 @@ export class PlayScreen implements Screen {
     this.watching = watching ? new Pace(game.realTime) : undefined;
     this.isPaused = game.realTime && run.step > 0;
     this.needs = game.leastWindow;
-    this.controller = game.controls.attach(this.hands());
+    this.controller = game.controls.attach(this.ui());
   }
 
   draw(canvas: Canvas): void {
@@ -135,7 +135,7 @@ export class PlayScreen implements Screen {
     return this.modes.at(-1) ?? this.controller;
   }
 
-  private hands(): Hands<unknown> {
+  private ui(): Ui<unknown> {
     const { app, session } = this;
     return {
       view: () => session.run.view,

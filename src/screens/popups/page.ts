@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
-import { widthOf } from '../../engine/width.ts';
+import { widthOf } from '../../strings/width.ts';
 import type { Key } from '../../terminal/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup } from '../draw/chrome.ts';

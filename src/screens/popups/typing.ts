@@ -1,7 +1,7 @@
 import type { Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
-import { widthOf } from '../../engine/width.ts';
 import { LONGEST_TEXT } from '../../host/invocation.ts';
+import { widthOf } from '../../strings/width.ts';
 import type { Key } from '../../terminal/input.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup } from '../draw/chrome.ts';

@@ -3,8 +3,8 @@ import { deal } from '../../../src/games/garden/generate.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { LEVELS, plantsAt } from '../../../src/games/garden/levels.ts';
 import type { State } from '../../../src/games/garden/state.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { playOut, randomBot } from '../../../src/host/sim.ts';
-import { worldFor } from '../../../src/host/world.ts';
 import { startOf } from '../../support/host.ts';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
@@ -33,7 +33,7 @@ describe('levels', () => {
   });
 
   test('only a level that has been reached is open', () => {
-    const open = (level: string, reached: number) => garden.setup.resolve({ level }, worldFor(reached)).options.level;
+    const open = (level: string, reached: number) => garden.setup.resolve({ level }, setupContext(reached)).options.level;
     expect([open('1', 0), open('4', 4)]).toEqual([1, 4]);
     expect(() => open('5', 4)).toThrow(/furthest you have reached is 4/);
     expect(() => open('9', Infinity)).toThrow(/from 1 to 8/);

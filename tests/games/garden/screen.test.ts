@@ -2,8 +2,8 @@ import { jest } from '@jest/globals';
 import { PLANT_KINDS, ZOMBIE_KINDS } from '../../../src/games/garden/content.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { State } from '../../../src/games/garden/state.ts';
-import { toAscii } from '../../../src/engine/ascii.ts';
 import { furthestReached } from '../../../src/host/reached.ts';
+import { toAscii } from '../../../src/strings/ascii.ts';
 import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';
 import { arrange } from './plot.ts';
 

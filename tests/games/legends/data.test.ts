@@ -4,8 +4,8 @@ import { Fault, UsageFault } from '../../../src/engine/faults.ts';
 import type { Values } from '../../../src/engine/setup.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { begin, resume } from '../../../src/host/launch.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { playOut } from '../../../src/host/sim.ts';
-import { worldFor } from '../../../src/host/world.ts';
 import { readTape } from '../../../src/recording/read.ts';
 import { verify } from '../../../src/recording/verify.ts';
 import { hostOf, scratch, startOf } from '../../support/host.ts';
@@ -13,8 +13,8 @@ import { folderOf } from './fixtures.ts';
 
 function checkOf(values: Values) {
   const warnings: string[] = [];
-  const world = worldFor(0, (message) => warnings.push(message));
-  return { ...JSON.parse(legends.setup.errand!({ ...values, check: 'true' }, world, true)![0]!), warnings };
+  const context = setupContext(0, (message) => warnings.push(message));
+  return { ...JSON.parse(legends.setup.errand!({ ...values, check: 'true' }, context, true)![0]!), warnings };
 }
 const check = (files: Record<string, string | Uint8Array>) => checkOf({ data: folderOf(files) });
 
@@ -232,7 +232,7 @@ test('namesakes are both kept, and can be told apart', () => {
 
 test('exported data reads back the same, and is never overwritten', () => {
   const data = join(scratch(), 'mine');
-  const exported = () => legends.setup.errand!({ 'export-data': data }, worldFor(0), false);
+  const exported = () => legends.setup.errand!({ 'export-data': data }, setupContext(0), false);
   exported();
   expect(readdirSync(data)).toHaveLength(13);
   expect(checkOf({ data })).toEqual(checkOf({}));

@@ -1,11 +1,11 @@
 import { jest } from '@jest/globals';
-import { widthOf } from '../../../src/engine/width.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { narrate } from '../../../src/games/legends/narration.ts';
 import type { LegendsEvent, State } from '../../../src/games/legends/state.ts';
 import { begin } from '../../../src/host/launch.ts';
-import { worldFor } from '../../../src/host/world.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 import { SetupScreen } from '../../../src/screens/setup.ts';
+import { widthOf } from '../../../src/strings/width.ts';
 import { Conversation } from '../../../src/text/conversation.ts';
 import { hostOf, scratch, startOf } from '../../support/host.ts';
 import { FakeScreen, playing } from '../../support/screen.ts';
@@ -134,7 +134,7 @@ test('a wide name keeps the columns of a market and of --check in line', () => {
     widthOf(lines.find((line) => line.includes(name) && line.includes(after))!.split(after)[0]!);
   const { lines } = open(undefined, { values: { data } }).press('enter', 'enter', 'enter');
   expect(column(lines, '龍王の剣', '300')).toBe(column(lines, 'Club', '200'));
-  const account = legends.setup.errand!({ data, check: 'true' }, worldFor(0), false)!;
+  const account = legends.setup.errand!({ data, check: 'true' }, setupContext(0), false)!;
   expect(column(account, '龍王の剣', '300')).toBe(column(account, 'Club', '200'));
 });
 

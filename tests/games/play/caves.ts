@@ -3,7 +3,7 @@ import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { apply, enter } from '../../../src/games/play/rules.ts';
 import { sketch } from '../../../src/games/play/sketch.ts';
 import type { State } from '../../../src/games/play/state.ts';
-import { worldFor } from '../../../src/host/world.ts';
+import { setupContext } from '../../../src/host/setup-context.ts';
 
 /** A game in the dungeon drawn. See sketch for the marks. */
 export function caves(picture: string, seed = '1'): State {
@@ -29,7 +29,7 @@ export function optionsOf(args: string) {
   const values = /^\d/.test(args)
     ? setup.positional!.read(words.filter((word) => word !== 'luck'))
     : { preset: words[0] };
-  return setup.resolve({ ...values, luck: `${words.includes('luck')}` }, worldFor(0)).options;
+  return setup.resolve({ ...values, luck: `${words.includes('luck')}` }, setupContext(0)).options;
 }
 
 export function generated(args: string, seed: string | number): State {

@@ -1,4 +1,4 @@
-import type { Hands } from '../../../engine/controls.ts';
+import type { Ui } from '../../../engine/controls.ts';
 import { label } from '../../../engine/widgets.ts';
 import { WAYS, apart, wayTo } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
@@ -9,25 +9,25 @@ import { actorAt } from '../scene.ts';
 import { foeAt, inLineOfFire, type View } from '../view.ts';
 
 /** Asks for a direction. The nearest monster in line is offered, so that two presses of one key shoot it. */
-export function takeAim(hands: Hands<View>): void {
-  const view = hands.view();
+export function takeAim(ui: Ui<View>): void {
+  const view = ui.view();
   const { chart, hero } = view;
   const refusal = bowRefusal(view);
-  if (refusal) return hands.say(refusal.error, 'warn');
+  if (refusal) return ui.say(refusal.error, 'warn');
   const [target] = WAYS.flatMap((way) => inLineOfFire(view, way).slice(0, 1)).sort(
     (a, b) => apart(chart, a.at, hero.at) - apart(chart, b.at, hero.at),
   );
   const offered = target ? wayTo(chart, hero.at, target.at) : -1;
   const loose = (way: number): void => {
     if (way < 0) return;
-    hands.leave();
-    hands.send(spell({ verb: 'shoot', way }));
+    ui.leave();
+    ui.send(spell({ verb: 'shoot', way }));
   };
   const flight = (target ? [offered] : WAYS).flatMap((way) => flightOf(chart, hero.at, way));
   const prompt = target
     ? `Shoot the ${BREEDS[target.breed].name} for ${shotOf(hero, target)}, or choose a direction.`
     : 'No monster is in line. Shoot in which direction?';
-  hands.enter({
+  ui.enter({
     press({ action }) {
       if (isDirection(action)) loose(DIRECTIONS.indexOf(action));
       else if (action === 'confirm' || action === 'fire') loose(offered);

@@ -1,7 +1,7 @@
-import type { Hands, MenuItem } from '../../../engine/controls.ts';
-import { capital } from '../../../engine/prose.ts';
+import type { Ui, MenuItem } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
+import { capital } from '../../../strings/prose.ts';
 import { refusalOf, spell } from '../commands.ts';
 import { ITEMS, KINDS, slotOf, type ItemId } from '../content/items.ts';
 import { itemRow, timesOf } from '../panels.ts';
@@ -18,8 +18,8 @@ function detailOf({ hero }: View, item: ItemId): Row[] {
   return [[ITEMS[item].about], ...comparison];
 }
 
-function chooseDeed(hands: Hands<View>, item: ItemId, isWorn: boolean): void {
-  const view = hands.view();
+function chooseDeed(ui: Ui<View>, item: ItemId, isWorn: boolean): void {
+  const view = ui.view();
   const { name, kind, effects } = ITEMS[item];
   const main = isWorn ? 'remove' : slotOf(item) ? 'equip' : effects ? 'use' : undefined;
   const items = ([main, 'drop'] as const).flatMap((verb): MenuItem[] => {
@@ -29,44 +29,44 @@ function chooseDeed(hands: Hands<View>, item: ItemId, isWorn: boolean): void {
         label: capital(verb === 'use' ? KINDS[kind].verb! : verb),
         key: verb === 'drop' ? 'x' : undefined,
         disabled: refusalOf(view, { verb, item })?.error,
-        run: () => void hands.send(spell({ verb, item })),
+        run: () => void ui.send(spell({ verb, item })),
       },
     ];
   });
-  hands.choose({ title: capital(name), intro: [...detailOf(view, item), []], items, cancel: () => openPack(hands) });
+  ui.choose({ title: capital(name), intro: [...detailOf(view, item), []], items, cancel: () => openPack(ui) });
 }
 
-export function openPack(hands: Hands<View>): void {
-  const view = hands.view();
+export function openPack(ui: Ui<View>): void {
+  const view = ui.view();
   const { hero } = view;
   const entry = (item: ItemId, note: string, key?: string): MenuItem => ({
     label: itemRow(item, note),
     key,
     detail: detailOf(view, item),
-    run: () => chooseDeed(hands, item, note === 'in use'),
+    run: () => chooseDeed(ui, item, note === 'in use'),
   });
   const items = [
     ...hero.pack.map(({ item, count }, at) => entry(item, timesOf(count), PACK_KEYS[at])),
     ...wornBy(hero).map((item) => entry(item, 'in use')),
     ...(hero.pouch.key > 0 ? [entry('key', timesOf(hero.pouch.key))] : []),
   ];
-  if (items.length === 0) hands.say('You carry nothing.', 'warn');
-  else hands.choose({ title: 'Inventory', items });
+  if (items.length === 0) ui.say('You carry nothing.', 'warn');
+  else ui.choose({ title: 'Inventory', items });
 }
 
 /** New gear for a slot that is taken calls for a choice, which is put at once unless a monster is watching. */
-export function offerGear(hands: Hands<View>, item: ItemId): void {
-  const view = hands.view();
+export function offerGear(ui: Ui<View>, item: ItemId): void {
+  const view = ui.view();
   const slot = slotOf(item);
   const rival = slot && view.hero.gear[slot];
   if (!rival || rival === item || !isPacked(view.hero, item) || view.foes.some(({ alert }) => alert > 0)) return;
   const choice = (text: string, key: string, ...commands: string[]): MenuItem => ({
     label: text,
     key,
-    run: () => void commands.every((command) => hands.send(command)),
+    run: () => void commands.every((command) => ui.send(command)),
   });
   const [equip, old] = [spell({ verb: 'equip', item }), ITEMS[rival].name];
-  hands.choose({
+  ui.choose({
     title: capital(ITEMS[item].name),
     asks: 'suddenly',
     intro: [...detailOf(view, item), []],
@@ -80,12 +80,12 @@ export function offerGear(hands: Hands<View>, item: ItemId): void {
 }
 
 /** With a full pack it asks what to leave instead. */
-export function pickUp(hands: Hands<View>): void {
-  const view = hands.view();
+export function pickUp(ui: Ui<View>): void {
+  const view = ui.view();
   const { hero } = view;
   const found = view.chart.items[hero.at];
   const take = (): void => {
-    if (hands.view().outcome === 'playing' && hands.send('take') && found) offerGear(hands, found);
+    if (ui.view().outcome === 'playing' && ui.send('take') && found) offerGear(ui, found);
   };
   if (!found || hasRoomFor(hero, found)) return take();
   const items = hero.pack.map(({ item, count }, at) => ({
@@ -93,9 +93,9 @@ export function pickUp(hands: Hands<View>): void {
     key: PACK_KEYS[at],
     detail: detailOf(view, item),
     run: () => {
-      if (Array.from({ length: count }).every(() => hands.send(spell({ verb: 'drop', item })))) take();
+      if (Array.from({ length: count }).every(() => ui.send(spell({ verb: 'drop', item })))) take();
     },
   }));
   const intro = [[`Leave what for the ${ITEMS[found].name}?`], [label(ITEMS[found].about, 'dim')], []];
-  hands.choose({ title: 'Your pack is full', intro, items, asks: 'suddenly' });
+  ui.choose({ title: 'Your pack is full', intro, items, asks: 'suddenly' });
 }

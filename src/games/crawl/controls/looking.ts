@@ -1,4 +1,4 @@
-import type { Hands, Mode } from '../../../engine/controls.ts';
+import type { Ui, Mode } from '../../../engine/controls.ts';
 import { label } from '../../../engine/widgets.ts';
 import { beside, columnOf, rowOf } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
@@ -8,8 +8,8 @@ import { landmarks, sights } from '../sketch.ts';
 import type { View } from '../view.ts';
 
 /** A cursor that tells what is under it. It starts on the nearest monster, or else the nearest thing of note. */
-export function looking(hands: Hands<View>, travel: (cell: number) => void): Mode {
-  const view = hands.view();
+export function looking(ui: Ui<View>, travel: (cell: number) => void): Mode {
+  const view = ui.view();
   const { chart, hero } = view;
   const { foes, items, ground } = sights(view);
   const stops = [...new Set([...foes, ...items, ...ground, ...landmarks(view), hero.at])];
@@ -21,7 +21,7 @@ export function looking(hands: Hands<View>, travel: (cell: number) => void): Mod
         if (next >= 0) cursor = next;
       } else if (action === 'look') cursor = stops[(stops.indexOf(cursor) + 1) % stops.length]!;
       else if (action === 'confirm') {
-        hands.leave();
+        ui.leave();
         if (cursor !== hero.at) travel(cursor);
       }
     },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { printable } from '../../../engine/prose.ts';
-import { whole } from '../../../engine/shapes.ts';
+import { whole } from '../../../engine/schemas.ts';
+import { printable } from '../../../strings/prose.ts';
 import { ATTRIBUTES, CLASS_IDS, ELEMENT_IDS, KIND_IDS, MOST_LEVEL } from '../content.ts';
 
 export const LONGEST_NAME = 40;

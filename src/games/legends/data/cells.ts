@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { listed, printable, quoted } from '../../../engine/prose.ts';
+import { listed, printable, quoted } from '../../../strings/prose.ts';
 import { ATTRIBUTES, type Attribute } from '../content.ts';
 import { LONGEST_NAME } from './catalogue.ts';
 import type { Column } from './tables.ts';

@@ -1,5 +1,5 @@
-import { count } from '../../../engine/prose.ts';
-import { columns } from '../../../engine/width.ts';
+import { count } from '../../../strings/prose.ts';
+import { columns } from '../../../strings/width.ts';
 import type { Item } from './catalogue.ts';
 import type { Reading } from './folder.ts';
 

@@ -1,4 +1,4 @@
-import { listed, quoted } from '../../../engine/prose.ts';
+import { listed, quoted } from '../../../strings/prose.ts';
 import { Misread, isNumber, splitAt, wordsOf } from './cells.ts';
 import type { Column } from './tables.ts';
 

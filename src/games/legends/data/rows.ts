@@ -1,5 +1,5 @@
 import { Fault } from '../../../engine/faults.ts';
-import { count, listed, quoted } from '../../../engine/prose.ts';
+import { count, listed, quoted } from '../../../strings/prose.ts';
 import { MOST_ROWS } from './catalogue.ts';
 import {
   Misread,

@@ -1,7 +1,7 @@
 import { filledOf } from '../../../engine/numbers.ts';
 import type { Look, Role } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
-import { clipped } from '../../../engine/width.ts';
+import { clipped } from '../../../strings/width.ts';
 import { BAR_STEPS } from '../art/arena.ts';
 import { CLASSES, ELEMENTS, ELEMENT_IDS, KINDS, MOVES } from '../content.ts';
 import { fullHealth, isStanding, threat } from '../formulas.ts';

@@ -1,7 +1,7 @@
-import type { Hands, Overlay } from '../../../engine/controls.ts';
+import type { Ui, Overlay } from '../../../engine/controls.ts';
 import type { Actor } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
-import { clipped } from '../../../engine/width.ts';
+import { clipped } from '../../../strings/width.ts';
 import { fightOn } from '../bot/tactics.ts';
 import { ELEMENTS, RATES } from '../content.ts';
 import { fleePrice, percent } from '../describe.ts';
@@ -18,15 +18,15 @@ const around = (at: number, length: number): number => (at + length) % length;
 
 /** The cursors of a battle: which option is chosen, and at which monster it is aimed. */
 export class Combat {
-  private readonly hands: Hands<View>;
+  private readonly ui: Ui<View>;
   readonly battle: Battle;
   private aim = 0;
   /** Undefined until the player chooses, and then the hero's last strike stands in. */
   private choice?: number;
   private readonly habits: number[] = [];
 
-  constructor(hands: Hands<View>, battle: Battle) {
-    this.hands = hands;
+  constructor(ui: Ui<View>, battle: Battle) {
+    this.ui = ui;
     this.battle = battle;
   }
 
@@ -63,37 +63,37 @@ export class Combat {
   }
 
   act(): void {
-    const { hands, battle } = this;
-    const view = hands.view();
+    const { ui, battle } = this;
+    const view = ui.view();
     const hero = actorOf(view, battle);
     const option = this.options[this.chosen]!;
     if (option.kind === 'strike') {
       const foe = battle.foes[this.target]!;
       this.habits[battle.turn] = this.chosen;
-      hands.send(
+      ui.send(
         commandOf(view, option.spell ? { verb: 'cast', hero, item: option.spell, foe } : { verb: 'attack', hero, foe }),
       );
     } else if (option.kind === 'guard') {
-      hands.send('guard');
+      ui.send('guard');
     } else if (option.kind === 'flee') {
       const refusal = refusalOf(view, { verb: 'flee', hero });
-      if (refusal) hands.say(refusal.error, 'warn');
-      else hands.confirm(`Fleeing costs ${fleePrice(view)}. Flee?`, () => hands.send('flee'));
+      if (refusal) ui.say(refusal.error, 'warn');
+      else ui.confirm(`Fleeing costs ${fleePrice(view)}. Flee?`, () => ui.send('flee'));
     } else {
-      const items = packOffers(hands, hero, () => {})[option.kind === 'drink' ? 'potions' : 'gear'];
-      if (items.length > 0) hands.choose({ title: `${option.name}: it takes the turn`, items: numbered(items) });
-      else hands.say(`${called(view, hero)} has no ${option.kind === 'drink' ? 'potions' : 'gear'}.`, 'warn');
+      const items = packOffers(ui, hero, () => {})[option.kind === 'drink' ? 'potions' : 'gear'];
+      if (items.length > 0) ui.choose({ title: `${option.name}: it takes the turn`, items: numbered(items) });
+      else ui.say(`${called(view, hero)} has no ${option.kind === 'drink' ? 'potions' : 'gear'}.`, 'warn');
     }
   }
 
   fightOut(): void {
-    const { hands, battle } = this;
-    hands.auto(() => fightOn(hands.view(), battle));
+    const { ui, battle } = this;
+    ui.auto(() => fightOn(ui.view(), battle));
   }
 
   overlay(): Overlay {
     const { battle } = this;
-    const view = this.hands.view();
+    const view = this.ui.view();
     const hero = actorOf(view, battle);
     const option = this.options[this.chosen]!;
     const banner = `${clipped(called(view, hero), 12)}: ${this.explained(option)}`;
@@ -119,14 +119,14 @@ export class Combat {
   }
 
   private get options(): Option[] {
-    const view = this.hands.view();
+    const view = this.ui.view();
     return optionsOf(view, actorOf(view, this.battle));
   }
 
   private get chosen(): number {
     const habit = this.habits[this.battle.turn] ?? 0;
     const option = this.options[habit];
-    const { mana } = actorOf(this.hands.view(), this.battle);
+    const { mana } = actorOf(this.ui.view(), this.battle);
     return this.choice ?? (option?.kind === 'strike' && (option.spell?.mana ?? 0) <= mana ? habit : 0);
   }
 

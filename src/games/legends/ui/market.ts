@@ -1,4 +1,4 @@
-import type { Hands, MenuItem } from '../../../engine/controls.ts';
+import type { Ui, MenuItem } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { STALLS, comparison, isUpgrade, waresOf } from '../describe.ts';
@@ -11,8 +11,8 @@ import { distinct, itemRow, nextHero, numbered, offer, sheetRows } from './menus
 
 const purse = (view: View, hero: Hero): string => `${called(view, hero)}, level ${hero.level}, ${hero.gold} gold`;
 
-function openStall(hands: Hands<View>, hero: Hero, stall: number, selected?: number): void {
-  const view = hands.view();
+function openStall(ui: Ui<View>, hero: Hero, stall: number, selected?: number): void {
+  const view = ui.view();
   const { type, name } = STALLS[stall]!;
   const wares = waresOf(view, type);
   const items = wares.map((item, at) => {
@@ -23,24 +23,24 @@ function openStall(hands: Hands<View>, hero: Hero, stall: number, selected?: num
       label(`${item.cost}g`.padStart(6), 'treasure'),
       label((change > 0 ? '▲ better' : change < 0 ? '▼ worse' : '').padStart(9), change > 0 ? 'good' : 'dim'),
     );
-    return offer(hands, 'buy', hero, item, row, () => {
-      if (change > 0 && type !== 'spell') hands.send(commandOf(view, { verb: 'equip', hero, item }));
-      if (type === 'potion') openStall(hands, hero, stall, at);
-      else openMarket(hands, hero, stall);
+    return offer(ui, 'buy', hero, item, row, () => {
+      if (change > 0 && type !== 'spell') ui.send(commandOf(view, { verb: 'equip', hero, item }));
+      if (type === 'potion') openStall(ui, hero, stall, at);
+      else openMarket(ui, hero, stall);
     });
   });
   const best = wares.findLastIndex((item) => isUpgrade(view, hero, item));
-  hands.choose({
+  ui.choose({
     title: `${name}: ${purse(view, hero)}`,
     items: numbered(items),
     selected: selected ?? Math.max(0, best),
-    cancel: () => openMarket(hands, hero, stall),
+    cancel: () => openMarket(ui, hero, stall),
   });
 }
 
-function openSelling(hands: Hands<View>, hero: Hero, selected = 0): void {
-  const view = hands.view();
-  const back = (): void => openMarket(hands, hero, STALLS.length);
+function openSelling(ui: Ui<View>, hero: Hero, selected = 0): void {
+  const view = ui.view();
+  const back = (): void => openMarket(ui, hero, STALLS.length);
   const items = distinct(view, [...hero.pack, ...belongings(hero)]).map((item, at) => {
     const spare = hero.pack.filter((place) => place === placeOf(view, item)).length;
     const row = itemRow(
@@ -48,28 +48,28 @@ function openSelling(hands: Hands<View>, hero: Hero, selected = 0): void {
       label(spare > 0 ? ` ${spare} in pack` : ' in use   ', spare > 0 ? 'dim' : 'warn'),
       label(`${resale(item)}g`.padStart(7), 'treasure'),
     );
-    return offer(hands, 'sell', hero, item, row, () => openSelling(hands, hero, at));
+    return offer(ui, 'sell', hero, item, row, () => openSelling(ui, hero, at));
   });
   if (items.length === 0) return back();
-  hands.choose({ title: `Sell for half: ${purse(view, hero)}`, items: numbered(items), selected, cancel: back });
+  ui.choose({ title: `Sell for half: ${purse(view, hero)}`, items: numbered(items), selected, cancel: back });
 }
 
-export function openMarket(hands: Hands<View>, hero: Hero, selected = 0): void {
-  const view = hands.view();
+export function openMarket(ui: Ui<View>, hero: Hero, selected = 0): void {
+  const view = ui.view();
   const stalls = STALLS.map(({ type, name }, at): MenuItem => {
     const wares = waresOf(view, type);
     const upgrades = wares.filter((item) => isUpgrade(view, hero, item)).length;
     const note: Row = upgrades > 0 ? [GAP, label(`▲ ${upgrades} better within reach`, 'good')] : [];
     const disabled = wares.length === 0 ? 'None are sold here.' : undefined;
-    return { label: [name, ...note], disabled, run: () => openStall(hands, hero, at) };
+    return { label: [name, ...note], disabled, run: () => openStall(ui, hero, at) };
   });
   const disabled = belongings(hero).length === 0 ? 'There is nothing to sell.' : undefined;
-  hands.choose({
+  ui.choose({
     title: `Market: ${purse(view, hero)}`,
     intro: [...sheetRows(view, hero, 'Skills', 'Battle', 'Hands', 'Armour', 'Spells', 'Pack'), []],
     items: [
-      ...numbered([...stalls, { label: 'Sell', disabled, run: () => openSelling(hands, hero) }]),
-      ...nextHero(view, hero, (next) => openMarket(hands, next)),
+      ...numbered([...stalls, { label: 'Sell', disabled, run: () => openSelling(ui, hero) }]),
+      ...nextHero(view, hero, (next) => openMarket(ui, next)),
       { label: 'Leave', key: 'm', run: () => {} },
     ],
     selected,

@@ -1,7 +1,7 @@
-import type { Hands, MenuItem } from '../../../engine/controls.ts';
+import type { Ui, MenuItem } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
-import { padded } from '../../../engine/width.ts';
+import { padded } from '../../../strings/width.ts';
 import type { Item } from '../data/catalogue.ts';
 import { comparison, sheet, summary } from '../describe.ts';
 import { commandOf, type ItemVerb } from '../orders.ts';
@@ -28,20 +28,20 @@ export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
 
 /** A line of a menu that gives an order, greyed with the reason when the rules would refuse it. */
 export function offer(
-  hands: Hands<View>,
+  ui: Ui<View>,
   verb: ItemVerb,
   hero: Hero,
   item: Item,
   row: Row,
   then: () => void,
 ): MenuItem {
-  const view = hands.view();
+  const view = ui.view();
   const order = { verb, hero, item };
   return {
     label: row,
     detail: verb === 'sell' || verb === 'unequip' ? [] : [[comparison(view, hero, item).text]],
     disabled: refusalOf(view, order)?.error,
-    run: () => void (hands.send(commandOf(view, order)) && then()),
+    run: () => void (ui.send(commandOf(view, order)) && then()),
   };
 }
 
@@ -52,10 +52,10 @@ export function nextHero(view: View, hero: Hero, open: (hero: Hero) => void): Me
 }
 
 /** All that a hero could drink, put on or take off. */
-export function packOffers(hands: Hands<View>, hero: Hero, then: () => void): Record<'potions' | 'gear', MenuItem[]> {
-  const view = hands.view();
+export function packOffers(ui: Ui<View>, hero: Hero, then: () => void): Record<'potions' | 'gear', MenuItem[]> {
+  const view = ui.view();
   const offers = (verb: ItemVerb, word: string, items: Item[]): MenuItem[] =>
-    items.map((item) => offer(hands, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(item)], then));
+    items.map((item) => offer(ui, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(item)], then));
   const pack = distinct(view, hero.pack);
   const potions = pack.filter(({ type }) => type === 'potion');
   const spare = pack.filter(({ type }) => type !== 'potion');
@@ -69,14 +69,14 @@ export function packOffers(hands: Hands<View>, hero: Hero, then: () => void): Re
 }
 
 /** The party screen, a hero at a time. In a battle it is only to be read. */
-export function openParty(hands: Hands<View>, hero: Hero): void {
-  const view = hands.view();
-  const { potions, gear } = packOffers(hands, hero, () => openParty(hands, hero));
-  hands.choose({
+export function openParty(ui: Ui<View>, hero: Hero): void {
+  const view = ui.view();
+  const { potions, gear } = packOffers(ui, hero, () => openParty(ui, hero));
+  ui.choose({
     title: `${hero.name} (${view.party.indexOf(hero) + 1} of ${view.party.length})`,
     intro: [...sheetRows(view, hero), []],
     items: [
-      ...nextHero(view, hero, (next) => openParty(hands, next)),
+      ...nextHero(view, hero, (next) => openParty(ui, next)),
       ...(view.battle ? [] : numbered([...potions, ...gear])),
       { label: 'Close', key: 'i', run: () => {} },
     ],

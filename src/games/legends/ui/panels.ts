@@ -1,6 +1,6 @@
 import type { Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, healthRole, key, label, stat } from '../../../engine/widgets.ts';
-import { clipped } from '../../../engine/width.ts';
+import { clipped } from '../../../strings/width.ts';
 import { CLASSES, ELEMENTS, KINDS, RATES } from '../content.ts';
 import { percent, whereIs } from '../describe.ts';
 import { experienceNeeded, foeDodge, foeStat, fullHealth, isStanding } from '../formulas.ts';

@@ -1,6 +1,6 @@
-import { toAscii } from '../../src/engine/ascii.ts';
-import { printable } from '../../src/engine/prose.ts';
-import { clipped, widthOf } from '../../src/engine/width.ts';
+import { toAscii } from '../../src/strings/ascii.ts';
+import { printable } from '../../src/strings/prose.ts';
+import { clipped, widthOf } from '../../src/strings/width.ts';
 
 test('control codes never pass for text', () => {
   expect(printable('a\x1b[2J\x9b\u202e\n龍')).toBe('a?[2J???龍');

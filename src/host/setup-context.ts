@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { World } from '../engine/setup.ts';
+import type { SetupContext } from '../engine/setup.ts';
 import { decodeText } from '../files/decode.ts';
 import { attempt } from '../files/errors.ts';
 import { readBounded } from '../files/read.ts';
@@ -9,7 +9,7 @@ import { writeAllNew } from '../files/write.ts';
 import { packageRoot } from './home.ts';
 
 /** The files and progress that a game's set-up may ask for. */
-export function worldFor(reached: number, warn: (message: string) => void = () => {}): World {
+export function setupContext(reached: number, warn: (message: string) => void = () => {}): SetupContext {
   return {
     assets: join(packageRoot, 'assets'),
     join,
