@@ -8,18 +8,34 @@ const layer = (name, ...below) => ({
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
+const BASE = ['engine', 'strings'];
+const GAME = '^src/games/[^/]+/';
+/** All that a game's screen, text and bot may know of its rules. None of it can name the state. */
+const OPEN_RULES = 'rules/(view\\.ts|events\\.ts|commands\\.ts|queries/)';
+
+/** A part of a game may import the parts named, and nothing else of its game. */
+const part = (name, path, ...allowed) =>
+  rule(name, { path: GAME + path }, { path: GAME, pathNot: `${GAME}(${allowed.join('|')})` });
+
 module.exports = {
   forbidden: [
-    layer('engine'),
-    layer('grid', 'engine'),
-    layer('games', 'engine', 'grid'),
-    layer('files', 'engine'),
-    layer('recording', 'files', 'engine'),
-    layer('host', 'recording', 'files', 'engine'),
-    layer('audio', 'files', 'engine'),
-    layer('terminal', 'engine'),
-    layer('text', 'host', 'recording', 'files', 'engine'),
-    layer('screens', 'terminal', 'audio', 'host', 'recording', 'files', 'engine'),
+    layer('strings'),
+    layer('engine', 'strings'),
+    layer('grid', ...BASE),
+    layer('games', 'grid', ...BASE),
+    layer('files', ...BASE),
+    layer('recording', 'files', ...BASE),
+    layer('host', 'recording', 'files', ...BASE),
+    layer('audio', 'files', ...BASE),
+    layer('terminal', ...BASE),
+    layer('text', 'host', 'recording', 'files', ...BASE),
+    layer('screens', 'terminal', 'audio', 'host', 'recording', 'files', ...BASE),
+    part('content-is-only-tables', 'content/', 'content/'),
+    part('open-rules-never-name-the-state', OPEN_RULES, OPEN_RULES, 'content/'),
+    part('rules-know-no-screen-text-or-bot', '(rules|generate)/', 'rules/', 'generate/', 'content/'),
+    part('text-and-bot-see-only-the-view', '(text|bot)/', 'text/', 'bot/', OPEN_RULES, 'content/'),
+    part('the-screen-sees-only-the-view', 'screen/', 'screen/', 'text/', 'bot/', OPEN_RULES, 'content/'),
+    part('setup-starts-nothing', 'setup\\.ts', 'text/', OPEN_RULES, 'content/'),
     rule(
       'games-are-free-of-each-other',
       { path: '^src/games/([^/]+)/' },
@@ -27,11 +43,12 @@ module.exports = {
     ),
     rule(
       'rules-are-free-of-io-and-ui',
-      { path: '^src/(games|engine|grid)/' },
+      { path: '^src/(games|engine|grid|strings)/' },
       { pathNot: '^src/|node_modules/(@types/)?(valibot|seedrandom|csv-parse|get-east-asian-width)/' },
     ),
     rule('only-the-terminal-knows-blessed', { pathNot: '^src/terminal/' }, { path: 'node_modules/blessed/' }),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    rule('no-cycles-even-of-types', { path: '^src/(engine|games|grid|strings)/' }, { circular: true }),
     rule('everything-resolves', {}, { couldNotResolve: true }),
   ],
   options: {

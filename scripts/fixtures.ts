@@ -34,7 +34,7 @@ for (const game of GAMES) {
   const finished = begin(host, game, start);
   follow(finished, () => (game.reached?.(finished.run.view) ?? 2) >= 2);
   const bot = randomBot(game, 'fixture');
-  while (finished.run.outcome === 'playing') finished.play(bot.advise(finished.run.view).command);
+  while (finished.run.outcome === 'playing') finished.play(finished.run.ask(bot).command);
   finished.close();
 }
 

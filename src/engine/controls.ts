@@ -85,8 +85,9 @@ export interface Menu {
 export type Stride = { command: string; isHint?: boolean } | { stop: string };
 
 /** What the host lends to a game's controls. */
-export interface Ui<View> {
+export interface Ui<View, Memory = unknown> {
   view(): View;
+  memory(): Memory;
   /** Plays a command. A refusal is shown to the player, and gives false. */
   send(command: string): boolean;
   /** Shows a notice until the next key. It is not recorded. */
@@ -105,7 +106,7 @@ export interface Ui<View> {
   pace(times: number): void;
 }
 
-export interface Controls<View> {
+export interface Controls<View, Memory = unknown> {
   actions: Action[];
-  attach(ui: Ui<View>): Controller;
+  attach(ui: Ui<View, Memory>): Controller;
 }

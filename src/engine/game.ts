@@ -1,7 +1,9 @@
 import type { Controls } from './controls.ts';
 import type { Dice } from './dice.ts';
+import type { Saves, Schema } from './saves.ts';
 import type { Actor, Art, Board, Dressing, Line, Look } from './scene.ts';
 import type { Setup } from './setup.ts';
+import type { Verdict } from './verdict.ts';
 import type { Words } from './words.ts';
 
 export type Outcome = 'playing' | 'won' | 'lost';
@@ -15,26 +17,13 @@ export interface GameState {
   dice: Dice;
 }
 
-export interface Refusal {
-  ok: false;
-  /** Stable, for programs. */
-  code: string;
-  error: string;
-}
-
-export type Verdict<Event> = { ok: true; events: Event[] } | Refusal;
-
-export function refuse(code: string, error: string): Refusal {
-  return { ok: false, code, error };
-}
-
 /** Everything a game starts from. */
 export interface Start<Options = unknown> {
   seed: string;
   /** The player's name. It is any text, so it must never go into a look. */
   name: string;
   options: Options;
-  /** Bulky content that the run carries, read from files at set-up. Untrusted when it comes back from a run file. */
+  /** Bulky content that the run carries, read from files at set-up. */
   data?: unknown;
 }
 
@@ -48,8 +37,6 @@ export interface Rules<Options, State extends GameState, Event extends GameEvent
   apply(state: State, command: string): Verdict<Event>;
   outcome(state: State): Outcome;
   score(state: State): number;
-  /** Checks an untrusted snapshot, and migrates it from the revision that wrote it. Throws a Fault. */
-  restore(snapshot: unknown, revision: number): State;
 }
 
 export interface Ending {
@@ -86,9 +73,20 @@ export interface Advice {
   marks?: Actor[];
 }
 
+/**
+ * What only bots and walks remember, as plain JSON. It is worked out from what the player sees, and stored beside the
+ * state. The rules never get it and no check covers it, so changing it costs no revision.
+ */
+export interface Remembering<Memory, View, Event> {
+  schema: Schema<Memory>;
+  fresh(view: View): Memory;
+  /** Changes the memory after a step that led to this view. */
+  note(memory: Memory, step: { command: string; events: readonly Event[] }, view: View): void;
+}
+
 /** It may keep caches that the view can rebuild: a fresh bot gives the same answer as one that played along. */
-export interface Bot<View> {
-  advise(view: View): Advice;
+export interface Bot<View, Memory = unknown> {
+  advise(view: View, memory: Memory): Advice;
 }
 
 export interface Commands {
@@ -102,6 +100,7 @@ export interface Game<
   State extends GameState = GameState,
   View = unknown,
   Event extends GameEvent = GameEvent,
+  Memory = unknown,
 > {
   /** Its command, such as `play`. */
   id: string;
@@ -112,7 +111,7 @@ export interface Game<
   pitch: string;
   /** How to play, as paragraphs that name no keys, since keys can be rebound. */
   about: string[];
-  /** Goes up whenever a seed and its commands would give another game, other events or another scene. */
+  /** Goes up whenever a seed and its commands would give other events, dice or state. Each rise adds a migration. */
   revision: number;
   /** Time is the command `tick`. */
   realTime: boolean;
@@ -121,13 +120,15 @@ export interface Game<
   leastWindow?: readonly [number, number];
   setup: Setup<Options>;
   rules: Rules<Options, State, Event>;
+  saves: Saves<Options, State>;
   /** What the player knows. It is made at every step, so it shares the state's knowledge instead of copying it. */
   view(state: State): View;
   commands(view: View): Commands;
   scenery: Scenery<View, Event>;
-  words: Words<View, Event>;
-  controls: Controls<View>;
-  bot(): Bot<View>;
+  words: Words<View, Event, Memory>;
+  controls: Controls<View, Memory>;
+  bot(): Bot<View, Memory>;
+  memory?: Remembering<Memory, View, Event>;
   /** A simulated run that takes this many steps has stalled. */
   stepLimit(options: Options): number;
   /** Marks that a run earns by how it starts: `cheat` and `tutorial` leave it unscored. */

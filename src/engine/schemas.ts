@@ -20,27 +20,9 @@ export function wholes(least: number, most: number): v.GenericSchema<number[]> {
   );
 }
 
-/** Checks stored data and returns the very same value, so that its keys keep the order that checksums saw. */
+/** Stored data as its schema gives it back: with defaults filled in, and fields that it does not know left out. */
 export function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown, what: string): T {
-  const { issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (issues) throw new Fault(`${what} is not valid at ${v.getDotPath(issues[0]) ?? 'its top level'}`);
-  return value as T;
-}
-
-/** A set-up's `restore` while its game has had only one revision. */
-export function optionsRestorer<Options>(schema: v.GenericSchema<unknown, Options>): (options: unknown) => Options {
-  return (options) => checked(schema, options, 'The list of settings');
-}
-
-/** A game's `restore` while it has had only one revision: the schema, then whatever must agree across its fields. */
-export function restorer<State>(
-  schema: v.GenericSchema<unknown, State>,
-  holdsTogether: (state: State) => boolean,
-  what: string,
-): (snapshot: unknown) => State {
-  return (snapshot) => {
-    const state = checked(schema, snapshot, what);
-    if (!holdsTogether(state)) throw new Fault(`${what} does not hold together`);
-    return state;
-  };
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  throw new Fault(`${what} is not valid at ${v.getDotPath(result.issues[0]) ?? 'its top level'}`);
 }

@@ -4,7 +4,7 @@ import { UsageFault } from './faults.ts';
 /** Settings as they were typed, by field. A toggle is `true` or `false`, and a pick is its choices joined by commas. */
 export type Values = Readonly<Record<string, string | undefined>>;
 
-/** What set-up may ask of the world outside the game. Each call throws a Fault that names the path. */
+/** What set-up may ask of the host. Each call throws a Fault that names the path. */
 export interface SetupContext {
   /** The package's assets folder. */
   assets: string;
@@ -56,8 +56,6 @@ export interface Setup<Options> {
   examples: [args: string, meaning: string][];
   /** Fills in what was left out. Throws a UsageFault naming the field. The form calls it at every key. */
   resolve(values: Values, context: SetupContext): { options: Options; data?: unknown };
-  /** Checks the untrusted options of a run file, migrating them from its revision. Throws a Fault. */
-  restore(options: unknown, revision: number): Options;
   /** The values that resolve to these options. */
   values(options: Options): Values;
   /** The shortest arguments that give these options, where the flags of `values` would be clumsy. */

@@ -1,6 +1,6 @@
 import type { Stride } from './controls.ts';
-import type { Refusal } from './game.ts';
 import type { Line } from './scene.ts';
+import type { Refusal } from './verdict.ts';
 
 /** The rest of a command, asked for on the next line. */
 export interface Question {
@@ -14,24 +14,25 @@ export interface Question {
  * What a typed line means: a command for the rules or the host, a question, a refusal, just an answer, or an automatic
  * walk that is played until it stops.
  */
-export type Meaning<View = unknown> = string | Question | Refusal | { tell: Line[] } | { walk(view: View): Stride };
+export type Meaning<View = unknown, Memory = unknown> =
+  string | Question | Refusal | { tell: Line[] } | { walk(view: View, memory: Memory): Stride };
 
 /** How a game talks in text. */
-export interface Dialogue<View, Event> {
+export interface Dialogue<View, Event, Memory = unknown> {
   welcome(view: View): Line[];
   /** The player's surroundings in plain sentences, with no map art. */
   look(view: View): Line[];
   /** What follows a line that the rules accepted. `told` is its narration. */
   after(view: View, told: Line[], events: readonly Event[]): Line[];
   /** Gets a line in lower case with single spaces. What it does not know it passes on, for the rules to refuse. */
-  interpret(line: string, view: View): Meaning<View>;
+  interpret(line: string, view: View): Meaning<View, Memory>;
   /** Asked on a line of its own before each command, instead of a `>`. */
   prompt?: string;
   /** The very last lines, told whether the game ended or the player left. */
   farewell?(view: View): Line[];
 }
 
-export interface Words<View, Event> extends Dialogue<View, Event> {
+export interface Words<View, Event, Memory = unknown> extends Dialogue<View, Event, Memory> {
   help: [usage: string, meaning: string][];
   status(view: View): Line[];
   /** The known map in ASCII. */
@@ -41,5 +42,5 @@ export interface Words<View, Event> extends Dialogue<View, Event> {
   /** What the JSON answer to `map` adds to that view: all that is known. */
   chart(view: View): object;
   /** The dialogue of `--text --classic`. */
-  classic?: Dialogue<View, Event>;
+  classic?: Dialogue<View, Event, Memory>;
 }

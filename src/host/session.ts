@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Fault } from '../engine/faults.ts';
-import type { Advice, Bot, Game, Refusal, Start } from '../engine/game.ts';
+import type { Advice, Bot, Game, Start } from '../engine/game.ts';
 import type { Run, Step } from '../engine/run.ts';
+import type { Refusal } from '../engine/verdict.ts';
 import { attempt, causeOf } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import { replaceFile } from '../files/write.ts';
@@ -82,7 +83,7 @@ export class Session implements Sitting {
   /** What the bot would do now. Asking as a player marks the run. */
   advice(mark: 'hints' | 'bot'): Advice {
     this.mark(mark);
-    return (this.adviser ??= this.game.bot()).advise(this.run.view);
+    return this.run.ask((this.adviser ??= this.game.bot()));
   }
 
   /** Throws a Fault when no save of that name can be made. */

@@ -1,5 +1,6 @@
 import { pick, seedDice } from '../engine/dice.ts';
 import type { Bot, Game, GameState, Outcome, Start } from '../engine/game.ts';
+import { Playthrough } from '../engine/playthrough.ts';
 import { now } from './clock.ts';
 
 export const STRATEGIES = ['expert', 'random'] as const;
@@ -27,15 +28,12 @@ export interface Played {
 
 /** Plays the rules alone, with no scene and no file. A run still `playing` has stalled. */
 export function playOut(game: Game, start: Start, bot: Bot<unknown>): Played {
-  const { rules } = game;
-  const state = rules.start(start, () => {});
+  const unseen = new Playthrough(game, { step: 0, state: game.rules.start(start, () => {}) });
   const limit = game.stepLimit(start.options);
-  let steps = 0;
-  while (rules.outcome(state) === 'playing' && steps < limit) {
-    if (!rules.apply(state, bot.advise(game.view(state)).command).ok) break;
-    steps++;
+  while (unseen.outcome === 'playing' && unseen.step < limit) {
+    if (!unseen.play(unseen.ask(bot).command).ok) break;
   }
-  return { outcome: rules.outcome(state), steps, state };
+  return { outcome: unseen.outcome, steps: unseen.step, state: unseen.state };
 }
 
 export interface Tally {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Outcome } from '../engine/game.ts';
-import { LONGEST_COMMAND } from '../engine/run.ts';
+import { LONGEST_COMMAND } from '../engine/playthrough.ts';
 import type { Art, ScenePatch } from '../engine/scene.ts';
 import { text, whole } from '../engine/schemas.ts';
 import { checksum } from '../strings/checksum.ts';
@@ -56,6 +56,8 @@ export interface StateEntry {
   step: number;
   check: string;
   state: unknown;
+  /** What bots and walks remember. */
+  memory?: unknown;
 }
 
 /** Opens a stretch played under one revision of the rules. A snapshot and a key frame follow it. */
@@ -128,7 +130,7 @@ const SCHEMAS = new Map<unknown, v.GenericSchema>([
     'step',
     v.object({ n: whole(1), score: v.number(), command: text(LONGEST_COMMAND), check: text(8), scene: patchSchema }),
   ],
-  ['state', v.object({ step: whole(), check: text(8), state: opaque })],
+  ['state', v.object({ step: whole(), check: text(8), state: opaque, memory: v.optional(opaque) })],
   ['frame', v.object({ step: whole(), scene: patchSchema })],
   ['segment', v.object({ step: whole(), revision: whole(1), art: artSchema })],
   ['data', v.object({ data: opaque })],

@@ -100,8 +100,8 @@ export class Recorder {
   }
 
   private stateEntry(): Entry {
-    const { step, check, state } = this.run;
-    return { t: 'state', step, check, state };
+    const { step, check, state, memory } = this.run;
+    return { t: 'state', step, check, state, memory };
   }
 
   private stateLine(): string {

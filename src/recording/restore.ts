@@ -2,20 +2,29 @@ import { Fault } from '../engine/faults.ts';
 import type { Game, Start } from '../engine/game.ts';
 import { same } from '../engine/patch.ts';
 import { Run } from '../engine/run.ts';
+import { restoreData, restoreOptions, restoreSnapshot } from '../engine/saves.ts';
 import type { Scene } from '../engine/scene.ts';
 import { shellWord } from '../files/shell.ts';
 import type { Header, StateEntry } from './format.ts';
 import type { Tape } from './tape.ts';
 
 export function startOf(game: Game, { seed, name, options, revision }: Header, data?: unknown): Start {
-  return { seed, name, options: game.setup.restore(options, revision), data };
+  return {
+    seed,
+    name,
+    options: restoreOptions(game.saves, options, revision),
+    data: restoreData(game.saves, data, revision),
+  };
 }
 
 /** A run at a stored snapshot, migrated from the revision that wrote it. */
 export function runFrom(game: Game, snapshot: StateEntry, revision: number, scene: Scene): Run {
   const { step, check } = snapshot;
-  const state = game.rules.restore(structuredClone(snapshot.state), revision);
-  const run = new Run(game, { step, check, state, scene });
+  const run = new Run(
+    game,
+    { step, check, ...restoreSnapshot(game.saves, structuredClone(snapshot), revision) },
+    scene,
+  );
   // A snapshot that passes its schema but not a painting is found here, before anything is written.
   run.repaint();
   return run;

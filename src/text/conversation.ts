@@ -1,7 +1,8 @@
 import type { Stride } from '../engine/controls.ts';
 import { Fault } from '../engine/faults.ts';
-import { refuse, type Advice, type GameEvent, type Refusal } from '../engine/game.ts';
+import type { Advice, GameEvent } from '../engine/game.ts';
 import type { Line } from '../engine/scene.ts';
+import { refuse, type Refusal } from '../engine/verdict.ts';
 import type { Dialogue, Meaning, Question } from '../engine/words.ts';
 import type { Session } from '../host/session.ts';
 import { quoted } from '../strings/prose.ts';
@@ -78,7 +79,8 @@ export class Conversation {
 
   private follow(meaning: Meaning): Answer {
     if (typeof meaning === 'string') return this.shared(meaning) ?? this.play(() => ({ command: meaning }), 1);
-    if ('walk' in meaning) return this.play(() => meaning.walk(this.session.run.view), MOST_STRIDES);
+    if ('walk' in meaning)
+      return this.play(() => meaning.walk(this.session.run.view, this.session.run.memory), MOST_STRIDES);
     if ('tell' in meaning) return { lines: meaning.tell };
     if ('ok' in meaning) return refused(meaning);
     if (this.canAsk) return { lines: [], question: (this.question = meaning) };

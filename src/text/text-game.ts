@@ -98,7 +98,12 @@ async function askField(
 }
 
 /** Asks for the settings that a person must choose. Undefined when they leave instead. */
-export async function askSetup(game: Game, given: Values, context: SetupContext, console: Console): Promise<Values | undefined> {
+export async function askSetup(
+  game: Game,
+  given: Values,
+  context: SetupContext,
+  console: Console,
+): Promise<Values | undefined> {
   let values = given;
   for (const field of game.setup.fields) {
     if (!field.question || values[field.id] !== undefined) continue;

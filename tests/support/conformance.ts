@@ -2,11 +2,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
-import { chance, pick, seedDice, type Dice } from '../../src/engine/dice.ts';
+import { chance, pick, seedDice } from '../../src/engine/dice.ts';
 import { Fault } from '../../src/engine/faults.ts';
 import type { Game, GameState } from '../../src/engine/game.ts';
 import { keyFrame, paint, sameScene, sceneFrom } from '../../src/engine/patch.ts';
 import { Run } from '../../src/engine/run.ts';
+import { restoreOptions, restoreSnapshot } from '../../src/engine/saves.ts';
 import { ROLES } from '../../src/engine/scene.ts';
 import type { Values } from '../../src/engine/setup.ts';
 import { packageRoot } from '../../src/host/home.ts';
@@ -21,14 +22,15 @@ import { Conversation } from '../../src/text/conversation.ts';
 import { hostOf, startOf } from './host.ts';
 import { FUZZ, meddle } from './monkey.ts';
 import { playing } from './screen.ts';
+import { expectAlike, type Twin } from './secrecy.ts';
 
 export interface Entrant<State> {
   /** The settings to play with. */
   values: Values;
   /** How many steps each check plays, at most. */
   steps: number;
-  /** Changes everything in the state that the player cannot know. The suite itself replaces the dice. */
-  scramble(state: State, dice: Dice): void;
+  twin?: Twin<State>;
+  scramble?: unknown;
 }
 
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -36,8 +38,8 @@ const json = JSON.stringify;
 
 /** The promises that every game makes to the host. */
 export function conformance<State extends GameState>(
-  game: Game<any, State, any, any>,
-  { values, steps, scramble }: Entrant<State>,
+  game: Game<any, State, any, any, any>,
+  { values, steps, twin }: Entrant<State>,
 ): void {
   const fresh = (seed: string) => Run.begin(game, startOf(game, values, seed));
 
@@ -46,7 +48,7 @@ export function conformance<State extends GameState>(
     const dice = seedDice(seed, 'wander');
     const bot = game.bot();
     for (let step = 0; step < steps && run.outcome === 'playing'; step++) {
-      const command = chance(dice, whims) ? pick(dice, game.commands(run.view).list) : bot.advise(run.view).command;
+      const command = chance(dice, whims) ? pick(dice, game.commands(run.view).list) : run.ask(bot).command;
       const result = play(command);
       if (!result.ok) throw new Error(`"${command}" was offered or advised, and then refused: ${result.error}`);
       yield result;
@@ -91,6 +93,7 @@ export function conformance<State extends GameState>(
       }
       session.close();
       expect(copy(session.run.state)).toEqual(unbroken.state);
+      expect(session.run.memory).toEqual(unbroken.memory);
     });
 
     test('every listed command is accepted, by the rules and as typed text', () => {
@@ -146,12 +149,12 @@ export function conformance<State extends GameState>(
       }
     });
 
-    test('changing what the player cannot know leaves the view the same', () => {
-      for (const run of moments('secrets')) {
-        const state = copy(run.state) as State;
-        state.dice = seedDice('other', 'dice');
-        scramble(state, seedDice(`${run.step}`, 'scramble'));
-        expect(json(game.view(state))).toBe(json(run.view));
+    test('two worlds that differ only beyond the senses cannot be told apart', () => {
+      for (let round = 0; twin && round < 3 * FUZZ; round++) {
+        const start = startOf(game, values, `secrets ${round}`);
+        const played = Array.from(wander(fresh(start.seed), start.seed), ({ command }) => command);
+        // Early on there is most to hide, and later there have been most chances to let it slip.
+        for (const share of [0, 0.1, 1]) expectAlike(game, start, played.slice(0, played.length * share), twin);
       }
     });
 
@@ -164,9 +167,9 @@ export function conformance<State extends GameState>(
       for (const { number } of wander(run, 'advice')) {
         if (run.outcome !== 'playing') break;
         const before = number % 11 === 0 && json(run.state);
-        const advice = bot.advise(run.view);
+        const advice = run.ask(bot);
         if (!before) continue;
-        expect(game.bot().advise(game.view(copy(run.state) as State))).toEqual(advice);
+        expect(game.bot().advise(game.view(copy(run.state) as State), run.memory && copy(run.memory))).toEqual(advice);
         expect([advice.why, json(run.state) === before]).toEqual([expect.stringMatching(/\w.*[.!]$/), true]);
       }
     });
@@ -218,12 +221,15 @@ export function conformance<State extends GameState>(
 
     test('its settings come back from a run file and from the form, and damaged ones are refused', () => {
       const { options } = startOf(game, values);
-      expect(game.setup.restore(copy(options), game.revision)).toEqual(options);
+      expect(restoreOptions(game.saves, copy(options), game.revision)).toEqual(options);
       expect(startOf(game, game.setup.values(options)).options).toEqual(options);
-      expect(() => game.setup.restore('junk', game.revision)).toThrow(Fault);
+      expect(() => restoreOptions(game.saves, 'junk', game.revision)).toThrow(Fault);
       const state = copy(fresh('damage').state);
       for (const key of Object.keys(state))
-        expect(() => game.rules.restore({ ...state, [key]: [[['junk']]] }, game.revision)).toThrow(Fault);
+        expect(() => restoreSnapshot(game.saves, { state: { ...state, [key]: [[['junk']]] } }, game.revision)).toThrow(
+          Fault,
+        );
+      expect(game.saves.migrations).toHaveLength(game.revision - 1);
       expect(game.pitch.length).toBeLessThanOrEqual(52);
     });
 

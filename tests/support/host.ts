@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Game, Start } from '../../src/engine/game.ts';
+import type { Run, Step } from '../../src/engine/run.ts';
+import { restoreSnapshot } from '../../src/engine/saves.ts';
 import type { Values } from '../../src/engine/setup.ts';
 import { homeAt } from '../../src/host/home.ts';
 import type { Host } from '../../src/host/host.ts';
@@ -40,3 +42,18 @@ export function sessionAfter(
 
 export const times = (count: number, ...commands: string[]): string[] =>
   Array.from({ length: count }, () => commands).flat();
+
+/** A state as it comes back from a run file. */
+export function restored<State>(game: Game<any, any, any, any>, state: State, revision = game.revision): State {
+  return restoreSnapshot<State>(game.saves, { state: JSON.parse(JSON.stringify(state)) }, revision).state;
+}
+
+/** Tells of each step that a run takes from now on. */
+export function onStep(run: Run, listener: (step: Step) => unknown): void {
+  const play = run.play.bind(run);
+  run.play = (command) => {
+    const step = play(command);
+    if (step.ok) listener(step);
+    return step;
+  };
+}

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { between, diceSchema, seedDice, type Dice } from '../../src/engine/dice.ts';
-import { refuse, type Game } from '../../src/engine/game.ts';
+import type { Game } from '../../src/engine/game.ts';
+import type { Migration } from '../../src/engine/saves.ts';
 import { checked, whole } from '../../src/engine/schemas.ts';
 import { readWhole } from '../../src/engine/setup.ts';
+import { refuse } from '../../src/engine/verdict.ts';
 import { button, sprite, stat } from '../../src/engine/widgets.ts';
 
 interface Walk {
@@ -12,6 +14,13 @@ interface Walk {
   coins: number;
   ticks: number;
 }
+
+const PURSE_TO_COINS: Migration = {
+  state(state) {
+    const { purse, ...rest } = checked(v.looseObject({ purse: whole() }), state, 'The walk');
+    return { ...rest, coins: purse };
+  },
+};
 
 /**
  * A corridor to walk to the end of, digging for coins. Revision 2 stores `coins`, which revision 1 called `purse`, and
@@ -24,8 +33,6 @@ export function standIn({ revision = 1, realTime = false, namedSaves = true } = 
   any
 > {
   const money = revision === 1 ? 'purse' : 'coins';
-  const schema = (name: string) =>
-    v.object({ dice: diceSchema, length: whole(2), at: whole(), [name]: whole(), ticks: whole() });
   return {
     id: 'walk',
     title: 'Corridor',
@@ -40,7 +47,6 @@ export function standIn({ revision = 1, realTime = false, namedSaves = true } = 
       fields: [{ id: 'length', label: 'Length', kind: 'number', help: 'How far it is.' }],
       examples: [],
       resolve: (values) => ({ options: { length: readWhole(values, 'length', 2, 999) ?? 20 } }),
-      restore: (options) => checked(v.object({ length: whole(2) }), options, 'The length'),
       values: ({ length }) => ({ length: `${length}` }),
       label: ({ length }) => `length ${length}`,
     },
@@ -63,10 +69,12 @@ export function standIn({ revision = 1, realTime = false, namedSaves = true } = 
       },
       outcome: ({ at, length }) => (at === length - 1 ? 'won' : 'playing'),
       score: (state) => state[money],
-      restore(snapshot, from) {
-        const { purse, ...rest } = checked<any>(schema(from === 1 ? 'purse' : 'coins'), snapshot, 'The walk');
-        return from === revision ? snapshot : { ...rest, coins: purse };
-      },
+    },
+    saves: {
+      migrations: revision === 1 ? [] : [PURSE_TO_COINS],
+      options: v.object({ length: whole(2) }),
+      state: v.object({ dice: diceSchema, length: whole(2), at: whole(), [money]: whole(), ticks: whole() }),
+      holdsTogether: ({ at, length }) => at < length,
     },
     view: (state) => ({ length: state.length, at: state.at, coins: state[money], ticks: state.ticks }),
     commands: () => ({ list: ['move east', 'dig'] }),

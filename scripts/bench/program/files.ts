@@ -13,7 +13,11 @@ export const bench: Bench = () =>
   GAMES.map((game) => {
     const host = { games: GAMES, home: homeAt(scratch()) };
     const runs = Array.from({ length: SEEDS }, (_, seed) => {
-      const session = begin(host, game, { seed: `${seed + 1}`, name: 'Bench', ...game.setup.resolve({}, setupContext(0)) });
+      const session = begin(host, game, {
+        seed: `${seed + 1}`,
+        name: 'Bench',
+        ...game.setup.resolve({}, setupContext(0)),
+      });
       const limit = game.stepLimit(session.start.options);
       while (session.run.outcome === 'playing' && session.run.step < limit) session.play(session.advice('bot').command);
       session.close();

@@ -32,10 +32,10 @@ function pacing(name: string, id: string, values: Values, steps = 0): Trial[] {
     ...game.setup.resolve(values, setupContext(0)),
   });
   const bot = game.bot();
-  let { command } = bot.advise(session.run.view);
+  let { command } = session.run.ask(bot);
   while (session.run.step < steps || !command.startsWith('move')) {
     session.play(command);
-    ({ command } = bot.advise(session.run.view));
+    ({ command } = session.run.ask(bot));
   }
   session.close();
   const key = KEY_OF[command.split(' ')[1]!]!;

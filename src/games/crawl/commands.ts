@@ -1,5 +1,6 @@
 // Whether a command is allowed depends only on what the player knows, so a refusal gives nothing away.
-import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
+import type { Commands } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../engine/verdict.ts';
 import { WAYS, beside } from '../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
 import { quoted } from '../../strings/prose.ts';

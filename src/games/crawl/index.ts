@@ -4,7 +4,7 @@ import { commandsOf } from './commands.ts';
 import { DEPTHS, HERO } from './content/depths.ts';
 import { controls } from './controls.ts';
 import { isCheat } from './odds.ts';
-import { restore } from './restore.ts';
+import { saves } from './restore.ts';
 import { apply, begin } from './rules.ts';
 import { scenery } from './scene.ts';
 import { setup } from './setup.ts';
@@ -33,8 +33,8 @@ export const crawl: Game<Options, State, View, CrawlEvent> = {
     apply,
     outcome: ({ known }) => known.outcome,
     score: ({ known }) => scoreOf(known),
-    restore,
   },
+  saves,
   view: ({ known }) => known,
   commands: commandsOf,
   scenery,

@@ -1,7 +1,7 @@
-import { restorer } from '../../engine/schemas.ts';
+import type { Saves } from '../../engine/saves.ts';
 import { BREEDS } from './content/breeds.ts';
 import { SLOTS, isPouched, slotOf } from './content/items.ts';
-import { stateSchema, type State } from './state.ts';
+import { optionsSchema, stateSchema, type Options, type State } from './state.ts';
 
 function holdsTogether({ level, known }: State): boolean {
   const { chart, hero } = known;
@@ -31,4 +31,9 @@ function holdsTogether({ level, known }: State): boolean {
   );
 }
 
-export const restore = restorer(stateSchema, holdsTogether, 'The saved crawl');
+export const saves: Saves<Options, State> = {
+  migrations: [],
+  options: optionsSchema,
+  state: stateSchema,
+  holdsTogether,
+};

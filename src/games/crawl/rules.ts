@@ -1,5 +1,5 @@
 import { seedDice } from '../../engine/dice.ts';
-import type { Verdict } from '../../engine/game.ts';
+import type { Verdict } from '../../engine/verdict.ts';
 import { parse, refusalOf } from './commands.ts';
 import { DEPTHS, HERO } from './content/depths.ts';
 import { CODE } from './content/terrain.ts';

@@ -1,6 +1,5 @@
-import { optionsRestorer } from '../../engine/schemas.ts';
 import type { Setup } from '../../engine/setup.ts';
-import { optionsSchema, type Options } from './state.ts';
+import type { Options } from './state.ts';
 
 /** There is one crawl, so that every score can be compared. The host asks for the name and the seed. */
 export const setup: Setup<Options> = {
@@ -11,7 +10,6 @@ export const setup: Setup<Options> = {
     ['--text --seed moss', 'the same game in plain sentences'],
   ],
   resolve: () => ({ options: {} }),
-  restore: optionsRestorer(optionsSchema),
   values: () => ({}),
   label: () => 'standard',
 };

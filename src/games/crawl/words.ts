@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/game.ts';
 import type { Line } from '../../engine/scene.ts';
+import { refuse } from '../../engine/verdict.ts';
 import type { Meaning, Question, Words } from '../../engine/words.ts';
 import { WAYS, bearingOf, beside, ray } from '../../grid/area.ts';
 import { DIRECTIONS, readDirection, readMove } from '../../grid/directions.ts';

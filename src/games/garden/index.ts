@@ -4,7 +4,7 @@ import { POINTS, SUN } from './content.ts';
 import { controls } from './controls.ts';
 import { generate } from './generate.ts';
 import { LEVELS } from './levels.ts';
-import { restore } from './restore.ts';
+import { saves } from './restore.ts';
 import { apply } from './rules.ts';
 import { scenery } from './scene.ts';
 import { setup } from './setup.ts';
@@ -37,8 +37,8 @@ export const garden: Game<Options, State, View, GardenEvent> = {
     apply,
     outcome: ({ known }) => known.outcome,
     score: ({ known }) => scoreOf(known),
-    restore,
   },
+  saves,
   view: ({ known }) => known,
   commands: commandsOf,
   scenery,

@@ -1,8 +1,8 @@
-import { restorer } from '../../engine/schemas.ts';
+import type { Saves } from '../../engine/saves.ts';
 import { PLANTS, STREET, ZOMBIES } from './content.ts';
 import { plantAt } from './lawn.ts';
 import { LEVELS, levelAt } from './levels.ts';
-import { stateSchema, type State } from './state.ts';
+import { optionsSchema, stateSchema, type Options, type State } from './state.ts';
 import { failuresHere, livesLeft } from './view.ts';
 
 function holdsTogether({ known, arrivals }: State): boolean {
@@ -22,4 +22,9 @@ function holdsTogether({ known, arrivals }: State): boolean {
   );
 }
 
-export const restore = restorer(stateSchema, holdsTogether, 'The saved garden');
+export const saves: Saves<Options, State> = {
+  migrations: [],
+  options: optionsSchema,
+  state: stateSchema,
+  holdsTogether,
+};

@@ -1,5 +1,5 @@
-import { refuse, type Refusal, type Verdict } from '../../engine/game.ts';
 import { secondsLeft, ticks } from '../../engine/time.ts';
+import { refuse, type Refusal, type Verdict } from '../../engine/verdict.ts';
 import { count, listed, quoted } from '../../strings/prose.ts';
 import { COLS, PLANTS, PLANT_KINDS, ROWS, type PlantKind } from './content.ts';
 import { plantAt, uproot, type Turn } from './lawn.ts';

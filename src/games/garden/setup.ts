@@ -1,9 +1,8 @@
 import { UsageFault } from '../../engine/faults.ts';
-import { optionsRestorer } from '../../engine/schemas.ts';
 import { readToggle, readWhole, type Setup, type Values, type SetupContext } from '../../engine/setup.ts';
 import { MOST_LIVES } from './content.ts';
 import { LEVELS } from './levels.ts';
-import { optionsSchema, type Options } from './state.ts';
+import type { Options } from './state.ts';
 
 const furthest = ({ reached }: SetupContext): number => Math.max(1, reached);
 
@@ -52,7 +51,6 @@ export const setup: Setup<Options> = {
     ['--lives 1 --daily', "today's garden, with no second chances"],
   ],
   resolve: (values, context) => ({ options: resolve(values, context) }),
-  restore: optionsRestorer(optionsSchema),
   values: ({ level, lives, autoCollect }) => ({
     level: `${level}`,
     lives: lives === null ? undefined : `${lives}`,

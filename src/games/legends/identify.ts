@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../engine/verdict.ts';
 import { listed, quoted } from '../../strings/prose.ts';
 import { slug, type Item } from './data/catalogue.ts';
 import { isStanding } from './formulas.ts';

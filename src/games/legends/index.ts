@@ -3,7 +3,7 @@ import { guide } from './bot/index.ts';
 import { POINTS } from './content.ts';
 import { controls } from './controls.ts';
 import { commandsOf } from './refusals.ts';
-import { restore } from './restore.ts';
+import { saves } from './restore.ts';
 import { apply, start } from './rules.ts';
 import { scenery } from './scene.ts';
 import { setup } from './setup.ts';
@@ -29,7 +29,8 @@ export const legends: Game<Options, State, View, LegendsEvent> = {
   namedSaves: true,
   leastWindow: [80, 24],
   setup,
-  rules: { start, apply, outcome: ({ known }) => known.outcome, score: ({ known }) => scoreOf(known), restore },
+  rules: { start, apply, outcome: ({ known }) => known.outcome, score: ({ known }) => scoreOf(known) },
+  saves,
   view: ({ known }) => known,
   commands: commandsOf,
   scenery,

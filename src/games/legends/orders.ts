@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../engine/verdict.ts';
 import { readDirection, type Direction } from '../../grid/directions.ts';
 import { quoted } from '../../strings/prose.ts';
 import type { Item } from './data/catalogue.ts';

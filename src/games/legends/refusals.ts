@@ -1,4 +1,5 @@
-import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
+import type { Commands } from '../../engine/game.ts';
+import { refuse, type Refusal } from '../../engine/verdict.ts';
 import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
 import { MOST_SPELLS, PACK_SIZE } from './content.ts';
 import type { Item } from './data/catalogue.ts';

@@ -1,9 +1,9 @@
 import { sumOf } from '../../engine/numbers.ts';
-import { restorer } from '../../engine/schemas.ts';
+import type { Saves } from '../../engine/saves.ts';
 import { distances, gridWays } from '../../grid/search.ts';
-import type { Item } from './data/catalogue.ts';
+import { catalogueSchema, type Item } from './data/catalogue.ts';
 import { fullHealth, isStanding, weaponsOf } from './formulas.ts';
-import { stateSchema, type Hero, type View } from './state.ts';
+import { optionsSchema, stateSchema, type Options, type State, type Hero, type View } from './state.ts';
 
 function heroHolds(view: View, hero: Hero): boolean {
   const are = (places: number[], ...types: Item['type'][]): boolean =>
@@ -41,8 +41,11 @@ function battleHolds({ battle, party, outcome }: View): boolean {
   );
 }
 
-export const restore = restorer(
-  stateSchema,
-  ({ known }) => landHolds(known) && battleHolds(known) && known.party.every((hero) => heroHolds(known, hero)),
-  'The saved legend',
-);
+export const saves: Saves<Options, State> = {
+  migrations: [],
+  options: optionsSchema,
+  data: catalogueSchema,
+  state: stateSchema,
+  holdsTogether: ({ known }) =>
+    landHolds(known) && battleHolds(known) && known.party.every((hero) => heroHolds(known, hero)),
+};

@@ -1,7 +1,8 @@
 import { chance, seedDice } from '../../engine/dice.ts';
 import { Fault } from '../../engine/faults.ts';
-import type { Start, Verdict } from '../../engine/game.ts';
+import type { Start } from '../../engine/game.ts';
 import { checked } from '../../engine/schemas.ts';
+import type { Verdict } from '../../engine/verdict.ts';
 import type { Direction } from '../../grid/directions.ts';
 import { quoted } from '../../strings/prose.ts';
 import { beginBattle, flee, passTurn, strike } from './battle.ts';

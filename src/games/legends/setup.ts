@@ -1,5 +1,4 @@
 import { Fault, UsageFault } from '../../engine/faults.ts';
-import { optionsRestorer } from '../../engine/schemas.ts';
 import { readToggle, readWhole, type Choice, type Setup, type Values, type SetupContext } from '../../engine/setup.ts';
 import { checksum } from '../../strings/checksum.ts';
 import { count, listed, quoted } from '../../strings/prose.ts';
@@ -8,7 +7,7 @@ import { slug, type Recruit } from './data/catalogue.ts';
 import { accountOf, listsOf } from './data/check.ts';
 import { exportData, readData } from './data/folder.ts';
 import { resembling } from './naming.ts';
-import { optionsSchema, type Options } from './state.ts';
+import type { Options } from './state.ts';
 
 function readFolder(values: Values, field: string): string | undefined {
   if (values[field]?.trim() === '') throw new UsageFault(`${field} must name a folder.`, field);
@@ -136,7 +135,6 @@ export const setup: Setup<Options> = {
     const data = folder === undefined ? null : { folder, edition: checksum(JSON.stringify(catalogue)) };
     return { options: { size, heroes, data }, data: catalogue };
   },
-  restore: optionsRestorer(optionsSchema),
   values: ({ size, heroes, data }) => ({ heroes: heroes.join(','), size: `${size}`, data: data?.folder }),
   label: ({ size, heroes, data }) =>
     `${size}x${size}, ${count(heroes.length, 'hero', 'heroes')}${data ? `, data ${data.edition}` : ''}`,

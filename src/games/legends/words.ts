@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/game.ts';
 import type { Line } from '../../engine/scene.ts';
+import { refuse } from '../../engine/verdict.ts';
 import type { Meaning, Words } from '../../engine/words.ts';
 import { DIRECTIONS, readMove } from '../../grid/directions.ts';
 import { capital, listed, quoted } from '../../strings/prose.ts';

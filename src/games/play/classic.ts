@@ -1,5 +1,5 @@
-import { refuse } from '../../engine/game.ts';
 import type { Line } from '../../engine/scene.ts';
+import { refuse } from '../../engine/verdict.ts';
 import type { Dialogue } from '../../engine/words.ts';
 import { capital, quoted } from '../../strings/prose.ts';
 import { GEMS, LONGEST_SHOT, type Treasure } from './content.ts';

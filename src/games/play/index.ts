@@ -4,7 +4,7 @@ import { Guide } from './bot.ts';
 import { POINTS } from './content.ts';
 import { controls } from './controls.ts';
 import { generate } from './fairness.ts';
-import { restore } from './restore.ts';
+import { saves } from './restore.ts';
 import { apply, enter } from './rules.ts';
 import { scenery } from './scene.ts';
 import { setup } from './setup.ts';
@@ -37,8 +37,8 @@ export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
     apply,
     outcome: ({ known }) => known.outcome,
     score: ({ known }) => scoreOf(known),
-    restore,
   },
+  saves,
   view: viewOf,
   commands: commandsOf,
   scenery,

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../engine/game.ts';
+import type { Refusal } from '../../engine/verdict.ts';
 import type { Meaning, Question } from '../../engine/words.ts';
 import { readDirection, type Direction } from '../../grid/directions.ts';
 import { ITEMS, PLURALS, type Item } from './content.ts';

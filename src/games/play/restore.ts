@@ -1,6 +1,6 @@
-import { restorer } from '../../engine/schemas.ts';
+import type { Saves } from '../../engine/saves.ts';
 import { beside, opens, reverse } from './maze.ts';
-import { stateSchema, type State } from './state.ts';
+import { optionsSchema, stateSchema, type Options, type State } from './state.ts';
 
 function holdsTogether({ dungeon, known }: State): boolean {
   const { rows, cols, wrapped, exits, arrows, gems, lairs } = dungeon;
@@ -18,4 +18,9 @@ function holdsTogether({ dungeon, known }: State): boolean {
   );
 }
 
-export const restore = restorer(stateSchema, holdsTogether, 'The saved dungeon');
+export const saves: Saves<Options, State> = {
+  migrations: [],
+  options: optionsSchema,
+  state: stateSchema,
+  holdsTogether,
+};

@@ -1,5 +1,5 @@
 import { chance, type Dice } from '../../engine/dice.ts';
-import { refuse, type Refusal, type Verdict } from '../../engine/game.ts';
+import { refuse, type Refusal, type Verdict } from '../../engine/verdict.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
 import { listed, quoted } from '../../strings/prose.ts';
 import { ITEMS, LONGEST_SHOT, PLURALS, STARTING_ARROWS, noTreasure, type Item } from './content.ts';

@@ -1,9 +1,8 @@
 import { UsageFault } from '../../engine/faults.ts';
-import { optionsRestorer } from '../../engine/schemas.ts';
 import { readChoice, readToggle, readWhole, wholeNumber, type Setup, type Values } from '../../engine/setup.ts';
 import { quoted } from '../../strings/prose.ts';
 import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content.ts';
-import { optionsSchema, type Options } from './state.ts';
+import type { Options } from './state.ts';
 import { TUTORIAL_SIZE } from './tutorial.ts';
 
 const NUMBERS = ['rows', 'cols', 'interconnectivity', 'treasure', 'difficulty'] as const;
@@ -142,7 +141,6 @@ export const setup: Setup<Options> = {
     ['20 20 --text --seed moss', 'a large dungeon in plain sentences'],
   ],
   resolve: (values) => ({ options: resolve(values) }),
-  restore: optionsRestorer(optionsSchema),
   values: (options) =>
     Object.fromEntries(Object.entries(options).map(([id, value]) => [id, value === null ? undefined : `${value}`])),
   args,

@@ -5,7 +5,7 @@ import { advise } from './bot.ts';
 import { GUN_RANGE, HEROES, LEVELS, LEVEL_TICKS, RESPITE } from './content.ts';
 import { controls } from './controls.ts';
 import { commandsOf } from './orders.ts';
-import { restore } from './restore.ts';
+import { saves } from './restore.ts';
 import { apply } from './rules.ts';
 import { scenery } from './scene.ts';
 import { scoreOf } from './score.ts';
@@ -42,8 +42,8 @@ export const villageRaid: Game<Options, State, Raid, RaidEvent> = {
     apply,
     outcome: ({ raid }) => outcomeOf(raid),
     score: ({ raid }) => scoreOf(raid),
-    restore,
   },
+  saves,
   view: viewOf,
   commands: commandsOf,
   scenery,

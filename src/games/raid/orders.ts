@@ -1,5 +1,6 @@
-import { refuse, type Commands, type Refusal } from '../../engine/game.ts';
+import type { Commands } from '../../engine/game.ts';
 import { secondsLeft } from '../../engine/time.ts';
+import { refuse, type Refusal } from '../../engine/verdict.ts';
 import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
 import { count, listed, quoted } from '../../strings/prose.ts';
 import { CAMPS, HEROES, TROOP_KINDS, type TroopKind } from './content.ts';

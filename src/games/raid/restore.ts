@@ -1,8 +1,8 @@
 import { same } from '../../engine/patch.ts';
-import { restorer } from '../../engine/schemas.ts';
+import type { Saves } from '../../engine/saves.ts';
 import { LEVELS, TROOPS, TROOP_KINDS } from './content.ts';
 import { cellOf, isOnField, pointOf, squared } from './field.ts';
-import { stateSchema, type Raid, type Troop, type Village } from './state.ts';
+import { optionsSchema, stateSchema, type Options, type State, type Raid, type Troop, type Village } from './state.ts';
 import { areaOf, survey } from './village.ts';
 
 function isSound({ buildings, plots, fire }: Village): boolean {
@@ -34,4 +34,9 @@ function holdsTogether({ level, phase, clock, respite, village, hero, troops, re
   );
 }
 
-export const restore = restorer(stateSchema, ({ raid }) => holdsTogether(raid), 'The saved raid');
+export const saves: Saves<Options, State> = {
+  migrations: [],
+  options: optionsSchema,
+  state: stateSchema,
+  holdsTogether: ({ raid }) => holdsTogether(raid),
+};

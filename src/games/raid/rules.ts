@@ -1,5 +1,5 @@
-import type { Verdict } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
+import type { Verdict } from '../../engine/verdict.ts';
 import { judge, tick } from './battle.ts';
 import { batter, flash, furyOf } from './combat.ts';
 import { HEAL, HEROES, RAGE, TROOPS, TROOP_KINDS, type TroopKind } from './content.ts';

@@ -1,7 +1,6 @@
-import { optionsRestorer } from '../../engine/schemas.ts';
 import { readChoice, type Setup } from '../../engine/setup.ts';
 import { HEROES, HERO_KINDS } from './content.ts';
-import { optionsSchema, type Options } from './state.ts';
+import type { Options } from './state.ts';
 
 export const setup: Setup<Options> = {
   fields: [
@@ -21,7 +20,6 @@ export const setup: Setup<Options> = {
     ['--hero king --bot', 'watch the bot lead the King'],
   ],
   resolve: (values) => ({ options: { hero: readChoice(values, 'hero', HERO_KINDS) ?? 'king' } }),
-  restore: optionsRestorer(optionsSchema),
   values: ({ hero }) => ({ hero }),
   label: ({ hero }) => HEROES[hero].title,
 };

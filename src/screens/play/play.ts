@@ -139,6 +139,7 @@ export class PlayScreen implements Screen {
     const { app, session } = this;
     return {
       view: () => session.run.view,
+      memory: () => session.run.memory,
       send: (command) => this.send(command),
       say: (text, role) => this.say(text, role),
       enter: (mode) => void this.modes.push(mode),

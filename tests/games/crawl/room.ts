@@ -1,13 +1,14 @@
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, type TerrainId } from '../../../src/games/crawl/content/terrain.ts';
-import { restore } from '../../../src/games/crawl/restore.ts';
+import { crawl } from '../../../src/games/crawl/index.ts';
 import { apply, begin } from '../../../src/games/crawl/rules.ts';
 import { stow } from '../../../src/games/crawl/rules/pack.ts';
 import { MEMORY, spawn } from '../../../src/games/crawl/rules/turn.ts';
 import { chartRows } from '../../../src/games/crawl/sketch.ts';
 import type { CrawlEvent, Hero, Level, Monster, State } from '../../../src/games/crawl/state.ts';
 import { readMove } from '../../../src/grid/directions.ts';
+import { restored } from '../../support/host.ts';
 
 export interface Staging {
   name?: string;
@@ -87,7 +88,7 @@ export class Room {
       if (!verdict.ok) throw new Error(`"${command}" was refused: ${verdict.error}`);
       return verdict.events;
     });
-    restore(this.state);
+    restored(crawl, this.state);
     return events;
   }
 

@@ -5,9 +5,9 @@ import { ITEMS, ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
 import { generate } from '../../../src/games/crawl/generate.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
 import { forecast } from '../../../src/games/crawl/odds.ts';
-import { restore } from '../../../src/games/crawl/restore.ts';
 import type { State } from '../../../src/games/crawl/state.ts';
 import { scoreOf } from '../../../src/games/crawl/view.ts';
+import { restored } from '../../support/host.ts';
 import { ARROWS, Room, STOUT } from './room.ts';
 
 const ASLEEP = { asleep: true, alert: 0 };
@@ -300,5 +300,5 @@ test.each<[string, (state: State) => unknown]>([
 ])('a saved run with %s is refused', (_, damage) => {
   const { state } = new Room('@.r');
   damage(state);
-  expect(() => restore(state)).toThrow(Fault);
+  expect(() => restored(crawl, state)).toThrow(Fault);
 });

@@ -5,7 +5,7 @@ import { LEVELS, plantsAt } from '../../../src/games/garden/levels.ts';
 import type { State } from '../../../src/games/garden/state.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
 import { playOut, randomBot } from '../../../src/host/sim.ts';
-import { startOf } from '../../support/host.ts';
+import { restored, startOf } from '../../support/host.ts';
 
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
 const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
@@ -33,7 +33,8 @@ describe('levels', () => {
   });
 
   test('only a level that has been reached is open', () => {
-    const open = (level: string, reached: number) => garden.setup.resolve({ level }, setupContext(reached)).options.level;
+    const open = (level: string, reached: number) =>
+      garden.setup.resolve({ level }, setupContext(reached)).options.level;
     expect([open('1', 0), open('4', 4)]).toEqual([1, 4]);
     expect(() => open('5', 4)).toThrow(/furthest you have reached is 4/);
     expect(() => open('9', Infinity)).toThrow(/from 1 to 8/);
@@ -65,10 +66,10 @@ describe('balance', () => {
       if (command === 'tick') ticks++;
       else [shortestGap, actedAt] = [Math.min(shortestGap, ticks - actedAt), ticks];
       if (step % 199 === 0 || state.known.lawn.breather % 20 === 1) {
-        state = garden.rules.restore(JSON.parse(JSON.stringify(state)), 1);
+        state = restored(garden, state);
       }
     }
-    expect(garden.rules.restore(state, 1).known.outcome).toBe('won');
+    expect(restored(garden, state).known.outcome).toBe('won');
     expect(shortestGap).toBeGreaterThanOrEqual(4);
     for (const { ticks } of state.known.held) expect([ticks >= 1200, ticks <= 2400]).toEqual([true, true]);
   });

@@ -1,5 +1,5 @@
-import type { Verdict } from '../../../src/engine/game.ts';
 import { ticks } from '../../../src/engine/time.ts';
+import type { Verdict } from '../../../src/engine/verdict.ts';
 import { PLANTS, type PlantKind, type ZombieKind } from '../../../src/games/garden/content.ts';
 import { generate } from '../../../src/games/garden/generate.ts';
 import { raise } from '../../../src/games/garden/lawn.ts';

@@ -1,9 +1,10 @@
 import { Fault } from '../../../src/engine/faults.ts';
 import { BREATHER, PLANTS, PLANT_KINDS, ZOMBIES } from '../../../src/games/garden/content.ts';
 import { deal, freshLawn } from '../../../src/games/garden/generate.ts';
-import { restore } from '../../../src/games/garden/restore.ts';
+import { garden } from '../../../src/games/garden/index.ts';
 import type { State } from '../../../src/games/garden/state.ts';
 import { reachedOf, scoreOf } from '../../../src/games/garden/view.ts';
+import { restored } from '../../support/host.ts';
 import { Plot, plot } from './plot.ts';
 
 describe('sun', () => {
@@ -246,8 +247,8 @@ describe('a saved garden', () => {
     ['a missing mower', ({ known }) => known.lawn.mowers.pop()],
   ])('is refused with %s', (_, damage) => {
     const { state } = new Plot(['p...Z'], { lives: 2 });
-    expect(restore(state)).toBe(state);
+    expect(restored(garden, state)).toBe(state);
     damage(state);
-    expect(() => restore(state)).toThrow(Fault);
+    expect(() => restored(garden, state)).toThrow(Fault);
   });
 });

@@ -1,7 +1,7 @@
 import { guide } from '../../../src/games/legends/bot/index.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
-import { startOf } from '../../support/host.ts';
+import { restored, startOf } from '../../support/host.ts';
 import { folderOf } from './fixtures.ts';
 
 test('the bot wins some and loses some, and the random bot loses', () => {
@@ -34,5 +34,5 @@ test.each<[string, Record<string, string>]>([
 ])('with %s the bot still finishes, in a state that can be saved', (_, files) => {
   const { outcome, state } = playOut(legends, startOf(legends, { data: folderOf(files), heroes: '1' }), guide());
   expect(outcome).not.toBe('playing');
-  expect(legends.rules.restore(JSON.parse(JSON.stringify(state)), 1)).toEqual(state);
+  expect(restored(legends, state)).toEqual(state);
 });

@@ -7,6 +7,7 @@ import { muster, summon } from '../../../src/games/legends/monsters.ts';
 import { mapRows } from '../../../src/games/legends/report.ts';
 import type { State } from '../../../src/games/legends/state.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
+import { restored } from '../../support/host.ts';
 import { ambush, folderOf, gameOf, play, refusal } from './fixtures.ts';
 
 const lone = (heroes = 'hedda') => {
@@ -230,7 +231,7 @@ describe('a battle', () => {
     ambush(state);
     hero.health = 20;
     expect(play(state, 'attack').slice(-2)).toEqual([{ type: 'fainted', hero: 'Hedda Oakmaul' }, { type: 'lost' }]);
-    expect(legends.rules.restore(structuredClone(state), 1).known.outcome).toBe('lost');
+    expect(restored(legends, state).known.outcome).toBe('lost');
     expect(view.outcome).toBe('lost');
   });
 
@@ -281,7 +282,7 @@ test.each<[string, (state: State) => unknown]>([
   ['a control code in a name', ({ known }) => (known.catalogue.items[0]!.name = '\x1b[2J')],
 ])('a save with %s is refused', (_, damage) => {
   const state = gameOf();
-  expect(legends.rules.restore(state, 1)).toBe(state);
+  expect(restored(legends, state)).toEqual(state);
   damage(state);
-  expect(() => legends.rules.restore(state, 1)).toThrow(Fault);
+  expect(() => restored(legends, state)).toThrow(Fault);
 });

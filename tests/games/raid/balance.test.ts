@@ -3,7 +3,7 @@ import { HERO_KINDS } from '../../../src/games/raid/content.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import type { Raid, State } from '../../../src/games/raid/state.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
-import { startOf } from '../../support/host.ts';
+import { restored, startOf } from '../../support/host.ts';
 
 test.each(HERO_KINDS)('the bot wins most raids with the %s', (hero) => {
   const { won, stalled } = simulate(villageRaid, startOf(villageRaid, { hero }), {
@@ -33,9 +33,9 @@ test('a run can be restored all the way through its three levels', () => {
   let state = rules.start(startOf(villageRaid, { hero: 'queen' }), () => {});
   for (let step = 0; rules.outcome(state) === 'playing'; step++) {
     rules.apply(state, villageRaid.bot().advise(state.raid).command);
-    if (step % 35 === 0) state = rules.restore(JSON.parse(JSON.stringify(state)), villageRaid.revision);
+    if (step % 35 === 0) state = restored(villageRaid, state);
   }
-  expect(rules.restore(state, villageRaid.revision).raid.level).toBe(3);
+  expect(restored(villageRaid, state).raid.level).toBe(3);
 });
 
 test('doing nothing fails the first level', () => {

@@ -1,9 +1,10 @@
 import { Fault } from '../../../src/engine/faults.ts';
 import { outcomeOf } from '../../../src/games/raid/battle.ts';
 import { LEVEL_TICKS, RAGE, RESPITE } from '../../../src/games/raid/content.ts';
-import { restore } from '../../../src/games/raid/restore.ts';
+import { villageRaid } from '../../../src/games/raid/index.ts';
 import { scoreOf, tallyOf } from '../../../src/games/raid/score.ts';
 import type { Raid, State } from '../../../src/games/raid/state.ts';
+import { restored } from '../../support/host.ts';
 import { healths, play, refusal, staged } from './picture.ts';
 
 const army = ({ raid }: State) => raid.troops.map(({ health }) => health);
@@ -223,7 +224,7 @@ test.each<[string, (raid: Raid) => unknown]>([
 ])('a save with %s is refused', (_, damage) => {
   const state = staged('B....H');
   play(state, 3);
-  expect(restore(state)).toBe(state);
+  expect(restored(villageRaid, state)).toBe(state);
   damage(state.raid);
-  expect(() => restore(state)).toThrow(Fault);
+  expect(() => restored(villageRaid, state)).toThrow(Fault);
 });

@@ -1,6 +1,7 @@
 import { jest } from '@jest/globals';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import type { Raid, State } from '../../../src/games/raid/state.ts';
+import { onStep } from '../../support/host.ts';
 import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';
 import { staged } from './picture.ts';
 
@@ -34,7 +35,7 @@ function hold(screen: FakeScreen, key: string, ms: number, gap = 33): void {
 /** The commands and events from now on. */
 function listenTo(screen: FakeScreen): { ticksOf(type: string): number[] } {
   const ticks: string[][] = [];
-  screen.run.listen(({ command, events }) => command === 'tick' && ticks.push(events.map(({ type }) => type)));
+  onStep(screen.run, ({ command, events }) => command === 'tick' && ticks.push(events.map(({ type }) => type)));
   return { ticksOf: (type) => ticks.flatMap((types, tick) => (types.includes(type) ? tick : [])) };
 }
 
@@ -189,7 +190,7 @@ describe('the screen', () => {
   test('plays the nuke, and shows the stars before the next village', () => {
     const screen = showing(['K']);
     const sounds: string[] = [];
-    screen.run.listen(({ patch }) => sounds.push(...(patch.sounds ?? [])));
+    onStep(screen.run, ({ patch }) => sounds.push(...(patch.sounds ?? [])));
     screen.press('n');
     expect([sounds[0], screen.text]).toEqual(['raid-nuke', expect.stringMatching(/VILLAGE RAZED![^]*★★★/)]);
     wait(4000);

@@ -27,14 +27,7 @@ export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
 }
 
 /** A line of a menu that gives an order, greyed with the reason when the rules would refuse it. */
-export function offer(
-  ui: Ui<View>,
-  verb: ItemVerb,
-  hero: Hero,
-  item: Item,
-  row: Row,
-  then: () => void,
-): MenuItem {
+export function offer(ui: Ui<View>, verb: ItemVerb, hero: Hero, item: Item, row: Row, then: () => void): MenuItem {
   const view = ui.view();
   const order = { verb, hero, item };
   return {
