@@ -247,7 +247,7 @@ describe('a saved garden', () => {
     ['a missing mower', ({ known }) => known.lawn.mowers.pop()],
   ])('is refused with %s', (_, damage) => {
     const { state } = new Plot(['p...Z'], { lives: 2 });
-    expect(restored(garden, state)).toBe(state);
+    expect(restored(garden, state)).toEqual(state);
     damage(state);
     expect(() => restored(garden, state)).toThrow(Fault);
   });

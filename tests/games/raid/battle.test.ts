@@ -224,7 +224,7 @@ test.each<[string, (raid: Raid) => unknown]>([
 ])('a save with %s is refused', (_, damage) => {
   const state = staged('B....H');
   play(state, 3);
-  expect(restored(villageRaid, state)).toBe(state);
+  expect(restored(villageRaid, state)).toEqual(state);
   damage(state.raid);
   expect(() => restored(villageRaid, state)).toThrow(Fault);
 });
