@@ -1,16 +1,16 @@
 import type { Game } from '../../engine/game.ts';
-import { gardener } from './bot.ts';
-import { POINTS, SUN } from './content.ts';
-import { controls } from './controls.ts';
-import { generate } from './generate.ts';
-import { LEVELS } from './levels.ts';
-import { saves } from './restore.ts';
-import { apply } from './rules.ts';
-import { scenery } from './scene.ts';
+import { gardener } from './bot/bot.ts';
+import { LEVELS } from './content/levels.ts';
+import { POINTS, SUN } from './content/plants.ts';
+import { generate } from './generate/generate.ts';
+import { apply } from './rules/apply.ts';
+import { saves } from './rules/saves.ts';
+import type { GardenEvent, Options, State } from './rules/state.ts';
+import { commandsOf, reachedOf, scoreOf, type View } from './rules/view.ts';
+import { controls } from './screen/controls.ts';
+import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
-import type { GardenEvent, Options, State } from './state.ts';
-import { commandsOf, reachedOf, scoreOf, type View } from './view.ts';
-import { words } from './words.ts';
+import { words } from './text/words.ts';
 
 /** A try at a level takes about this many steps at most. */
 const STEPS_A_TRY = 4000;

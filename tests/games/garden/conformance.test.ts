@@ -1,4 +1,4 @@
-import { deal } from '../../../src/games/garden/generate.ts';
+import { deal } from '../../../src/games/garden/generate/generate.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { conformance } from '../../support/conformance.ts';
 

@@ -1,8 +1,8 @@
-import { ROWS, ZOMBIES } from '../../../src/games/garden/content.ts';
-import { deal } from '../../../src/games/garden/generate.ts';
+import { LEVELS, plantsAt } from '../../../src/games/garden/content/levels.ts';
+import { ROWS, ZOMBIES } from '../../../src/games/garden/content/plants.ts';
+import { deal } from '../../../src/games/garden/generate/generate.ts';
 import { garden } from '../../../src/games/garden/index.ts';
-import { LEVELS, plantsAt } from '../../../src/games/garden/levels.ts';
-import type { State } from '../../../src/games/garden/state.ts';
+import type { State } from '../../../src/games/garden/rules/state.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
 import { playOut, randomBot } from '../../../src/host/sim.ts';
 import { restored, startOf } from '../../support/host.ts';

@@ -1,10 +1,10 @@
 import { ticks } from '../../../src/engine/time.ts';
 import type { Verdict } from '../../../src/engine/verdict.ts';
-import { PLANTS, type PlantKind, type ZombieKind } from '../../../src/games/garden/content.ts';
-import { generate } from '../../../src/games/garden/generate.ts';
-import { raise } from '../../../src/games/garden/lawn.ts';
-import { apply } from '../../../src/games/garden/rules.ts';
-import type { GardenEvent, Options, State } from '../../../src/games/garden/state.ts';
+import { PLANTS, type PlantKind, type ZombieKind } from '../../../src/games/garden/content/plants.ts';
+import { generate } from '../../../src/games/garden/generate/generate.ts';
+import { apply } from '../../../src/games/garden/rules/apply.ts';
+import type { GardenEvent, Options, State } from '../../../src/games/garden/rules/state.ts';
+import { raise } from '../../../src/games/garden/rules/turn.ts';
 
 const PLANT_MARKS: Record<string, PlantKind> = {
   p: 'shooter',

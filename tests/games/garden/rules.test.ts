@@ -1,9 +1,9 @@
 import { Fault } from '../../../src/engine/faults.ts';
-import { BREATHER, PLANTS, PLANT_KINDS, ZOMBIES } from '../../../src/games/garden/content.ts';
-import { deal, freshLawn } from '../../../src/games/garden/generate.ts';
+import { BREATHER, PLANTS, PLANT_KINDS, ZOMBIES } from '../../../src/games/garden/content/plants.ts';
+import { deal, freshLawn } from '../../../src/games/garden/generate/generate.ts';
 import { garden } from '../../../src/games/garden/index.ts';
-import type { State } from '../../../src/games/garden/state.ts';
-import { reachedOf, scoreOf } from '../../../src/games/garden/view.ts';
+import type { State } from '../../../src/games/garden/rules/state.ts';
+import { reachedOf, scoreOf } from '../../../src/games/garden/rules/view.ts';
 import { restored } from '../../support/host.ts';
 import { Plot, plot } from './plot.ts';
 

@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
-import { PLANT_KINDS, ZOMBIE_KINDS } from '../../../src/games/garden/content.ts';
+import { PLANT_KINDS, ZOMBIE_KINDS } from '../../../src/games/garden/content/plants.ts';
 import { garden } from '../../../src/games/garden/index.ts';
-import type { State } from '../../../src/games/garden/state.ts';
+import type { State } from '../../../src/games/garden/rules/state.ts';
 import { furthestReached } from '../../../src/host/reached.ts';
 import { toAscii } from '../../../src/strings/ascii.ts';
 import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';

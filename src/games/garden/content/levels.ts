@@ -1,5 +1,5 @@
-import { ticks } from '../../engine/time.ts';
-import { PLANT_KINDS, type PlantKind, type ZombieKind } from './content.ts';
+import { ticks } from '../../../engine/time.ts';
+import { PLANT_KINDS, type PlantKind, type ZombieKind } from './plants.ts';
 
 export interface Level {
   name: string;

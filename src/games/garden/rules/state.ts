@@ -1,8 +1,16 @@
 import * as v from 'valibot';
-import { diceSchema } from '../../engine/dice.ts';
-import { whole } from '../../engine/schemas.ts';
-import { COLS, MOST_LIVES, PLANT_KINDS, ROWS, ZOMBIE_KINDS, type PlantKind, type ZombieKind } from './content.ts';
-import { LEVELS } from './levels.ts';
+import { diceSchema } from '../../../engine/dice.ts';
+import { whole } from '../../../engine/schemas.ts';
+import { LEVELS } from '../content/levels.ts';
+import {
+  COLS,
+  MOST_LIVES,
+  PLANT_KINDS,
+  ROWS,
+  ZOMBIE_KINDS,
+  type PlantKind,
+  type ZombieKind,
+} from '../content/plants.ts';
 
 const level = whole(1, LEVELS.length);
 const row = whole(0, ROWS - 1);

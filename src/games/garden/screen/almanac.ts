@@ -1,12 +1,12 @@
 // Plants and zombies in words, with every number read from the tables.
-import type { Row } from '../../engine/scene.ts';
-import { secondsLeft } from '../../engine/time.ts';
-import { heading, label } from '../../engine/widgets.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { secondsLeft } from '../../../engine/time.ts';
+import { heading, label } from '../../../engine/widgets.ts';
+import { levelAt, plantsAt } from '../content/levels.ts';
+import { PLANTS, SUN, ZOMBIES, type PlantKind, type ZombieKind } from '../content/plants.ts';
+import type { Plant, Zombie } from '../rules/state.ts';
+import { isEnraged } from '../rules/turn.ts';
 import { smallest } from './art.ts';
-import { PLANTS, SUN, ZOMBIES, type PlantKind, type ZombieKind } from './content.ts';
-import { isEnraged } from './lawn.ts';
-import { levelAt, plantsAt } from './levels.ts';
-import type { Plant, Zombie } from './state.ts';
 
 export function effectOf(kind: PlantKind): string {
   const { habit, health } = PLANTS[kind];

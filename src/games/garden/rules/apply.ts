@@ -1,11 +1,11 @@
-import { secondsLeft, ticks } from '../../engine/time.ts';
-import { refuse, type Refusal, type Verdict } from '../../engine/verdict.ts';
-import { count, listed, quoted } from '../../strings/prose.ts';
-import { COLS, PLANTS, PLANT_KINDS, ROWS, type PlantKind } from './content.ts';
-import { plantAt, uproot, type Turn } from './lawn.ts';
-import { levelOf, plantsAt } from './levels.ts';
+import { secondsLeft, ticks } from '../../../engine/time.ts';
+import { refuse, type Refusal, type Verdict } from '../../../engine/verdict.ts';
+import { count, listed, quoted } from '../../../strings/prose.ts';
+import { levelOf, plantsAt } from '../content/levels.ts';
+import { COLS, PLANTS, PLANT_KINDS, ROWS, type PlantKind } from '../content/plants.ts';
 import type { GardenEvent, Lawn, Square, State } from './state.ts';
 import { collect, tick } from './time.ts';
+import { plantAt, uproot, type Turn } from './turn.ts';
 
 type Command =
   { verb: 'tick' } | { verb: 'collect' } | ({ verb: 'plant'; kind: PlantKind } & Square) | ({ verb: 'dig' } & Square);

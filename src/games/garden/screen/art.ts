@@ -1,5 +1,5 @@
-import type { Art, Frame, Role, Sprite } from '../../engine/scene.ts';
-import { tint } from '../../engine/widgets.ts';
+import type { Art, Frame, Role, Sprite } from '../../../engine/scene.ts';
+import { tint } from '../../../engine/widgets.ts';
 import type { Picture } from './pictures/picture.ts';
 import { PLANT_PICTURES } from './pictures/plants.ts';
 import { SUNDRIES } from './pictures/sundries.ts';

@@ -1,9 +1,9 @@
-import type { Commands } from '../../engine/game.ts';
-import { sumOf } from '../../engine/numbers.ts';
-import { COLS, PLANTS, POINTS, ROWS, type PlantKind } from './content.ts';
-import { plantAt } from './lawn.ts';
-import { LEVELS, levelAt, levelOf, plantsAt, waveTime } from './levels.ts';
+import type { Commands } from '../../../engine/game.ts';
+import { sumOf } from '../../../engine/numbers.ts';
+import { LEVELS, levelAt, levelOf, plantsAt, waveTime } from '../content/levels.ts';
+import { COLS, PLANTS, POINTS, ROWS, type PlantKind } from '../content/plants.ts';
 import type { Known, Lawn } from './state.ts';
+import { plantAt } from './turn.ts';
 
 /** All but who comes next, and in which row. */
 export type View = Readonly<Known>;

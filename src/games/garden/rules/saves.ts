@@ -1,8 +1,8 @@
-import type { Saves } from '../../engine/saves.ts';
-import { PLANTS, STREET, ZOMBIES } from './content.ts';
-import { plantAt } from './lawn.ts';
-import { LEVELS, levelAt } from './levels.ts';
+import type { Saves } from '../../../engine/saves.ts';
+import { LEVELS, levelAt } from '../content/levels.ts';
+import { PLANTS, STREET, ZOMBIES } from '../content/plants.ts';
 import { optionsSchema, stateSchema, type Options, type State } from './state.ts';
+import { plantAt } from './turn.ts';
 import { failuresHere, livesLeft } from './view.ts';
 
 function holdsTogether({ known, arrivals }: State): boolean {

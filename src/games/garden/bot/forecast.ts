@@ -1,9 +1,9 @@
 // The bot's guess at how the zombies now in a row will fare. It takes them one at a time and plant by plant, which
 // is rough, but hundreds of times quicker than playing the ticks.
-import { TICKS_A_SECOND } from '../../engine/time.ts';
-import { PLANTS, ZOMBIES } from './content.ts';
-import type { Plant, Zombie } from './state.ts';
-import { paceOf } from './zombies.ts';
+import { TICKS_A_SECOND } from '../../../engine/time.ts';
+import { PLANTS, ZOMBIES } from '../content/plants.ts';
+import type { Plant, Zombie } from '../rules/state.ts';
+import { paceOf } from '../rules/zombies.ts';
 
 export interface Lane {
   /** Plants are listed from the street and zombies from the house: the order in which they meet. */

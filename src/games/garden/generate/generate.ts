@@ -1,8 +1,8 @@
-import { below, pickWeighted, seedDice, type Dice } from '../../engine/dice.ts';
-import { ticks } from '../../engine/time.ts';
-import { MOWER, PLANT_KINDS, ROWS, SUN, ZOMBIES, type ZombieKind } from './content.ts';
-import { levelAt, waveTime, type Level } from './levels.ts';
-import type { Arrival, Lawn, Options, State } from './state.ts';
+import { below, pickWeighted, seedDice, type Dice } from '../../../engine/dice.ts';
+import { ticks } from '../../../engine/time.ts';
+import { levelAt, waveTime, type Level } from '../content/levels.ts';
+import { MOWER, PLANT_KINDS, ROWS, SUN, ZOMBIES, type ZombieKind } from '../content/plants.ts';
+import type { Arrival, Lawn, Options, State } from '../rules/state.ts';
 
 /** The zombies of one wave straggle in over this many seconds. */
 const STRAGGLE = 6;

@@ -1,12 +1,12 @@
-import type { Ending } from '../../engine/game.ts';
-import { sumOf } from '../../engine/numbers.ts';
-import type { Line } from '../../engine/scene.ts';
-import { TICKS_A_SECOND } from '../../engine/time.ts';
-import { count, minutes } from '../../strings/prose.ts';
-import { POINTS } from './content.ts';
-import { LEVELS, levelAt } from './levels.ts';
-import type { Held } from './state.ts';
-import type { View } from './view.ts';
+import type { Ending } from '../../../engine/game.ts';
+import { sumOf } from '../../../engine/numbers.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { TICKS_A_SECOND } from '../../../engine/time.ts';
+import { count, minutes } from '../../../strings/prose.ts';
+import { LEVELS, levelAt } from '../content/levels.ts';
+import { POINTS } from '../content/plants.ts';
+import type { Held } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
 
 function account({ level, ticks, mowers, failures, points }: Held): string {
   const tries = failures > 0 ? `, at try ${failures + 1}` : '';

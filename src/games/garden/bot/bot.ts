@@ -1,12 +1,12 @@
-import type { Advice, Bot } from '../../engine/game.ts';
-import { sumOf } from '../../engine/numbers.ts';
-import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
-import { COLS, PLANTS, ROWS, type Habit, type PlantKind } from './content.ts';
+import type { Advice, Bot } from '../../../engine/game.ts';
+import { sumOf } from '../../../engine/numbers.ts';
+import { TICKS_A_SECOND, ticks } from '../../../engine/time.ts';
+import { levelAt, levelOf, plantsAt } from '../content/levels.ts';
+import { COLS, PLANTS, ROWS, type Habit, type PlantKind } from '../content/plants.ts';
+import type { Lawn, Plant, Square } from '../rules/state.ts';
+import { around, covers } from '../rules/turn.ts';
+import { canBuy, type View } from '../rules/view.ts';
 import { chills, firepower, lossIn, type Lane } from './forecast.ts';
-import { around, covers } from './lawn.ts';
-import { levelAt, levelOf, plantsAt } from './levels.ts';
-import type { Lawn, Plant, Square } from './state.ts';
-import { canBuy, type View } from './view.ts';
 
 /** Ticks from one act to the next, which keeps it to what a person can do. */
 const REACTION = 4;

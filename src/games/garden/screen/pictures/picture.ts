@@ -1,4 +1,4 @@
-import type { Role } from '../../../engine/scene.ts';
+import type { Role } from '../../../../engine/scene.ts';
 
 export interface Picture {
   role: Role;

@@ -1,6 +1,6 @@
 // What plants, zombies and mowers have in common: finding one another, and doing harm.
-import { ticks } from '../../engine/time.ts';
-import { BODY, POINTS, SUN, ZOMBIES, type ZombieKind } from './content.ts';
+import { ticks } from '../../../engine/time.ts';
+import { BODY, POINTS, SUN, ZOMBIES, type ZombieKind } from '../content/plants.ts';
 import type { Flash, GardenEvent, Known, Lawn, Plant, Square, Zombie } from './state.ts';
 
 /** One step in the making. */

@@ -1,11 +1,11 @@
-import { cued } from '../../engine/cues.ts';
-import type { Line } from '../../engine/scene.ts';
-import { ticks } from '../../engine/time.ts';
-import { count } from '../../strings/prose.ts';
-import { PLANTS, POINTS, SUN, ZOMBIES } from './content.ts';
-import { LEVELS, levelAt, plantsAt } from './levels.ts';
-import type { GardenEvent } from './state.ts';
-import { livesLeft, type View } from './view.ts';
+import { cued } from '../../../engine/cues.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { ticks } from '../../../engine/time.ts';
+import { count } from '../../../strings/prose.ts';
+import { LEVELS, levelAt, plantsAt } from '../content/levels.ts';
+import { PLANTS, POINTS, SUN, ZOMBIES } from '../content/plants.ts';
+import type { GardenEvent } from '../rules/state.ts';
+import { livesLeft, type View } from '../rules/view.ts';
 
 function briefing(level: number): Line[] {
   const { name, breeds } = levelAt(level);

@@ -1,15 +1,15 @@
-import type { Line } from '../../engine/scene.ts';
-import { TICKS_A_SECOND, secondsLeft } from '../../engine/time.ts';
-import type { Meaning, Words } from '../../engine/words.ts';
-import { count, listed, minutes } from '../../strings/prose.ts';
-import { conditionsOf, effectOf, figuresOf, moodOf, termsOf } from './almanac.ts';
-import { COLS, PLANTS, PLANT_KINDS, ROWS, SUN, ZOMBIES, type PlantKind } from './content.ts';
-import { plantAt } from './lawn.ts';
-import { LEVELS, levelAt, plantsAt } from './levels.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { TICKS_A_SECOND, secondsLeft } from '../../../engine/time.ts';
+import type { Meaning, Words } from '../../../engine/words.ts';
+import { count, listed, minutes } from '../../../strings/prose.ts';
+import { LEVELS, levelAt, plantsAt } from '../content/levels.ts';
+import { COLS, PLANTS, PLANT_KINDS, ROWS, SUN, ZOMBIES, type PlantKind } from '../content/plants.ts';
+import type { GardenEvent, Lawn, Plant, Zombie } from '../rules/state.ts';
+import { plantAt } from '../rules/turn.ts';
+import { livesLeft, mowersLeft, scoreOf, untilNextWave, type View } from '../rules/view.ts';
+import { conditionsOf, effectOf, figuresOf, moodOf, termsOf } from '../screen/almanac.ts';
 import { opening } from './narration.ts';
 import { chartOf, reportOf } from './report.ts';
-import type { GardenEvent, Lawn, Plant, Zombie } from './state.ts';
-import { livesLeft, mowersLeft, scoreOf, untilNextWave, type View } from './view.ts';
 
 /** Short names, besides each plant's kind, its own name and its number. */
 const NICKNAMES: Readonly<Partial<Record<PlantKind, string[]>>> = {

@@ -1,12 +1,12 @@
-import { clamp } from '../../engine/numbers.ts';
-import type { Row } from '../../engine/scene.ts';
-import { secondsLeft } from '../../engine/time.ts';
-import { GAP, button, heading, label, stat } from '../../engine/widgets.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { secondsLeft } from '../../../engine/time.ts';
+import { GAP, button, heading, label, stat } from '../../../engine/widgets.ts';
+import { isHuge, levelAt, levelOf, waveTime } from '../content/levels.ts';
+import { PLANTS, PLANT_KINDS, ZOMBIES, type PlantKind } from '../content/plants.ts';
+import type { Lawn } from '../rules/state.ts';
+import { canBuy, livesLeft, scoreOf, type View } from '../rules/view.ts';
 import { smallest } from './art.ts';
-import { PLANTS, PLANT_KINDS, ZOMBIES, type PlantKind } from './content.ts';
-import { isHuge, levelAt, levelOf, waveTime } from './levels.ts';
-import type { Lawn } from './state.ts';
-import { canBuy, livesLeft, scoreOf, type View } from './view.ts';
 
 /** The bar between two waves fills in this many steps. */
 const STEPS = 6;

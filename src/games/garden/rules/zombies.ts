@@ -1,8 +1,8 @@
-import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
-import { COLS, LEAP, MOWER, ZOMBIES } from './content.ts';
-import { foremost, isEnraged, plantAt, slay, type Turn } from './lawn.ts';
+import { TICKS_A_SECOND, ticks } from '../../../engine/time.ts';
+import { COLS, LEAP, MOWER, ZOMBIES } from '../content/plants.ts';
 import { bite } from './plants.ts';
 import type { Zombie } from './state.ts';
+import { foremost, isEnraged, plantAt, slay, type Turn } from './turn.ts';
 
 /** How many times faster than usual it walks and bites. */
 export function vigourOf(zombie: Zombie): number {

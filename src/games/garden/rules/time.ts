@@ -1,11 +1,11 @@
-import { below, type Dice } from '../../engine/dice.ts';
-import { ticks } from '../../engine/time.ts';
-import { BREATHER, COLS, DOOR, PLANT_KINDS, POINTS, ROWS, STREET, SUN } from './content.ts';
-import { deal, freshLawn } from './generate.ts';
-import { dropSun, raise, type Turn } from './lawn.ts';
-import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from './levels.ts';
+import { below, type Dice } from '../../../engine/dice.ts';
+import { ticks } from '../../../engine/time.ts';
+import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from '../content/levels.ts';
+import { BREATHER, COLS, DOOR, PLANT_KINDS, POINTS, ROWS, STREET, SUN } from '../content/plants.ts';
+import { deal, freshLawn } from '../generate/generate.ts';
 import { flyShots, tendPlants } from './plants.ts';
 import type { Arrival, State, Zombie } from './state.ts';
+import { dropSun, raise, type Turn } from './turn.ts';
 import { failuresHere, livesLeft, mowersLeft } from './view.ts';
 import { marchZombies, runMowers } from './zombies.ts';
 

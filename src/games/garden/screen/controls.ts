@@ -1,17 +1,17 @@
-import type { Action, Controller, Controls, Ui, Mode, Overlay, Press } from '../../engine/controls.ts';
-import { clamp } from '../../engine/numbers.ts';
-import type { Row } from '../../engine/scene.ts';
-import { GAP, label, layers } from '../../engine/widgets.ts';
-import { STEP, isDirection } from '../../grid/directions.ts';
-import { capital } from '../../strings/prose.ts';
+import type { Action, Controller, Controls, Ui, Mode, Overlay, Press } from '../../../engine/controls.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { GAP, label, layers } from '../../../engine/widgets.ts';
+import { STEP, isDirection } from '../../../grid/directions.ts';
+import { capital } from '../../../strings/prose.ts';
+import { plantsAt } from '../content/levels.ts';
+import { COLS, PLANTS, PLANT_KINDS, ROWS, ZOMBIES, type PlantKind } from '../content/plants.ts';
+import { lockRefusal, purchaseRefusal } from '../rules/apply.ts';
+import type { Lawn, Square } from '../rules/state.ts';
+import { around, covers, plantAt } from '../rules/turn.ts';
+import { canBuy, type View } from '../rules/view.ts';
 import { almanac, effectOf, moodOf, termsOf } from './almanac.ts';
-import { COLS, PLANTS, PLANT_KINDS, ROWS, ZOMBIES, type PlantKind } from './content.ts';
-import { around, covers, plantAt } from './lawn.ts';
-import { plantsAt } from './levels.ts';
-import { lockRefusal, purchaseRefusal } from './rules.ts';
 import { HOUSE_WIDTH } from './scene.ts';
-import type { Lawn, Square } from './state.ts';
-import { canBuy, type View } from './view.ts';
 
 const ACTIONS: Action[] = [
   ...PLANT_KINDS.map((kind, at) => ({

@@ -1,9 +1,9 @@
 // The view for programs. Times are in seconds.
-import { TICKS_A_SECOND } from '../../engine/time.ts';
-import { COLS, PLANTS, ROWS, SUN, ZOMBIES } from './content.ts';
-import { isEnraged } from './lawn.ts';
-import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from './levels.ts';
-import { canBuy, livesLeft, untilNextWave, type View } from './view.ts';
+import { TICKS_A_SECOND } from '../../../engine/time.ts';
+import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from '../content/levels.ts';
+import { COLS, PLANTS, ROWS, SUN, ZOMBIES } from '../content/plants.ts';
+import { isEnraged } from '../rules/turn.ts';
+import { canBuy, livesLeft, untilNextWave, type View } from '../rules/view.ts';
 
 const seconds = (timer: number): number => timer / TICKS_A_SECOND;
 const rounded = (x: number): number => Math.round(x * 1000) / 1000 + 0;

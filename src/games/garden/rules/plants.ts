@@ -1,7 +1,7 @@
-import { TICKS_A_SECOND, ticks } from '../../engine/time.ts';
-import { BODY, COLS, PLANTS, ROWS, SHOT_SPEED, ZOMBIES, type Habit } from './content.ts';
-import { around, covers, dropSun, flash, foremost, hurt, slay, uproot, type Area, type Turn } from './lawn.ts';
+import { TICKS_A_SECOND, ticks } from '../../../engine/time.ts';
+import { BODY, COLS, PLANTS, ROWS, SHOT_SPEED, ZOMBIES, type Habit } from '../content/plants.ts';
 import type { Plant } from './state.ts';
+import { around, covers, dropSun, flash, foremost, hurt, slay, uproot, type Area, type Turn } from './turn.ts';
 
 const STRIDE = SHOT_SPEED / TICKS_A_SECOND;
 const MUZZLE = 0.6;

@@ -1,16 +1,16 @@
-import type { Scenery } from '../../engine/game.ts';
-import type { Actor, Dressing, Look } from '../../engine/scene.ts';
-import { ticks } from '../../engine/time.ts';
-import { healthRole, layers } from '../../engine/widgets.ts';
+import type { Scenery } from '../../../engine/game.ts';
+import type { Actor, Dressing, Look } from '../../../engine/scene.ts';
+import { ticks } from '../../../engine/time.ts';
+import { healthRole, layers } from '../../../engine/widgets.ts';
+import { LEVELS, levelAt } from '../content/levels.ts';
+import { COLS, MOWER, PLANTS, ROWS, SUN, ZOMBIES } from '../content/plants.ts';
+import type { GardenEvent, Lawn, Plant, Token, Zombie } from '../rules/state.ts';
+import { isEnraged, plantAt } from '../rules/turn.ts';
+import type { View } from '../rules/view.ts';
+import { ending } from '../text/ending.ts';
+import { narrate, opening, soundsOf } from '../text/narration.ts';
 import { GAUGE_STEPS, art } from './art.ts';
-import { COLS, MOWER, PLANTS, ROWS, SUN, ZOMBIES } from './content.ts';
-import { ending } from './ending.ts';
-import { isEnraged, plantAt } from './lawn.ts';
-import { LEVELS, levelAt } from './levels.ts';
-import { narrate, opening, soundsOf } from './narration.ts';
 import { legendRows, sideRows, waveRow } from './panels.ts';
-import type { GardenEvent, Lawn, Plant, Token, Zombie } from './state.ts';
-import type { View } from './view.ts';
 
 /** The board is the house, the lawn and the street, so column 0 of the lawn is its second tile. */
 export const HOUSE_WIDTH = 1;
