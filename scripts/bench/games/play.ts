@@ -1,5 +1,5 @@
 import { dungeonMaster } from '../../../src/games/play/index.ts';
-import { followHints } from '../../../src/games/play/par.ts';
+import { followHints } from '../../../src/games/play/rules/par.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
 import { walk, type Style } from '../../../tests/games/play/walkers.ts';
 import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { chartOf, drawingOf } from '../../games/play/atlas.ts';
 import { dungeonMaster } from '../../games/play/index.ts';
+import { chartOf, drawingOf } from '../../games/play/text/map.ts';
 import { DEFAULT_NAME } from '../../host/invocation.ts';
 import { setupContext } from '../../host/setup-context.ts';
 import { withLookFlags } from '../display.ts';

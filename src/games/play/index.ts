@@ -1,17 +1,17 @@
 import { seedDice } from '../../engine/dice.ts';
 import type { Game } from '../../engine/game.ts';
-import { Guide } from './bot.ts';
-import { POINTS } from './content.ts';
-import { controls } from './controls.ts';
-import { generate } from './fairness.ts';
-import { saves } from './restore.ts';
-import { apply, enter } from './rules.ts';
-import { scenery } from './scene.ts';
+import { Guide } from './bot/bot.ts';
+import { POINTS } from './content/presets.ts';
+import { generate } from './generate/fairness.ts';
+import { apply, enter } from './rules/apply.ts';
+import { saves } from './rules/saves.ts';
+import type { Options, PlayEvent, State } from './rules/state.ts';
+import { commandsOf, scoreOf, viewOf, type View } from './rules/view.ts';
+import { controls } from './screen/controls.ts';
+import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
-import type { Options, PlayEvent, State } from './state.ts';
-import { tutorialDungeon } from './tutorial.ts';
-import { commandsOf, scoreOf, viewOf, type View } from './view.ts';
-import { words } from './words.ts';
+import { tutorialDungeon } from './text/lessons.ts';
+import { words } from './text/words.ts';
 
 export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
   id: 'play',

@@ -1,9 +1,9 @@
 import { UsageFault } from '../../engine/faults.ts';
 import { readChoice, readToggle, readWhole, wholeNumber, type Setup, type Values } from '../../engine/setup.ts';
 import { quoted } from '../../strings/prose.ts';
-import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content.ts';
-import type { Options } from './state.ts';
-import { TUTORIAL_SIZE } from './tutorial.ts';
+import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content/presets.ts';
+import type { Options } from './rules/state.ts';
+import { TUTORIAL_SIZE } from './text/lessons.ts';
 
 const NUMBERS = ['rows', 'cols', 'interconnectivity', 'treasure', 'difficulty'] as const;
 

@@ -1,8 +1,8 @@
 import { seedDice } from '../../../src/engine/dice.ts';
+import { sketch } from '../../../src/games/play/generate/from-picture.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
-import { apply, enter } from '../../../src/games/play/rules.ts';
-import { sketch } from '../../../src/games/play/sketch.ts';
-import type { State } from '../../../src/games/play/state.ts';
+import { apply, enter } from '../../../src/games/play/rules/apply.ts';
+import type { State } from '../../../src/games/play/rules/state.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
 
 /** A game in the dungeon drawn. See sketch for the marks. */

@@ -1,8 +1,8 @@
 import { UsageFault } from '../../../src/engine/faults.ts';
-import { gemCount } from '../../../src/games/play/content.ts';
-import { exitNames, isTunnel, reverse, through, treasureAt } from '../../../src/games/play/maze.ts';
-import { followHints } from '../../../src/games/play/par.ts';
-import { here } from '../../../src/games/play/view.ts';
+import { gemCount } from '../../../src/games/play/content/presets.ts';
+import { followHints } from '../../../src/games/play/rules/par.ts';
+import { exitNames, isTunnel, reverse, through, treasureAt } from '../../../src/games/play/rules/queries/maze.ts';
+import { here } from '../../../src/games/play/rules/view.ts';
 import { distances } from '../../../src/grid/search.ts';
 import { generated, optionsOf } from './caves.ts';
 import { walk, type Style } from './walkers.ts';

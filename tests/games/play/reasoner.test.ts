@@ -1,11 +1,11 @@
 import { chance, pick, seedDice } from '../../../src/engine/dice.ts';
-import { Guide } from '../../../src/games/play/bot.ts';
-import { ending } from '../../../src/games/play/ending.ts';
-import { through } from '../../../src/games/play/maze.ts';
-import { Reasoner } from '../../../src/games/play/reasoner.ts';
-import { apply, monsterAt } from '../../../src/games/play/rules.ts';
-import type { State } from '../../../src/games/play/state.ts';
-import { commandsOf, viewOf } from '../../../src/games/play/view.ts';
+import { Guide } from '../../../src/games/play/bot/bot.ts';
+import { apply, monsterAt } from '../../../src/games/play/rules/apply.ts';
+import { through } from '../../../src/games/play/rules/queries/maze.ts';
+import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
+import type { State } from '../../../src/games/play/rules/state.ts';
+import { commandsOf, viewOf } from '../../../src/games/play/rules/view.ts';
+import { ending } from '../../../src/games/play/text/ending.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { FUZZ } from '../../support/monkey.ts';
 import { after, caves, generated } from './caves.ts';

@@ -1,5 +1,5 @@
-import { apply } from '../../../src/games/play/rules.ts';
-import { here, scoreOf } from '../../../src/games/play/view.ts';
+import { apply } from '../../../src/games/play/rules/apply.ts';
+import { here, scoreOf } from '../../../src/games/play/rules/view.ts';
 import { after, caves } from './caves.ts';
 
 const smell = (picture: string) => here(caves(picture).known).smell;

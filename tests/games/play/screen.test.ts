@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
-import type { State } from '../../../src/games/play/state.ts';
+import type { State } from '../../../src/games/play/rules/state.ts';
 import { playing, type Rigging } from '../../support/screen.ts';
 import { caves, generated } from './caves.ts';
 

@@ -1,9 +1,9 @@
 // Players who walk through the real rules, written apart from the models that generation uses so as to check them.
 import { pick, seedDice } from '../../../src/engine/dice.ts';
-import { beside, opens, reverse } from '../../../src/games/play/maze.ts';
-import { Reasoner } from '../../../src/games/play/reasoner.ts';
-import { apply, enter } from '../../../src/games/play/rules.ts';
-import type { Dungeon, Options } from '../../../src/games/play/state.ts';
+import { apply, enter } from '../../../src/games/play/rules/apply.ts';
+import { beside, opens, reverse } from '../../../src/games/play/rules/queries/maze.ts';
+import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
+import type { Dungeon, Options } from '../../../src/games/play/rules/state.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { nearest } from '../../../src/grid/search.ts';
 

@@ -1,9 +1,16 @@
-import type { Refusal } from '../../engine/verdict.ts';
-import type { Meaning, Question } from '../../engine/words.ts';
-import { readDirection, type Direction } from '../../grid/directions.ts';
-import { ITEMS, PLURALS, type Item } from './content.ts';
-import { directionRefusal, distanceRefusal, itemRefusal, quiverRefusal, takeRefusal, wallRefusal } from './rules.ts';
-import type { View } from './view.ts';
+import type { Refusal } from '../../../engine/verdict.ts';
+import type { Meaning, Question } from '../../../engine/words.ts';
+import { readDirection, type Direction } from '../../../grid/directions.ts';
+import { ITEMS, PLURALS, type Item } from '../content/presets.ts';
+import {
+  directionRefusal,
+  distanceRefusal,
+  itemRefusal,
+  quiverRefusal,
+  takeRefusal,
+  wallRefusal,
+} from '../rules/apply.ts';
+import type { View } from '../rules/view.ts';
 
 /** A question that is asked again, with the reason, until its answer is not refused. */
 function insist(ask: string, read: (line: string) => Meaning, why = ''): Question {

@@ -1,5 +1,5 @@
-import { beside, reverse } from './maze.ts';
-import type { Dungeon } from './state.ts';
+import { beside, reverse } from '../rules/queries/maze.ts';
+import type { Dungeon } from '../rules/state.ts';
 
 /**
  * A dungeon from a picture. Places stand on even rows and columns, joined by `-` and `|`; one past the last column or

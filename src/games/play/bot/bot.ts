@@ -1,11 +1,11 @@
-import type { Stride } from '../../engine/controls.ts';
-import type { Advice, Bot } from '../../engine/game.ts';
-import { bearing } from '../../grid/directions.ts';
-import { capital, count } from '../../strings/prose.ts';
-import { kindOf, positionOf } from './maze.ts';
-import type { Proof, Reasoner } from './reasoner.ts';
-import { Solver, type Plan } from './solver.ts';
-import { markAt, type View } from './view.ts';
+import type { Stride } from '../../../engine/controls.ts';
+import type { Advice, Bot } from '../../../engine/game.ts';
+import { bearing } from '../../../grid/directions.ts';
+import { capital, count } from '../../../strings/prose.ts';
+import { kindOf, positionOf } from '../rules/queries/maze.ts';
+import type { Proof, Reasoner } from '../rules/queries/reasoner.ts';
+import { Solver, type Plan } from '../rules/queries/solver.ts';
+import { markAt, type View } from '../rules/view.ts';
 
 /** Where a place lies from the player, the short way round: "1 north, 2 east". */
 function offsetTo(view: View, cell: number): string {

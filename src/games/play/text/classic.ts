@@ -1,13 +1,13 @@
-import type { Line } from '../../engine/scene.ts';
-import { refuse } from '../../engine/verdict.ts';
-import type { Dialogue } from '../../engine/words.ts';
-import { capital, quoted } from '../../strings/prose.ts';
-import { GEMS, LONGEST_SHOT, type Treasure } from './content.ts';
-import { exitNames } from './maze.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { refuse } from '../../../engine/verdict.ts';
+import type { Dialogue } from '../../../engine/words.ts';
+import { capital, quoted } from '../../../strings/prose.ts';
+import { GEMS, LONGEST_SHOT, type Treasure } from '../content/presets.ts';
+import { exitNames } from '../rules/queries/maze.ts';
+import type { PlayEvent } from '../rules/state.ts';
+import { here, type View } from '../rules/view.ts';
 import { SMELLS, besidesMoving, daylightLines, monsterLines, opening } from './narration.ts';
 import { askItem, askMove, askShot } from './questions.ts';
-import type { PlayEvent } from './state.ts';
-import { here, type View } from './view.ts';
 
 const TRADITIONAL_ORDER = ['north', 'south', 'east', 'west'] as const;
 

@@ -1,7 +1,7 @@
-import { positionIn } from '../../grid/area.ts';
-import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
-import { GEMS, noTreasure, type Treasure } from './content.ts';
-import type { Dungeon, Smell } from './state.ts';
+import { positionIn } from '../../../../grid/area.ts';
+import { DIRECTIONS, type Direction } from '../../../../grid/directions.ts';
+import { GEMS, noTreasure, type Treasure } from '../../content/presets.ts';
+import type { Dungeon, Smell } from '../state.ts';
 
 export interface Shape {
   rows: number;

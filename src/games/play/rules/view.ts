@@ -1,9 +1,9 @@
-import type { Commands } from '../../engine/game.ts';
-import { sumOf } from '../../engine/numbers.ts';
-import type { Actor } from '../../engine/scene.ts';
-import { DIRECTIONS, type Direction } from '../../grid/directions.ts';
-import { GEMS, ITEMS, LONGEST_SHOT, POINTS, gemCount, type Item } from './content.ts';
-import { beside, exitNames, kindOf, opens, positionOf } from './maze.ts';
+import type { Commands } from '../../../engine/game.ts';
+import { sumOf } from '../../../engine/numbers.ts';
+import type { Actor } from '../../../engine/scene.ts';
+import { DIRECTIONS, type Direction } from '../../../grid/directions.ts';
+import { GEMS, ITEMS, LONGEST_SHOT, POINTS, gemCount, type Item } from '../content/presets.ts';
+import { beside, exitNames, kindOf, opens, positionOf } from './queries/maze.ts';
 import type { Known, Place, State } from './state.ts';
 
 /** What the player knows. The dungeon itself is revealed only when the game is over. */

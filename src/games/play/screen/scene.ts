@@ -1,18 +1,18 @@
-import type { Scenery } from '../../engine/game.ts';
-import type { Actor, Dressing, Look, Role, Row } from '../../engine/scene.ts';
-import { GAP, button, heading, key, label, layers, stat } from '../../engine/widgets.ts';
-import { DIRECTIONS } from '../../grid/directions.ts';
-import { capital } from '../../strings/prose.ts';
+import type { Scenery } from '../../../engine/game.ts';
+import type { Actor, Dressing, Look, Role, Row } from '../../../engine/scene.ts';
+import { GAP, button, heading, key, label, layers, stat } from '../../../engine/widgets.ts';
+import { DIRECTIONS } from '../../../grid/directions.ts';
+import { capital } from '../../../strings/prose.ts';
+import { GEMS, ITEMS, gemCount } from '../content/presets.ts';
+import { monsterAt } from '../rules/apply.ts';
+import { beside, exitNames, isTunnel, kindOf, opens, positionOf, reverse, treasureAt } from '../rules/queries/maze.ts';
+import type { Place, PlayEvent } from '../rules/state.ts';
+import { amountOf, here, scoreOf, type View } from '../rules/view.ts';
+import { labelOf } from '../setup.ts';
+import { ending } from '../text/ending.ts';
+import { coaching } from '../text/lessons.ts';
+import { itemCount, narrate, opening, soundsOf } from '../text/narration.ts';
 import { art } from './art.ts';
-import { GEMS, ITEMS, gemCount } from './content.ts';
-import { ending } from './ending.ts';
-import { beside, exitNames, isTunnel, kindOf, opens, positionOf, reverse, treasureAt } from './maze.ts';
-import { itemCount, narrate, opening, soundsOf } from './narration.ts';
-import { monsterAt } from './rules.ts';
-import { labelOf } from './setup.ts';
-import type { Place, PlayEvent } from './state.ts';
-import { coaching } from './tutorial.ts';
-import { amountOf, here, scoreOf, type View } from './view.ts';
 
 const INITIALS = DIRECTIONS.map(([initial]) => initial);
 

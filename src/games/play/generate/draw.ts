@@ -1,11 +1,11 @@
-import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
-import { UsageFault } from '../../engine/faults.ts';
-import { clamp } from '../../engine/numbers.ts';
-import { distances } from '../../grid/search.ts';
-import { count } from '../../strings/prose.ts';
-import { GEMS, LARGEST_PILE, LEAST_JOURNEY, type Size } from './content.ts';
-import { beside, isTunnel, reverse, through } from './maze.ts';
-import type { Dungeon } from './state.ts';
+import { below, chance, pick, shuffle, type Dice } from '../../../engine/dice.ts';
+import { UsageFault } from '../../../engine/faults.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import { distances } from '../../../grid/search.ts';
+import { count } from '../../../strings/prose.ts';
+import { GEMS, LARGEST_PILE, LEAST_JOURNEY, type Size } from '../content/presets.ts';
+import { beside, isTunnel, reverse, through } from '../rules/queries/maze.ts';
+import type { Dungeon } from '../rules/state.ts';
 
 /** Draws that fail are counted in locations, so that a refusal comes about as quickly at any size. */
 const SEARCH_BUDGET = 1_200_000;

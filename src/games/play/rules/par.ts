@@ -1,7 +1,7 @@
-import { seedDice } from '../../engine/dice.ts';
-import type { Outing } from './careful.ts';
-import { apply, enter } from './rules.ts';
-import { Solver } from './solver.ts';
+import { seedDice } from '../../../engine/dice.ts';
+import type { Outing } from '../generate/careful-player.ts';
+import { apply, enter } from './apply.ts';
+import { Solver } from './queries/solver.ts';
 import type { Dungeon, Options } from './state.ts';
 
 export interface Par extends Outing {

@@ -1,6 +1,6 @@
-import { Ground } from './ground.ts';
+import type { Shot, Smell, Sniff } from '../state.ts';
+import { Ground } from './known-map.ts';
 import { beside, flight, isTunnel, type Shape } from './maze.ts';
-import type { Shot, Smell, Sniff } from './state.ts';
 
 export type Verdict = 'safe' | 'doubtful' | 'deadly';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { diceSchema } from '../../engine/dice.ts';
-import { whole, wholes } from '../../engine/schemas.ts';
-import type { Direction } from '../../grid/directions.ts';
-import { LARGEST_PILE, LONGEST_SHOT, LONGEST_SIDE, PRESET_NAMES, type Item } from './content.ts';
+import { diceSchema } from '../../../engine/dice.ts';
+import { whole, wholes } from '../../../engine/schemas.ts';
+import type { Direction } from '../../../grid/directions.ts';
+import { LARGEST_PILE, LONGEST_SHOT, LONGEST_SIDE, PRESET_NAMES, type Item } from '../content/presets.ts';
 
 const side = whole(1, LONGEST_SIDE);
 const cell = whole(0, LONGEST_SIDE ** 2 - 1);

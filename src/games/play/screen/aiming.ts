@@ -1,12 +1,12 @@
-import type { Ui, Mode } from '../../engine/controls.ts';
-import type { Actor } from '../../engine/scene.ts';
-import { label } from '../../engine/widgets.ts';
-import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
-import { count } from '../../strings/prose.ts';
-import { LONGEST_SHOT } from './content.ts';
-import { flight, isTunnel, type Flight } from './maze.ts';
-import { distanceRefusal, quiverRefusal, wallRefusal } from './rules.ts';
-import { exitTo, markAt, type View } from './view.ts';
+import type { Ui, Mode } from '../../../engine/controls.ts';
+import type { Actor } from '../../../engine/scene.ts';
+import { label } from '../../../engine/widgets.ts';
+import { DIRECTIONS, isDirection, type Direction } from '../../../grid/directions.ts';
+import { count } from '../../../strings/prose.ts';
+import { LONGEST_SHOT } from '../content/presets.ts';
+import { distanceRefusal, quiverRefusal, wallRefusal } from '../rules/apply.ts';
+import { flight, isTunnel, type Flight } from '../rules/queries/maze.ts';
+import { exitTo, markAt, type View } from '../rules/view.ts';
 
 function knownFlight(view: View, direction: Direction, distance: number): Flight {
   return flight(

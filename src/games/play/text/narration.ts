@@ -1,10 +1,10 @@
-import { cued } from '../../engine/cues.ts';
-import type { Line } from '../../engine/scene.ts';
-import { count, listed } from '../../strings/prose.ts';
-import { ITEMS, PLURALS, type Item } from './content.ts';
-import { kindOf } from './maze.ts';
-import type { Place, PlayEvent, ShotResult, Smell } from './state.ts';
-import { amountOf, exitTo, here, type View } from './view.ts';
+import { cued } from '../../../engine/cues.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { count, listed } from '../../../strings/prose.ts';
+import { ITEMS, PLURALS, type Item } from '../content/presets.ts';
+import { kindOf } from '../rules/queries/maze.ts';
+import type { Place, PlayEvent, ShotResult, Smell } from '../rules/state.ts';
+import { amountOf, exitTo, here, type View } from '../rules/view.ts';
 
 export function itemCount(item: Item, amount: number): string {
   return count(amount, item, PLURALS[item]);

@@ -1,5 +1,5 @@
-import type { Art, Frame, Role, Sprite } from '../../engine/scene.ts';
-import { DIRECTIONS } from '../../grid/directions.ts';
+import type { Art, Frame, Role, Sprite } from '../../../engine/scene.ts';
+import { DIRECTIONS } from '../../../grid/directions.ts';
 
 /** A tile, with the margins around its room. The smallest fits 6x8 at 80x24, and the largest 5x6 at 160x48. */
 interface Tile {

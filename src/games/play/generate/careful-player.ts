@@ -1,7 +1,7 @@
-import { roll, type Dice } from '../../engine/dice.ts';
-import { STARTING_ARROWS } from './content.ts';
-import { bend, isTunnel, through } from './maze.ts';
-import type { Dungeon } from './state.ts';
+import { roll, type Dice } from '../../../engine/dice.ts';
+import { STARTING_ARROWS } from '../content/presets.ts';
+import { bend, isTunnel, through } from '../rules/queries/maze.ts';
+import type { Dungeon } from '../rules/state.ts';
 
 export interface Outing {
   won: boolean;

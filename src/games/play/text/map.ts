@@ -1,7 +1,16 @@
-import { gemCount } from './content.ts';
-import { beside, exitNames, isTunnel, opens, positionOf, reverse, treasureAt, type Shape } from './maze.ts';
-import type { Dungeon } from './state.ts';
-import type { View } from './view.ts';
+import { gemCount } from '../content/presets.ts';
+import {
+  beside,
+  exitNames,
+  isTunnel,
+  opens,
+  positionOf,
+  reverse,
+  treasureAt,
+  type Shape,
+} from '../rules/queries/maze.ts';
+import type { Dungeon } from '../rules/state.ts';
+import type { View } from '../rules/view.ts';
 
 interface Window {
   top: number;

@@ -1,9 +1,9 @@
-import { chance, type Dice } from '../../engine/dice.ts';
-import { refuse, type Refusal, type Verdict } from '../../engine/verdict.ts';
-import { DIRECTIONS, isDirection, type Direction } from '../../grid/directions.ts';
-import { listed, quoted } from '../../strings/prose.ts';
-import { ITEMS, LONGEST_SHOT, PLURALS, STARTING_ARROWS, noTreasure, type Item } from './content.ts';
-import { exitNames, flight, opens, smellAt, through, treasureAt } from './maze.ts';
+import { chance, type Dice } from '../../../engine/dice.ts';
+import { refuse, type Refusal, type Verdict } from '../../../engine/verdict.ts';
+import { DIRECTIONS, isDirection, type Direction } from '../../../grid/directions.ts';
+import { listed, quoted } from '../../../strings/prose.ts';
+import { ITEMS, LONGEST_SHOT, PLURALS, STARTING_ARROWS, noTreasure, type Item } from '../content/presets.ts';
+import { exitNames, flight, opens, smellAt, through, treasureAt } from './queries/maze.ts';
 import type { Dungeon, Known, Monster, Options, PlayEvent, ShotResult, State } from './state.ts';
 import { amountOf, here, holdsAnything } from './view.ts';
 

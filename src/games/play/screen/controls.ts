@@ -1,12 +1,12 @@
-import type { Action, Controller, Controls, Ui, Overlay, Press } from '../../engine/controls.ts';
-import { DIRECTIONS, isDirection } from '../../grid/directions.ts';
+import type { Action, Controller, Controls, Ui, Overlay, Press } from '../../../engine/controls.ts';
+import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
+import { explore } from '../bot/bot.ts';
+import { ITEMS, type Item } from '../content/presets.ts';
+import { takeRefusal } from '../rules/apply.ts';
+import { Solver } from '../rules/queries/solver.ts';
+import { amountOf, exitTo, here, holdsAnything, markAt, type View } from '../rules/view.ts';
+import { itemCount } from '../text/narration.ts';
 import { takeAim } from './aiming.ts';
-import { explore } from './bot.ts';
-import { ITEMS, type Item } from './content.ts';
-import { itemCount } from './narration.ts';
-import { takeRefusal } from './rules.ts';
-import { Solver } from './solver.ts';
-import { amountOf, exitTo, here, holdsAnything, markAt, type View } from './view.ts';
 
 const ACTIONS: Action[] = [
   { id: 'fire', keys: ['f'], label: 'fire', help: 'Shoot: a direction, then a distance' },

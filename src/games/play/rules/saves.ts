@@ -1,5 +1,5 @@
-import type { Saves } from '../../engine/saves.ts';
-import { beside, opens, reverse } from './maze.ts';
+import type { Saves } from '../../../engine/saves.ts';
+import { beside, opens, reverse } from './queries/maze.ts';
 import { optionsSchema, stateSchema, type Options, type State } from './state.ts';
 
 function holdsTogether({ dungeon, known }: State): boolean {

@@ -1,9 +1,9 @@
 // Generation plays this solver to check that a dungeon is fair, so any change to its choices, or to the reasoner's,
 // changes what a seed gives and needs a new revision.
-import { DIRECTIONS } from '../../grid/directions.ts';
-import { nearest } from '../../grid/search.ts';
+import { DIRECTIONS } from '../../../../grid/directions.ts';
+import { nearest } from '../../../../grid/search.ts';
+import { here, holdsAnything, type View } from '../view.ts';
 import { Reasoner } from './reasoner.ts';
-import { here, holdsAnything, type View } from './view.ts';
 
 export type Aim = 'collect' | 'explore' | 'leave' | 'smell-again' | 'shoot' | 'gamble';
 

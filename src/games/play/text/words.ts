@@ -1,19 +1,19 @@
-import type { Line } from '../../engine/scene.ts';
-import type { Words } from '../../engine/words.ts';
-import { readDirection, readMove } from '../../grid/directions.ts';
-import { count, listed } from '../../strings/prose.ts';
-import { knownDrawing } from './atlas.ts';
-import { explore } from './bot.ts';
+import type { Line } from '../../../engine/scene.ts';
+import type { Words } from '../../../engine/words.ts';
+import { readDirection, readMove } from '../../../grid/directions.ts';
+import { count, listed } from '../../../strings/prose.ts';
+import { explore } from '../bot/bot.ts';
+import { LONGEST_SHOT } from '../content/presets.ts';
+import { directionRefusal, quiverRefusal, wallRefusal } from '../rules/apply.ts';
+import { exitNames, kindOf, positionOf } from '../rules/queries/maze.ts';
+import { Solver } from '../rules/queries/solver.ts';
+import type { PlayEvent } from '../rules/state.ts';
+import { here, knownChart, reportOf, scoreOf, type View } from '../rules/view.ts';
 import { classic } from './classic.ts';
-import { LONGEST_SHOT } from './content.ts';
-import { exitNames, kindOf, positionOf } from './maze.ts';
+import { lessonOf } from './lessons.ts';
+import { knownDrawing } from './map.ts';
 import { SMELLS, besidesMoving, daylightLines, monsterLines, opening, things } from './narration.ts';
 import { askDistance, askItem, askMove, askShot, readItem } from './questions.ts';
-import { directionRefusal, quiverRefusal, wallRefusal } from './rules.ts';
-import { Solver } from './solver.ts';
-import type { PlayEvent } from './state.ts';
-import { lessonOf } from './tutorial.ts';
-import { here, knownChart, reportOf, scoreOf, type View } from './view.ts';
 
 function exitsLine(view: View): Line {
   const exits = exitNames(here(view).exits);

@@ -1,13 +1,13 @@
-import { below, chance, pick, shuffle, type Dice } from '../../engine/dice.ts';
-import type { Progress } from '../../engine/game.ts';
-import { distances, nearest } from '../../grid/search.ts';
-import { CarefulPlayer, type Habits, type Outing } from './careful.ts';
-import { LARGEST_PILE, LEAST_JOURNEY, PRESETS, type Temper } from './content.ts';
-import { draw, tryDraw } from './generate.ts';
-import { smellAt, through } from './maze.ts';
-import { followHints } from './par.ts';
-import { playThoughtfully } from './thoughtful.ts';
-import type { Dungeon, Options } from './state.ts';
+import { below, chance, pick, shuffle, type Dice } from '../../../engine/dice.ts';
+import type { Progress } from '../../../engine/game.ts';
+import { distances, nearest } from '../../../grid/search.ts';
+import { LARGEST_PILE, LEAST_JOURNEY, PRESETS, type Temper } from '../content/presets.ts';
+import { followHints } from '../rules/par.ts';
+import { smellAt, through } from '../rules/queries/maze.ts';
+import type { Dungeon, Options } from '../rules/state.ts';
+import { CarefulPlayer, type Habits, type Outing } from './careful-player.ts';
+import { draw, tryDraw } from './draw.ts';
+import { playThoughtfully } from './thoughtful-player.ts';
 
 /** Wins in a row that make a dungeon fair. A few dozen let through maps that lose one play in fifty. */
 const STREAK = 1000;

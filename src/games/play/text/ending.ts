@@ -1,12 +1,12 @@
-import type { Ending } from '../../engine/game.ts';
-import type { Line } from '../../engine/scene.ts';
-import { count } from '../../strings/prose.ts';
-import { explain, placeName } from './bot.ts';
-import { noTreasure } from './content.ts';
+import type { Ending } from '../../../engine/game.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { count } from '../../../strings/prose.ts';
+import { explain, placeName } from '../bot/bot.ts';
+import { noTreasure } from '../content/presets.ts';
+import { followHints } from '../rules/par.ts';
+import { Solver } from '../rules/queries/solver.ts';
+import type { View } from '../rules/view.ts';
 import { things } from './narration.ts';
-import { followHints } from './par.ts';
-import { Solver } from './solver.ts';
-import type { View } from './view.ts';
 
 /** Par means playing the whole dungeon again, which on a larger one would hold up the end screen. */
 const LARGEST_WITH_PAR = 10_000;

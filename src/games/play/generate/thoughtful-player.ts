@@ -1,9 +1,9 @@
-import { pick, type Dice } from '../../engine/dice.ts';
-import type { Outing } from './careful.ts';
-import { STARTING_ARROWS } from './content.ts';
-import { flight, reverse, smellAt } from './maze.ts';
-import { Reasoner } from './reasoner.ts';
-import type { Dungeon } from './state.ts';
+import { pick, type Dice } from '../../../engine/dice.ts';
+import { STARTING_ARROWS } from '../content/presets.ts';
+import { flight, reverse, smellAt } from '../rules/queries/maze.ts';
+import { Reasoner } from '../rules/queries/reasoner.ts';
+import type { Dungeon } from '../rules/state.ts';
+import type { Outing } from './careful-player.ts';
 
 /** A model of a careful player who also makes the reasoner's deductions. */
 export function playThoughtfully(dungeon: Dungeon, dice: Dice): Outing {

@@ -1,9 +1,9 @@
-import type { Line, Row } from '../../engine/scene.ts';
-import { button, label } from '../../engine/widgets.ts';
-import type { Size } from './content.ts';
-import { sketch } from './sketch.ts';
-import type { Dungeon } from './state.ts';
-import { here, holdsAnything, type View } from './view.ts';
+import type { Line, Row } from '../../../engine/scene.ts';
+import { button, label } from '../../../engine/widgets.ts';
+import type { Size } from '../content/presets.ts';
+import { sketch } from '../generate/from-picture.ts';
+import type { Dungeon } from '../rules/state.ts';
+import { here, holdsAnything, type View } from '../rules/view.ts';
 
 const CAVES = [
   'S-o-5-o o-E', //
