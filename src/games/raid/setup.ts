@@ -1,6 +1,6 @@
 import { readChoice, type Setup } from '../../engine/setup.ts';
-import { HEROES, HERO_KINDS } from './content.ts';
-import type { Options } from './state.ts';
+import { HEROES, HERO_KINDS } from './content/heroes.ts';
+import type { Options } from './rules/view.ts';
 
 export const setup: Setup<Options> = {
   fields: [

@@ -1,7 +1,8 @@
 import type { Bot } from '../../../src/engine/game.ts';
-import { HERO_KINDS } from '../../../src/games/raid/content.ts';
+import { HERO_KINDS } from '../../../src/games/raid/content/heroes.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
-import type { Raid, State } from '../../../src/games/raid/state.ts';
+import type { State } from '../../../src/games/raid/rules/state.ts';
+import type { Raid } from '../../../src/games/raid/rules/view.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
 import { restored, startOf } from '../../support/host.ts';
 

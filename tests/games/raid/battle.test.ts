@@ -1,9 +1,11 @@
 import { Fault } from '../../../src/engine/faults.ts';
-import { outcomeOf } from '../../../src/games/raid/battle.ts';
-import { LEVEL_TICKS, RAGE, RESPITE } from '../../../src/games/raid/content.ts';
+import { LEVEL_TICKS, RESPITE } from '../../../src/games/raid/content/levels.ts';
+import { RAGE } from '../../../src/games/raid/content/spells.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
-import { scoreOf, tallyOf } from '../../../src/games/raid/score.ts';
-import type { Raid, State } from '../../../src/games/raid/state.ts';
+import { outcomeOf } from '../../../src/games/raid/rules/queries/outcome.ts';
+import { scoreOf, tallyOf } from '../../../src/games/raid/rules/queries/score.ts';
+import type { State } from '../../../src/games/raid/rules/state.ts';
+import type { Raid } from '../../../src/games/raid/rules/view.ts';
 import { restored } from '../../support/host.ts';
 import { healths, play, refusal, staged } from './picture.ts';
 

@@ -1,9 +1,11 @@
 import { seedDice } from '../../../src/engine/dice.ts';
-import { HEROES, LEVELS } from '../../../src/games/raid/content.ts';
-import { CELLS, HEIGHT, WIDTH, cellOf, cellsIn, stancesFor } from '../../../src/games/raid/field.ts';
-import { generate } from '../../../src/games/raid/generate.ts';
-import { GROUND, type Village } from '../../../src/games/raid/state.ts';
-import { areaOf, buildingOn, hallOf, isDefence, targetsOf } from '../../../src/games/raid/village.ts';
+import { CELLS, GROUND, HEIGHT, WIDTH } from '../../../src/games/raid/content/field.ts';
+import { HEROES } from '../../../src/games/raid/content/heroes.ts';
+import { LEVELS } from '../../../src/games/raid/content/levels.ts';
+import { makeVillage } from '../../../src/games/raid/generate/village.ts';
+import { cellOf, cellsIn, stancesFor } from '../../../src/games/raid/rules/queries/field.ts';
+import { areaOf, buildingOn, hallOf, isDefence, targetsOf } from '../../../src/games/raid/rules/queries/village.ts';
+import type { Village } from '../../../src/games/raid/rules/view.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
 import { FUZZ } from '../../support/monkey.ts';
@@ -12,7 +14,7 @@ const reach = (from: number, canEnter: (cell: number) => boolean) =>
   distances(CELLS, [from], gridWays(WIDTH, HEIGHT, canEnter));
 
 describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every village of level %i', (number, level) => {
-  const villages = Array.from({ length: 10 * FUZZ }, (_, seed) => generate(seedDice(`${seed}`, 'test'), level));
+  const villages = Array.from({ length: 10 * FUZZ }, (_, seed) => makeVillage(seedDice(`${seed}`, 'test'), level));
   const failing = (holds: (village: Village) => boolean) => villages.flatMap((one, seed) => (holds(one) ? [] : seed));
 
   test('has one town hall near the centre, at least five huts, and its number of each defence', () => {

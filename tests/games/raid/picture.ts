@@ -1,10 +1,17 @@
 import { seedDice } from '../../../src/engine/dice.ts';
-import { muster } from '../../../src/games/raid/battle.ts';
-import { LEVELS, TROOPS, type BuildingKind, type HeroKind, type TroopKind } from '../../../src/games/raid/content.ts';
-import { CELLS, cellOf } from '../../../src/games/raid/field.ts';
-import { apply } from '../../../src/games/raid/rules.ts';
-import { GROUND, type Building, type RaidEvent, type State } from '../../../src/games/raid/state.ts';
-import { raise, survey } from '../../../src/games/raid/village.ts';
+import type { BuildingKind } from '../../../src/games/raid/content/buildings.ts';
+import { CELLS, GROUND } from '../../../src/games/raid/content/field.ts';
+import type { HeroKind } from '../../../src/games/raid/content/heroes.ts';
+import { LEVELS } from '../../../src/games/raid/content/levels.ts';
+import { TROOPS, type TroopKind } from '../../../src/games/raid/content/troops.ts';
+import { muster } from '../../../src/games/raid/generate/generate.ts';
+import { raise } from '../../../src/games/raid/generate/village.ts';
+import { apply } from '../../../src/games/raid/rules/apply.ts';
+import type { RaidEvent } from '../../../src/games/raid/rules/events.ts';
+import { cellOf } from '../../../src/games/raid/rules/queries/field.ts';
+import { survey } from '../../../src/games/raid/rules/queries/village.ts';
+import type { State } from '../../../src/games/raid/rules/state.ts';
+import type { Building } from '../../../src/games/raid/rules/view.ts';
 
 const BUILDINGS: Record<string, BuildingKind> = { '#': 'wall', H: 'hut', C: 'cannon', W: 'tower' };
 const TROOP_MARKS: Record<string, TroopKind> = { B: 'barbarian', A: 'archer', O: 'balloon' };

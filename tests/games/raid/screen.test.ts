@@ -1,8 +1,9 @@
 import { jest } from '@jest/globals';
 import { villageRaid } from '../../../src/games/raid/index.ts';
-import type { Raid, State } from '../../../src/games/raid/state.ts';
+import type { State } from '../../../src/games/raid/rules/state.ts';
+import type { Raid } from '../../../src/games/raid/rules/view.ts';
 import { onStep } from '../../support/host.ts';
-import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';
+import { FakeScreen, playing, type Rigging } from '../../support/screen.ts';
 import { staged } from './picture.ts';
 
 beforeEach(() => void jest.useFakeTimers());

@@ -1,5 +1,5 @@
 import { villageRaid } from '../../../src/games/raid/index.ts';
-import { words } from '../../../src/games/raid/words.ts';
+import { words } from '../../../src/games/raid/text/words.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { Conversation } from '../../../src/text/conversation.ts';
 import { hostOf, startOf } from '../../support/host.ts';

@@ -1,0 +1,101 @@
+import type { Advice, Bot } from '../../../engine/game.ts';
+import { sumOf } from '../../../engine/numbers.ts';
+import { bearing } from '../../../grid/directions.ts';
+import { count } from '../../../strings/prose.ts';
+import { BUILDINGS } from '../content/buildings.ts';
+import { HEROES } from '../content/heroes.ts';
+import { LEVELS, WARNINGS } from '../content/levels.ts';
+import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
+import { allows } from '../rules/commands.ts';
+import { mendOf, raidersOf } from '../rules/queries/army.ts';
+import { cellOf } from '../rules/queries/field.ts';
+import { inSights } from '../rules/queries/hero.ts';
+import { isDefence } from '../rules/queries/village.ts';
+import type { Building, View } from '../rules/view.ts';
+import { REACTION, bestCamp, planOf } from './tactics.ts';
+
+const wait = (why: string): Advice => ({ command: 'tick', why });
+
+const WHY_SEND: Readonly<Record<TroopKind, string>> = {
+  barbarian: 'Barbarians are slow, so they go first and draw the fire.',
+  archer: 'Archers shoot over the walls from behind the barbarians.',
+  balloon: 'Balloons fly straight at the defences, and cannons cannot hit them.',
+};
+/** Health that a heal must give back to be worth casting for the troops. */
+const GOOD_HEAL = 90;
+
+function named({ hero }: View, { kind, x, y }: Building): string {
+  return `the ${BUILDINGS[kind].name} (${bearing(x - hero.x, y - hero.y)})`;
+}
+
+function heal(view: View): Advice | undefined {
+  const { hero } = view;
+  if (!allows(view, 'heal')) return undefined;
+  if (hero.health > 0 && hero.health * 3 <= hero.max * 2)
+    return { command: 'heal', why: 'Healing adds half of the health that is left, so it is best used early.' };
+  const mend = sumOf(raidersOf(view), mendOf);
+  return mend >= GOOD_HEAL ? { command: 'heal', why: `It would give the army ${mend} health back.` } : undefined;
+}
+
+function rage(view: View): Advice | undefined {
+  if (!allows(view, 'rage')) return undefined;
+  const raiders = raidersOf(view);
+  const engaged = raiders.filter((raider) => view.village.fire[cellOf(raider)]! > 0).length;
+  if (engaged < Math.min(6, raiders.length / 2)) return undefined;
+  return { command: 'rage', why: 'The army is under fire, which is when double damage counts most.' };
+}
+
+function nuke(view: View): Advice | undefined {
+  if (!allows(view, 'nuke')) return undefined;
+  if (view.level === LEVELS.length) return { command: 'nuke', why: 'There is no later village to save it for.' };
+  const isDesperate = view.clock < WARNINGS.at(-1)!;
+  return isDesperate ? { command: 'nuke', why: 'Time is nearly up, and the town hall still stands.' } : undefined;
+}
+
+function special(view: View): Advice | undefined {
+  if (!allows(view, 'special')) return undefined;
+  const weapon = HEROES[view.hero.kind].special;
+  const hit = inSights(view, weapon).filter(({ kind }) => kind !== 'wall');
+  const isWorthIt = hit.some(isDefence) || (hit.length > 0 && view.village.fire.every((guns) => guns === 0));
+  if (!isWorthIt) return undefined;
+  return { command: 'special', why: `The ${weapon.name} would hit ${count(hit.length, 'building')} from here.` };
+}
+
+function send(view: View): Advice | undefined {
+  const troop = TROOP_KINDS.find((kind) => view.reserves[kind] > 0);
+  return troop && { command: `send ${troop} ${bestCamp(view)}`, why: WHY_SEND[troop] };
+}
+
+function lead(view: View): Advice {
+  const { hero } = view;
+  if (hero.health === 0) return wait('Your hero has fallen, and it is up to the troops.');
+  if (hero.willStep || hero.willStrike) return wait('Your hero is about to act on your last order.');
+  const plan = planOf(view);
+  if (!plan) return wait('Nothing is within your reach, so leave it to the troops.');
+  const { target, direction, isInPlace, obstacle } = plan;
+  if (!isInPlace && !obstacle) return { command: `move ${direction}`, why: `Go to strike at ${named(view, target)}.` };
+  const victim = obstacle ?? target;
+  if (hero.facing !== direction) return { command: `face ${direction}`, why: `Turn to ${named(view, victim)}.` };
+  const why = obstacle ? `Break through to ${named(view, target)}.` : `You are lined up on ${named(view, target)}.`;
+  return { command: 'attack', why };
+}
+
+function nextOrder(view: View): Advice {
+  return heal(view) ?? send(view) ?? rage(view) ?? special(view) ?? nuke(view) ?? lead(view);
+}
+
+/** It keeps nothing: even its pace comes from the view's count of ticks since the last order. */
+function advise(view: View): Advice {
+  if (view.phase !== 'fighting') return wait('The army is on its way to the next village.');
+  if (view.idle >= REACTION) return nextOrder(view);
+  return {
+    command: 'tick',
+    // Worked out only when read: a simulation waits three times for each order, and never asks why.
+    get why(): string {
+      const { command, why } = nextOrder(view);
+      return command === 'tick' ? why : `Then ${command}. ${why}`;
+    },
+  };
+}
+
+export const bot = (): Bot<View> => ({ advise });

@@ -1,0 +1,5 @@
+import { ticks } from '../../../engine/time.ts';
+
+export const POINTS = { second: 5, survivor: 25, star: 200 };
+/** What must be left on the clock for the third star. */
+export const SWIFT = ticks(60);

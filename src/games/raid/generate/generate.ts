@@ -1,0 +1,49 @@
+import { seedDice, type Dice } from '../../../engine/dice.ts';
+import type { Start } from '../../../engine/game.ts';
+import { HEROES, type HeroKind } from '../content/heroes.ts';
+import { LEVELS, LEVEL_TICKS, RESPITE } from '../content/levels.ts';
+import { HEAL, RAGE } from '../content/spells.ts';
+import { TROOPS } from '../content/troops.ts';
+import type { State } from '../rules/state.ts';
+import type { Options, Raid, Tally } from '../rules/view.ts';
+import { makeVillage } from './village.ts';
+
+/** A fresh army before the next village. Only the nuke and the score carry over. */
+export function muster(dice: Dice, kind: HeroKind, tallies: Tally[] = [], hasNuke = true): Raid {
+  const village = makeVillage(dice, LEVELS[tallies.length]!);
+  const health = HEROES[kind].health[tallies.length]!;
+  return {
+    level: tallies.length + 1,
+    phase: 'fighting',
+    clock: LEVEL_TICKS,
+    respite: 0,
+    idle: RESPITE,
+    village,
+    hero: {
+      kind,
+      ...village.camps[0]!,
+      health,
+      max: health,
+      rest: 0,
+      reload: 0,
+      facing: 'east',
+      willStep: null,
+      willStrike: false,
+      recharge: 0,
+      special: null,
+    },
+    troops: [],
+    reserves: { barbarian: TROOPS.barbarian.ranks, archer: TROOPS.archer.ranks, balloon: TROOPS.balloon.ranks },
+    heals: HEAL.uses,
+    rages: RAGE.uses,
+    raging: 0,
+    hasNuke,
+    flashes: [],
+    tallies,
+  };
+}
+
+export function generate({ seed, options }: Start<Options>): State {
+  const dice = seedDice(seed, 'villages');
+  return { dice, raid: muster(dice, options.hero) };
+}

@@ -1,0 +1,31 @@
+import type { Direction } from '../../../grid/directions.ts';
+import type { BuildingKind } from '../content/buildings.ts';
+import type { TroopKind } from '../content/troops.ts';
+
+interface Spot {
+  row: number;
+  col: number;
+}
+
+export type RaidEvent =
+  | { type: 'ordered'; order: 'move' | 'face' | 'attack' }
+  | { type: 'moved'; direction: Direction }
+  | { type: 'blocked'; direction: Direction }
+  | { type: 'struck'; hits: number }
+  | { type: 'special-used' }
+  | { type: 'special-landed'; hits: number }
+  | { type: 'sent'; troop: TroopKind; point: number }
+  | { type: 'healed'; health: number }
+  | { type: 'rage-began' }
+  | { type: 'rage-ended' }
+  | { type: 'nuked' }
+  | ({ type: 'fired'; building: BuildingKind } & Spot)
+  | ({ type: 'destroyed'; building: BuildingKind } & Spot)
+  | { type: 'hero-hurt'; damage: number; health: number }
+  | { type: 'hero-died' }
+  | { type: 'troop-died'; troop: TroopKind }
+  | { type: 'time-low'; seconds: number }
+  | { type: 'level-won'; level: number; stars: number }
+  | { type: 'level-began'; level: number }
+  | { type: 'won' }
+  | { type: 'lost'; cause: 'routed' | 'timed-out' };

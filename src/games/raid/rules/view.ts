@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { whole, wholes } from '../../../engine/schemas.ts';
+import { DIRECTIONS } from '../../../grid/directions.ts';
+import { BUILDING_KINDS } from '../content/buildings.ts';
+import { CAMPS, CELLS, GROUND, HEIGHT, STRIDE, WIDTH } from '../content/field.ts';
+import { FLASH_KINDS } from '../content/flashes.ts';
+import { HERO_KINDS } from '../content/heroes.ts';
+import { LEVELS, LEVEL_TICKS, RESPITE } from '../content/levels.ts';
+import { HEAL, RAGE } from '../content/spells.ts';
+import { TROOP_KINDS } from '../content/troops.ts';
+
+export const optionsSchema = v.object({ hero: v.picklist(HERO_KINDS) });
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+const place = { x: whole(0, WIDTH - 1), y: whole(0, HEIGHT - 1) };
+/** The centre of a blow can be off the field. */
+const aim = v.object({ x: whole(-WIDTH, 2 * WIDTH), y: whole(-WIDTH, 2 * WIDTH) });
+const amount = whole(0, 10_000);
+const grid = (least: number, most: number): v.GenericSchema<number[]> => v.pipe(wholes(least, most), v.length(CELLS));
+const direction = v.picklist(DIRECTIONS);
+/** `rest` is what is left of the last stride, and `reload` the ticks until the next blow. */
+const fighter = { ...place, health: amount, max: whole(1, 10_000), rest: whole(-STRIDE, STRIDE), reload: amount };
+
+/** It keeps its place in the list once it has fallen, so that indices stay true. */
+const buildingSchema = v.object({
+  kind: v.picklist(BUILDING_KINDS),
+  ...place,
+  health: amount,
+  max: whole(1, 10_000),
+  reload: amount,
+});
+export type Building = v.InferOutput<typeof buildingSchema>;
+
+export const VACANT = -1;
+
+const villageSchema = v.object({
+  /** The grids are flat, by row * WIDTH + column. */
+  ground: grid(GROUND.grass, GROUND.water),
+  /** The town hall is the first. */
+  buildings: v.pipe(v.array(buildingSchema), v.maxLength(CELLS)),
+  /** The index of the building that stands on each tile. */
+  plots: grid(VACANT, CELLS),
+  /** How many defences reach each tile. */
+  fire: grid(0, CELLS),
+  camps: v.pipe(v.array(v.object(place)), v.length(CAMPS.length)),
+});
+export type Village = v.InferOutput<typeof villageSchema>;
+
+const heroSchema = v.object({
+  kind: v.picklist(HERO_KINDS),
+  ...fighter,
+  facing: direction,
+  /** Orders that wait for the first tick on which the hero is ready. */
+  willStep: v.nullable(direction),
+  willStrike: v.boolean(),
+  recharge: amount,
+  /** A special that is on its way. */
+  special: v.nullable(v.object({ at: aim, damage: amount, landsIn: whole(1, 100) })),
+});
+export type Hero = v.InferOutput<typeof heroSchema>;
+
+const troopSchema = v.object({
+  id: amount,
+  kind: v.picklist(TROOP_KINDS),
+  ...fighter,
+  /** A building's index. Null makes the troop think again. */
+  target: v.nullable(amount),
+  /** The tiles still to cross, the next one last. */
+  route: v.pipe(wholes(0, CELLS - 1), v.maxLength(CELLS)),
+});
+export type Troop = v.InferOutput<typeof troopSchema>;
+
+/** A shot or a blast that is still to be seen. The harm is done already. */
+const flashSchema = v.object({
+  kind: v.picklist(FLASH_KINDS),
+  from: aim,
+  to: aim,
+  age: whole(0, 100),
+});
+export type Flash = v.InferOutput<typeof flashSchema>;
+
+const tallySchema = v.object({
+  buildings: amount,
+  walls: amount,
+  seconds: amount,
+  survivors: amount,
+  stars: whole(0, 3),
+  score: whole(),
+});
+export type Tally = v.InferOutput<typeof tallySchema>;
+
+/** The whole field is in plain sight, so this is also the view. */
+export const raidSchema = v.object({
+  level: whole(1, LEVELS.length),
+  phase: v.picklist(['fighting', 'respite', 'won', 'routed', 'timed-out']),
+  /** Ticks left in the level, and in the respite after it. */
+  clock: whole(0, LEVEL_TICKS),
+  respite: whole(0, RESPITE),
+  /** Ticks since the last order. */
+  idle: whole(),
+  village: villageSchema,
+  hero: heroSchema,
+  troops: v.pipe(v.array(troopSchema), v.maxLength(100)),
+  reserves: v.object({ barbarian: whole(0, 30), archer: whole(0, 30), balloon: whole(0, 30) }),
+  heals: whole(0, HEAL.uses),
+  rages: whole(0, RAGE.uses),
+  /** Ticks of rage left. */
+  raging: whole(0, RAGE.ticks),
+  hasNuke: v.boolean(),
+  flashes: v.pipe(v.array(flashSchema), v.maxLength(1000)),
+  /** The levels before this one. */
+  tallies: v.array(tallySchema),
+});
+export type Raid = v.InferOutput<typeof raidSchema>;
+
+/** The whole field is in plain sight, so the player knows all of the raid in hand. */
+export type View = Readonly<Raid>;

@@ -1,0 +1,25 @@
+import { cued } from '../../../engine/cues.ts';
+import { HEROES } from '../content/heroes.ts';
+import type { RaidEvent } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { isFall } from '../text/narration.ts';
+
+const isArcher = ({ hero }: View): boolean => HEROES[hero.kind].weapon.ahead > 1;
+
+export const soundsOf = cued<RaidEvent, View>([
+  ['raid-nuke', ({ type }) => type === 'nuked'],
+  ['victory', ({ type }) => type === 'level-won'],
+  ['death', ({ type }) => type === 'hero-died' || type === 'lost'],
+  ['raid-horn', ({ type }) => type === 'level-began' || type === 'time-low'],
+  ['raid-rage', ({ type }) => type === 'rage-began'],
+  ['raid-heal', ({ type }) => type === 'healed'],
+  ['raid-blast', ({ type }) => type === 'special-landed'],
+  ['raid-eagle', ({ type }, view) => type === 'special-used' && isArcher(view)],
+  ['raid-crumble', isFall],
+  ['hurt', ({ type }) => type === 'hero-hurt'],
+  ['bow', ({ type }, view) => type === 'struck' && isArcher(view)],
+  ['raid-sword', ({ type }, view) => type === 'struck' && !isArcher(view)],
+  ['raid-send', ({ type }) => type === 'sent'],
+  ['raid-cannon', (event) => event.type === 'fired' && event.building === 'cannon'],
+  ['raid-bolt', (event) => event.type === 'fired' && event.building === 'tower'],
+]);

@@ -1,0 +1,71 @@
+import type { Point } from '../../../grid/directions.ts';
+import { CELLS, GROUND, HEIGHT, WIDTH } from '../content/field.ts';
+import { HEROES } from '../content/heroes.ts';
+import { LEVELS } from '../content/levels.ts';
+import { cellOf, pointOf } from '../rules/queries/field.ts';
+import { aimOf, zoneOf } from '../rules/queries/hero.ts';
+import { tallyOf } from '../rules/queries/score.ts';
+import { areaOf, targetsOf } from '../rules/queries/village.ts';
+import type { Building, View } from '../rules/view.ts';
+
+const spot = ({ x, y }: Point): { row: number; col: number } => ({ row: y, col: x });
+
+function buildingReport(building: Building): object {
+  const { kind, health, max } = building;
+  const { left, top, right, bottom } = areaOf(building);
+  return { kind, ...spot(building), width: right - left + 1, height: bottom - top + 1, health, max };
+}
+
+function heroReport({ hero, village }: View): object {
+  const { kind, health, max, facing, recharge, special: flying } = hero;
+  const { weapon, special } = HEROES[kind];
+  return {
+    kind,
+    ...spot(hero),
+    facing,
+    health,
+    max,
+    underFire: village.fire[cellOf(hero)],
+    aim: zoneOf(weapon, aimOf(hero, weapon)),
+    special: {
+      readyIn: recharge,
+      landsIn: flying?.landsIn ?? null,
+      aim: zoneOf(special, flying?.at ?? aimOf(hero, special)),
+    },
+  };
+}
+
+/** The JSON view. Walls and ponds are many and seldom change, so they come with `map`. */
+export function reportOf(view: View): object {
+  const { level, phase, clock, village, troops, reserves, heals, rages, raging, hasNuke } = view;
+  return {
+    level,
+    village: LEVELS[level - 1]!.name,
+    phase,
+    ticksLeft: clock,
+    hero: heroReport(view),
+    troops: troops.map((troop) => {
+      const { id, kind, health, max } = troop;
+      return { id, kind, ...spot(troop), health, max };
+    }),
+    buildings: targetsOf(village).map(buildingReport),
+    camps: village.camps.map(spot),
+    reserves: { ...reserves },
+    heals,
+    rages,
+    rageTicks: raging,
+    nukes: Number(hasNuke),
+    tally: tallyOf(view),
+  };
+}
+
+export function chartOf({ village }: View): object {
+  const walls = village.buildings.filter(({ kind, health }) => kind === 'wall' && health > 0);
+  const ponds = [...Array(CELLS).keys()].filter((cell) => village.ground[cell] === GROUND.water);
+  return {
+    rows: HEIGHT,
+    cols: WIDTH,
+    walls: walls.map((wall) => ({ ...spot(wall), health: wall.health, max: wall.max })),
+    ponds: ponds.map((cell) => spot(pointOf(cell))),
+  };
+}
