@@ -1,5 +1,6 @@
 import { crawl } from '../../../src/games/crawl/index.ts';
-import type { Known, State } from '../../../src/games/crawl/state.ts';
+import type { State } from '../../../src/games/crawl/rules/state.ts';
+import type { Known } from '../../../src/games/crawl/rules/view.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
 import { median, percent, type Bench } from '../figures.ts';
 

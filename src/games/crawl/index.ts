@@ -1,46 +1,42 @@
 import type { Game } from '../../engine/game.ts';
-import { bot } from './bot.ts';
-import { commandsOf } from './commands.ts';
-import { DEPTHS, HERO } from './content/depths.ts';
-import { controls } from './controls.ts';
-import { isCheat } from './odds.ts';
-import { saves } from './restore.ts';
-import { apply, begin } from './rules.ts';
-import { scenery } from './scene.ts';
+import { bot } from './bot/bot.ts';
+import { generate } from './generate/generate.ts';
+import { apply } from './rules/apply.ts';
+import { commandsOf } from './rules/commands.ts';
+import type { CrawlEvent } from './rules/events.ts';
+import { isCheat, scoreOf } from './rules/queries/score.ts';
+import { saves } from './rules/saves.ts';
+import { viewOf, type State } from './rules/state.ts';
+import type { Options, View } from './rules/view.ts';
+import { controls } from './screen/controls.ts';
+import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
-import type { CrawlEvent, Options, State } from './state.ts';
-import { scoreOf, type View } from './view.ts';
-import { words } from './words.ts';
+import { about } from './text/about.ts';
+import { words } from './text/words.ts';
 
 export const crawl: Game<Options, State, View, CrawlEvent> = {
   id: 'crawl',
   title: 'Crawl',
   place: 'dungeon',
   pitch: 'Eight depths, one life, and no dice in a fight',
-  about: [
-    `Go down ${DEPTHS.length} depths and seize the Sunken Crown from the Monster. You have one life: leaving suspends the run, and death ends it.`,
-    `Walk into a monster to attack it. A bare hand takes ${HERO.blow} health, and a monster that survives strikes back at once. There are no dice: the digit beside a monster is the blows that kill it, and z means that it sleeps. Looking tells what anything does. DEADLY over the map means that the next turn could kill you.`,
-    'Step next to a hunter and it hits you first, so let it come to you. A blow on a sleeping or unaware monster does double. A fight wakes sleepers nearby, and so does picking something up. When squares are marked, a big attack lands on them next turn: step off.',
-    'Waiting heals nothing and kills teach nothing. Health comes from food, potions, fountains and each new depth, and power from what you find. Locked vaults hold the best of it, and there is not always a key for each.',
-    'The ground treats monsters as it treats you. Lead them over traps and webs, fight them while they wade, and set fire to the grass that they stand in.',
-  ],
+  about,
   revision: 1,
   realTime: false,
   namedSaves: false,
   setup,
   rules: {
-    start: ({ seed, name }) => begin(seed, name),
+    start: generate,
     apply,
     outcome: ({ known }) => known.outcome,
     score: ({ known }) => scoreOf(known),
   },
   saves,
-  view: ({ known }) => known,
+  view: viewOf,
   commands: commandsOf,
   scenery,
   words,
   controls,
-  bot: () => bot,
+  bot,
   stepLimit: () => 20_000,
   marks: ({ name }) => (isCheat(name) ? ['cheat'] : []),
 };

@@ -1,5 +1,5 @@
 import type { Setup } from '../../engine/setup.ts';
-import type { Options } from './state.ts';
+import type { Options } from './rules/view.ts';
 
 /** There is one crawl, so that every score can be compared. The host asks for the name and the seed. */
 export const setup: Setup<Options> = {

@@ -1,5 +1,5 @@
 import { crawl } from '../../../src/games/crawl/index.ts';
-import type { State } from '../../../src/games/crawl/state.ts';
+import type { State } from '../../../src/games/crawl/rules/state.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
 import { startOf } from '../../support/host.ts';
 

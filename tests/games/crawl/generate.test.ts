@@ -3,15 +3,17 @@ import { DEPTHS } from '../../../src/games/crawl/content/depths.ts';
 import { ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, isFooting, terrainAt } from '../../../src/games/crawl/content/terrain.ts';
 import { GATEHOUSE, LAIR, VAULTS } from '../../../src/games/crawl/content/vaults.ts';
-import { generate } from '../../../src/games/crawl/generate.ts';
-import { begin } from '../../../src/games/crawl/rules.ts';
-import type { Level } from '../../../src/games/crawl/state.ts';
+import { generateLevel } from '../../../src/games/crawl/generate/level.ts';
+import { openingState } from '../../../src/games/crawl/generate/opening.ts';
+import { crawl } from '../../../src/games/crawl/index.ts';
+import type { Level } from '../../../src/games/crawl/rules/state.ts';
 import { neighbours } from '../../../src/grid/area.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
+import { startOf } from '../../support/host.ts';
 import { FUZZ } from '../../support/monkey.ts';
 
 const LEVELS = Array.from({ length: 6 * FUZZ }, (_, seed) =>
-  DEPTHS.map((_, at) => ({ name: `seed ${seed}, depth ${at + 1}`, level: generate(`${seed}`, at + 1) })),
+  DEPTHS.map((_, at) => ({ name: `seed ${seed}, depth ${at + 1}`, level: generateLevel(`${seed}`, at + 1) })),
 ).flat();
 
 const failing = (holds: (level: Level) => boolean) =>
@@ -48,7 +50,7 @@ test('three depths cannot be left without a key', () => {
 
 test('the hero arrives on bare ground with no monster in sight, and does not yet smell the Monster', () => {
   const isCalm = (level: Level) => {
-    const { foes, smell } = begin('calm', 'Tester', level).known;
+    const { foes, smell } = openingState(startOf(crawl), level).known;
     return terrainAt(level, level.entry).bare === true && foes.length === 0 && smell === 'none';
   };
   expect(failing(isCalm)).toEqual([]);

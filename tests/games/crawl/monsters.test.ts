@@ -1,6 +1,6 @@
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import { scoreOf } from '../../../src/games/crawl/view.ts';
+import { scoreOf } from '../../../src/games/crawl/rules/queries/score.ts';
 import { ARROWS, Room, STOUT } from './room.ts';
 
 /** The columns of the picture that its first monster visits. */

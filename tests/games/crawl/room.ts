@@ -1,12 +1,15 @@
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, type TerrainId } from '../../../src/games/crawl/content/terrain.ts';
+import { openingState } from '../../../src/games/crawl/generate/opening.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import { apply, begin } from '../../../src/games/crawl/rules.ts';
+import { apply } from '../../../src/games/crawl/rules/apply.ts';
+import type { CrawlEvent } from '../../../src/games/crawl/rules/events.ts';
 import { stow } from '../../../src/games/crawl/rules/pack.ts';
+import type { Level, State } from '../../../src/games/crawl/rules/state.ts';
 import { MEMORY, spawn } from '../../../src/games/crawl/rules/turn.ts';
-import { chartRows } from '../../../src/games/crawl/sketch.ts';
-import type { CrawlEvent, Hero, Level, Monster, State } from '../../../src/games/crawl/state.ts';
+import type { Hero, Monster } from '../../../src/games/crawl/rules/view.ts';
+import { chartRows } from '../../../src/games/crawl/text/map.ts';
 import { readMove } from '../../../src/grid/directions.ts';
 import { restored } from '../../support/host.ts';
 
@@ -43,7 +46,7 @@ export class Room {
       if (/[1-9]/.test(mark)) level.items[cell] = items[Number(mark) - 1]!;
       if (terrain === 'fire') level.fires.push({ at: cell, turns: 3 });
     });
-    this.state = begin('room', name, level);
+    this.state = openingState({ seed: 'room', name, options: {} }, level);
     this.hero.pack = [];
     Object.assign(this.hero, structuredClone(staging.hero));
     for (const item of gear) this.hero.gear[slotOf(item)!] = item;

@@ -1,12 +1,12 @@
 import { Fault } from '../../../src/engine/faults.ts';
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
-import { HERO } from '../../../src/games/crawl/content/depths.ts';
+import { HERO } from '../../../src/games/crawl/content/hero.ts';
 import { ITEMS, ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
-import { generate } from '../../../src/games/crawl/generate.ts';
+import { generateLevel } from '../../../src/games/crawl/generate/level.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import { forecast } from '../../../src/games/crawl/odds.ts';
-import type { State } from '../../../src/games/crawl/state.ts';
-import { scoreOf } from '../../../src/games/crawl/view.ts';
+import { forecast } from '../../../src/games/crawl/rules/queries/combat.ts';
+import { scoreOf } from '../../../src/games/crawl/rules/queries/score.ts';
+import type { State } from '../../../src/games/crawl/rules/state.ts';
 import { restored } from '../../support/host.ts';
 import { ARROWS, Room, STOUT } from './room.ts';
 
@@ -187,7 +187,7 @@ describe('doors, stairs and the crown', () => {
     const room = new Room('@>..s', { hero: { health: 5 } });
     room.play('wait', 'e');
     expect([room.view.depth, room.hero.health, room.hero.fullHealth]).toEqual([2, 19, 33]);
-    expect(room.state.level).toEqual(generate('room', 2));
+    expect(room.state.level).toEqual(generateLevel('room', 2));
   });
 
   test('the crown wins, but not in sight of the Monster', () => {

@@ -1,8 +1,8 @@
 import { jest } from '@jest/globals';
-import { HERO } from '../../../src/games/crawl/content/depths.ts';
+import { HERO } from '../../../src/games/crawl/content/hero.ts';
 import { ITEMS, ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import type { State } from '../../../src/games/crawl/state.ts';
+import type { State } from '../../../src/games/crawl/rules/state.ts';
 import { playing } from '../../support/screen.ts';
 import { ARROWS, Room, type Staging } from './room.ts';
 

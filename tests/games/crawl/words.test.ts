@@ -1,7 +1,7 @@
 import type { Stride } from '../../../src/engine/controls.ts';
 import type { Question } from '../../../src/engine/words.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import type { View } from '../../../src/games/crawl/view.ts';
+import type { View } from '../../../src/games/crawl/rules/view.ts';
 import { Room } from './room.ts';
 
 const { words, scenery } = crawl;

@@ -5,9 +5,12 @@ import { cheapest } from '../../../grid/cheapest.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
-import { blowOf, blowOn, forecast, harms, shotOf } from '../odds.ts';
-import type { Monster } from '../state.ts';
-import { foeAt, inLineOfFire, isComing, isHunting, peril, staysPut, targetOf, threatAt, type View } from '../view.ts';
+import { blowOf, blowOn, forecast, shotOf } from '../rules/queries/combat.ts';
+import { peril, threatAt } from '../rules/queries/danger.ts';
+import { foeAt, isComing, isHunting, staysPut } from '../rules/queries/foes.ts';
+import { harms } from '../rules/queries/ground.ts';
+import { inLineOfFire, targetOf } from '../rules/queries/targets.ts';
+import type { Monster, View } from '../rules/view.ts';
 import { advise, healingOf, use } from './kit.ts';
 
 /** After this many turns in which nothing has happened, a monster that is not alongside is ignored. */

@@ -1,11 +1,10 @@
 // What the bot carries, wears and uses between fights.
 import type { Advice } from '../../../engine/game.ts';
-import { refusalOf, spell } from '../commands.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { ITEMS, isPouched, slotOf, type ItemId } from '../content/items.ts';
-import { perk } from '../odds.ts';
-import type { Command, Hero } from '../state.ts';
-import { hasRoomFor, isPacked, type View } from '../view.ts';
+import { refusalOf, spell, type Command } from '../rules/commands.ts';
+import { hasRoomFor, isPacked, perk } from '../rules/queries/gear.ts';
+import type { Hero, View } from '../rules/view.ts';
 
 /** The bot's taste. Gear is compared within its slot, and the rest with each other when the pack is full. */
 // prettier-ignore

@@ -2,13 +2,15 @@
 import type { Advice } from '../../../engine/game.ts';
 import { bearingOf, wayTo } from '../../../grid/area.ts';
 import { cheapest, type Toll } from '../../../grid/cheapest.ts';
-import { spell } from '../commands.ts';
 import { BREEDS } from '../content/breeds.ts';
-import { DEPTHS, HERO } from '../content/depths.ts';
+import { DEPTHS } from '../content/depths.ts';
+import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
 import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
-import { harms } from '../odds.ts';
-import { guardedSquares, isFrontier, threatAt, type View } from '../view.ts';
+import { spell } from '../rules/commands.ts';
+import { guardedSquares, threatAt } from '../rules/queries/danger.ts';
+import { harms, isFrontier } from '../rules/queries/ground.ts';
+import type { View } from '../rules/view.ts';
 import { wants } from './kit.ts';
 
 /** In steps that the bot would rather walk. */

@@ -136,3 +136,5 @@ const TABLE = {
 export type BreedId = keyof typeof TABLE;
 export const BREEDS: Readonly<Record<BreedId, Breed>> = TABLE;
 export const BREED_IDS = Object.keys(TABLE) as BreedId[];
+
+export const BLINK = { every: 4, steps: 5 } as const;

@@ -43,21 +43,5 @@ export const DEPTHS: readonly Depth[] = [
 /** Found at every depth. */
 export const SUPPLIES = { food: 2, magic: 2, arrows: 1, gold: 3, fountains: 1 } as const;
 
-export const HERO = {
-  health: 30,
-  blow: 5,
-  sight: 7,
-  /** Kinds of item in the pack. Worn gear and the pouch are apart from it. */
-  pack: 10,
-  /** What a new depth adds to full health, and the share of full health that it restores. */
-  growth: 3,
-  rest: 0.4,
-} as const;
-
-/** A kill scores the monster's full health, unless it was summoned or split off. */
-export const POINTS = { depth: 200, crown: 2000 } as const;
-
 /** Within these many steps of the guardian, walls or no walls. Both lie beyond sight. */
 export const SMELL = { faint: 30, strong: 16 } as const;
-
-export const CHEAT_NAME = 'maintainer';

@@ -5,8 +5,8 @@ import { BREEDS, type Breed } from '../content/breeds.ts';
 import type { ItemId } from '../content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, isFooting, terrainAt, type TerrainId } from '../content/terrain.ts';
 import type { Vault } from '../content/vaults.ts';
+import type { Level } from '../rules/state.ts';
 import { spawn } from '../rules/turn.ts';
-import type { Level } from '../state.ts';
 import { anyBreed, anyMagic, anyPrize } from './stock.ts';
 import { overlap, somewhere, type Box } from './styles.ts';
 

@@ -2,7 +2,7 @@
 import { below, between, chance, pick, type Dice } from '../../../engine/dice.ts';
 import type { Style } from '../content/depths.ts';
 import { CODE } from '../content/terrain.ts';
-import type { Level } from '../state.ts';
+import type { Level } from '../rules/state.ts';
 
 export interface Box {
   x: number;

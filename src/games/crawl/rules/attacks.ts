@@ -2,12 +2,14 @@
 import { around, wayTo } from '../../../grid/area.ts';
 import { BREEDS, type BigAttack } from '../content/breeds.ts';
 import { ITEMS } from '../content/items.ts';
-import { flightOf, perk, strengthOf, woundFrom } from '../odds.ts';
-import type { Monster } from '../state.ts';
 import { terrainAt } from '../content/terrain.ts';
 import { afflict, heal, hurtHero, kindle, setAlight, wound } from './harm.ts';
 import { unpack } from './pack.ts';
+import { strengthOf, woundFrom } from './queries/combat.ts';
+import { perk } from './queries/gear.ts';
+import { flightOf } from './queries/ground.ts';
 import { isInSight, type Turn } from './turn.ts';
+import type { Monster } from './view.ts';
 
 const LINE = 5;
 

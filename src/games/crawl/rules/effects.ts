@@ -1,14 +1,15 @@
 import { BREEDS } from '../content/breeds.ts';
 import { BURNING_TURNS } from '../content/conditions.ts';
-import { ITEMS, type Effect, type ItemId } from '../content/items.ts';
+import { ITEMS, type ItemId } from '../content/items.ts';
+import type { Effect } from '../content/powers.ts';
 import { terrainAt } from '../content/terrain.ts';
-import { perk } from '../odds.ts';
-import type { Monster } from '../state.ts';
 import { teleport } from './ground.ts';
 import { afflict, heal, relieve, setAlight, wound } from './harm.ts';
-import { chartEverything } from './memory.ts';
 import { unpack } from './pack.ts';
+import { perk } from './queries/gear.ts';
+import { chartEverything } from './senses.ts';
 import type { Turn } from './turn.ts';
+import type { Monster } from './view.ts';
 
 function work(turn: Turn, effect: Effect): void {
   const { hero, level } = turn;

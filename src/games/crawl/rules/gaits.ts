@@ -2,17 +2,16 @@
 import { pick } from '../../../engine/dice.ts';
 import { apart, beside, columnOf, neighbours, rowOf } from '../../../grid/area.ts';
 import { distances, gridWays, nearest } from '../../../grid/search.ts';
-import { BREEDS, type Breed, type Gait } from '../content/breeds.ts';
+import { BLINK, BREEDS, type Breed, type Gait } from '../content/breeds.ts';
 import { TERRAINS, isFooting, terrainAt, type Terrain } from '../content/terrain.ts';
-import type { Monster } from '../state.ts';
 import { enter } from './ground.ts';
 import type { Turn } from './turn.ts';
+import type { Monster } from './view.ts';
 
 /** A hunter looks for a way only this near the hero. */
 const SCENT = 12;
 /** Steps that a monster will go out of its way to get round another, alone and in a pack. */
 const DETOUR = { alone: 2, pack: 10 } as const;
-export const BLINK = { every: 4, steps: 5 } as const;
 
 /** Monsters know fire and lava for what they are, but not traps, webs or brambles. */
 export function canTread({ gait, flies, fireproof }: Breed, ground: Terrain): boolean {

@@ -5,7 +5,6 @@ import { distances, gridWays } from '../../../grid/search.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { CONDITIONS, CONDITION_IDS } from '../content/conditions.ts';
 import { TERRAINS, TERRAIN_IDS, isFooting, isHazard, terrainAt, type Terrain } from '../content/terrain.ts';
-import { burnOf, harms, perk } from '../odds.ts';
 import {
   afflict,
   burstIntoFlames,
@@ -19,6 +18,9 @@ import {
   setAlight,
   type Creature,
 } from './harm.ts';
+import { burnOf } from './queries/combat.ts';
+import { perk } from './queries/gear.ts';
+import { harms } from './queries/ground.ts';
 import type { Turn } from './turn.ts';
 
 const FAR = 15;

@@ -3,9 +3,10 @@ import { neighbours } from '../../../grid/area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { BURNING_TURNS, type ConditionId } from '../content/conditions.ts';
 import { CODE, terrainAt } from '../content/terrain.ts';
-import { perk } from '../odds.ts';
-import type { Attack, Cause, Hero, Means, Monster } from '../state.ts';
+import type { Attack, Means } from './events.ts';
+import { perk } from './queries/gear.ts';
 import { isInSight, type Turn } from './turn.ts';
+import type { Cause, Hero, Monster } from './view.ts';
 
 export type Creature = Hero | Monster;
 

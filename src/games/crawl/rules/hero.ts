@@ -3,15 +3,17 @@ import { around, beside } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { CODE, terrainAt } from '../content/terrain.ts';
-import { blowOn, flightOf, isUnaware, perk, roomBehind, shotOf } from '../odds.ts';
-import type { Monster } from '../state.ts';
-import { targetOf } from '../view.ts';
 import { strikeBack } from './attacks.ts';
 import { openSteps } from './gaits.ts';
 import { enter } from './ground.ts';
 import { heal, kindle, setAlight, wound } from './harm.ts';
-import { relight } from './memory.ts';
+import { blowOn, isUnaware, roomBehind, shotOf } from './queries/combat.ts';
+import { perk } from './queries/gear.ts';
+import { flightOf } from './queries/ground.ts';
+import { targetOf } from './queries/targets.ts';
+import { relight } from './senses.ts';
 import { MEMORY, spawn, type Turn } from './turn.ts';
+import type { Monster } from './view.ts';
 
 /** A blow that does not kill rouses monsters this near. A clean kill is silent. */
 export const DIN = 4;

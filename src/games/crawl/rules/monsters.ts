@@ -1,13 +1,13 @@
 // What a monster does with its turn: the first of its tactics that applies.
 import { apart } from '../../../grid/area.ts';
 import { BREEDS, type Breed } from '../content/breeds.ts';
-import { perk } from '../odds.ts';
-import type { Monster } from '../state.ts';
 import { announce, hasClearShot, shoot, strike, unleash } from './attacks.ts';
 import { canMove, flee, openSteps, travel } from './gaits.ts';
 import { enter } from './ground.ts';
 import { fullHealthOf, heal } from './harm.ts';
+import { perk } from './queries/gear.ts';
 import { MEMORY, isInSight, spawn, type Turn } from './turn.ts';
+import type { Monster } from './view.ts';
 
 /** Monsters farther off than this stand still, so that a turn's cost does not grow with the level. */
 const STIRRING = 16;

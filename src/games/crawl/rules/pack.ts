@@ -1,7 +1,7 @@
 import { ITEMS, ITEM_IDS, isPouched, slotOf, type ItemId } from '../content/items.ts';
-import type { Hero } from '../state.ts';
-import { isPacked } from '../view.ts';
+import { isPacked } from './queries/gear.ts';
 import type { Turn } from './turn.ts';
+import type { Hero } from './view.ts';
 
 /** Picking something up wakes sleepers this near, so that robbing a vault takes some thought. */
 export const RUMMAGE = 3;

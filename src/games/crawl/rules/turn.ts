@@ -2,10 +2,12 @@ import type { Dice } from '../../../engine/dice.ts';
 import { apart } from '../../../grid/area.ts';
 import { gridWays, nearest } from '../../../grid/search.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
-import { HERO } from '../content/depths.ts';
+import { HERO } from '../content/hero.ts';
 import type { ItemId } from '../content/items.ts';
 import { CODE, TERRAINS, isFooting, terrainAt, type TerrainId } from '../content/terrain.ts';
-import type { CrawlEvent, Deed, Hero, Known, Level, Monster, State } from '../state.ts';
+import type { CrawlEvent, Deed } from './events.ts';
+import type { Level, State } from './state.ts';
+import type { Hero, Known, Monster } from './view.ts';
 
 /** Turns for which a monster hunts a hero that it can no longer see. */
 export const MEMORY = 10;

@@ -1,0 +1,30 @@
+import { beside, ray } from '../../../../grid/area.ts';
+import { HERO } from '../../content/hero.ts';
+import { CODE, isHazard, terrainAt, type Terrain } from '../../content/terrain.ts';
+import type { Chart, Hero } from '../view.ts';
+import { perk } from './gear.ts';
+
+/** The level itself, or the hero's chart of it. */
+export type Ground = Pick<Chart, 'width' | 'height' | 'terrain'>;
+
+/** Whether stepping on this ground would hurt, hold or move the hero. */
+export function harms(hero: Hero, terrain: Terrain): boolean {
+  return isHazard(terrain) && !perk(hero, terrain.scorches ? 'fireproof' : 'lightFooted');
+}
+
+/** The squares that an arrow would cross. Tall grass takes it, and is the last. */
+export function flightOf(ground: Ground, from: number, way: number, range: number = HERO.sight): number[] {
+  const cells = ray(ground, from, way, range, (cell) => Boolean(terrainAt(ground, cell).solid));
+  const thicket = cells.findIndex((cell) => terrainAt(ground, cell).opaque);
+  return thicket < 0 ? cells : cells.slice(0, thicket + 1);
+}
+
+/** Standing here would show something new. */
+export function isFrontier(chart: Chart, cell: number): boolean {
+  const { terrain } = chart;
+  for (let way = 0; way < 4; way++) {
+    const next = beside(chart, cell, way);
+    if (next >= 0 && terrain[next] === CODE.unknown) return true;
+  }
+  return false;
+}

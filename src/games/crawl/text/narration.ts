@@ -1,0 +1,162 @@
+import type { Line } from '../../../engine/scene.ts';
+import { article, capital } from '../../../strings/prose.ts';
+import { BREEDS, type BreedId } from '../content/breeds.ts';
+import { CONDITIONS, type ConditionId } from '../content/conditions.ts';
+import { DEPTHS } from '../content/depths.ts';
+import { ITEMS, KINDS, isPouched, type ItemId } from '../content/items.ts';
+import { TERRAINS, type TerrainId } from '../content/terrain.ts';
+import type { CrawlEvent, Deed, Means } from '../rules/events.ts';
+import type { Cause, Smell, View } from '../rules/view.ts';
+
+type EventOf<Type> = CrawlEvent & { type: Type };
+
+const isBreed = (cause: string): cause is BreedId => Object.hasOwn(BREEDS, cause);
+const the = (breed: BreedId): string => `the ${BREEDS[breed].name}`;
+const The = (breed: BreedId): string => capital(the(breed));
+
+const AILMENTS: Partial<Record<ConditionId, string>> = { burning: 'fire', poisoned: 'poison' };
+
+export function causeName(cause: Cause): string {
+  if (isBreed(cause)) return BREEDS[cause].guardian ? the(cause) : article(BREEDS[cause].name);
+  return AILMENTS[cause as ConditionId] ?? `the ${TERRAINS[cause as TerrainId]?.name ?? cause}`;
+}
+
+export const SMELL_LINES: Readonly<Record<Smell, Line[]>> = {
+  none: [],
+  faint: [['There is a faint smell: the Monster is somewhere near.', 'smell']],
+  strong: [['There is a strong smell: the Monster is very close.', 'warn']],
+};
+
+const DEEDS: Readonly<Record<Deed, (breed: BreedId) => Line>> = {
+  notices: (breed) => [`${The(breed)} notices you.`, 'warn'],
+  wakes: (breed) => [`${The(breed)} wakes.`, 'warn'],
+  announces: (breed) => [`${The(breed)} ${BREEDS[breed].big!.warning}! Get off the marks!`, 'danger'],
+  unleashes: (breed) => [`${The(breed)}'s ${BREEDS[breed].big!.name} misses you.`, 'good'],
+  splits: (breed) => [`${The(breed)} splits in two!`, 'warn'],
+  summons: (breed) => [`${The(breed)} calls up ${article(BREEDS[BREEDS[breed].summons!.breed].name)}!`, 'warn'],
+  blinks: (breed) => [`${The(breed)} teleports.`, 'magic'],
+  tends: (breed) => [`${The(breed)} heals a friend.`, 'warn'],
+  bursts: (breed) => [`${The(breed)} bursts into flames!`, 'fire'],
+};
+
+export const OWN_BLOWS: Partial<Record<Means, string>> = {
+  blow: 'hit',
+  ambush: 'ambush',
+  lunge: 'lunge at',
+  arrow: 'shoot',
+};
+
+function woundLine({ breed, damage, left, by }: EventOf<'wounded'>): Line {
+  const verb = OWN_BLOWS[by];
+  if (damage === 0) return [`The arrow glances off ${the(breed)}.`, 'warn'];
+  if (verb && left === 0) return [`You ${by === 'blow' ? 'kill' : `${verb} and kill`} ${the(breed)}.`, 'good'];
+  if (verb) return [`You ${verb} ${the(breed)} for ${damage} (${left} left).`];
+  const cause = by === 'lightning' ? by : by === 'thorns' ? 'your barbs' : causeName(by as Cause);
+  return left === 0
+    ? [`${The(breed)} is killed by ${cause}.`, 'good']
+    : [`${The(breed)} takes ${damage} from ${cause}.`];
+}
+
+function hurtLine({ cause, damage, attack }: EventOf<'hurt'>): Line {
+  if (!isBreed(cause)) return [`You take ${damage} from ${causeName(cause)}.`, 'danger'];
+  const { shoots, big } = BREEDS[cause];
+  const how =
+    attack === 'riposte'
+      ? ' strikes back'
+      : attack === 'blow'
+        ? ' hits you'
+        : `'s ${(attack === 'big' ? big : shoots)!.name} hits you`;
+  return [`${The(cause)}${how} for ${damage}.`, 'danger'];
+}
+
+function tookLine(item: ItemId): Line {
+  const { name, about, kind } = ITEMS[item];
+  const isPlain = (isPouched(item) && item !== 'key') || item === 'crown';
+  return [`You pick up the ${name}.${isPlain ? '' : ` ${about}`}`, KINDS[kind].role];
+}
+
+function arrival(depth: number): Line {
+  const goal = depth === DEPTHS.length ? ' The crown is here, and so is the Monster.' : '';
+  return [`Depth ${depth}: ${DEPTHS[depth - 1]!.name}.${goal}`, 'title'];
+}
+
+function lineOf(event: CrawlEvent, view: View): Line | undefined {
+  switch (event.type) {
+    case 'moved': {
+      const item = view.chart.items[view.hero.at];
+      return item && [`Here: ${ITEMS[item].name}.`, 'dim'];
+    }
+    case 'shot':
+    case 'waited':
+      return undefined;
+    case 'struggled':
+      return ['You struggle to get free.', 'warn'];
+    case 'unlocked':
+      return ['The key turns, and the door swings open.', 'treasure'];
+    case 'teleported':
+      return ['The world lurches, and you are elsewhere.', 'magic'];
+    case 'revived':
+      return ['The phoenix charm crumbles, and you rise again!', 'good'];
+    case 'won':
+      return ['The Sunken Crown is yours!', 'treasure'];
+    case 'descended':
+      return arrival(event.depth);
+    case 'took':
+      return tookLine(event.item);
+    case 'dropped':
+      return [`You drop the ${ITEMS[event.item].name}.`];
+    case 'equipped':
+      return [`You equip the ${ITEMS[event.item].name}.`, 'ally'];
+    case 'removed':
+      return [`You put the ${ITEMS[event.item].name} in your pack.`];
+    case 'used':
+      return [`You ${KINDS[ITEMS[event.item].kind].verb} the ${ITEMS[event.item].name}.`, 'magic'];
+    case 'healed':
+      return [`You regain ${event.health} health.`, 'good'];
+    case 'afflicted':
+      return [CONDITIONS[event.condition].onset, CONDITIONS[event.condition].role];
+    case 'recovered':
+      return [`You are no longer ${event.condition}.`, 'dim'];
+    case 'wounded':
+      return woundLine(event);
+    case 'hurt':
+      return hurtLine(event);
+    case 'acted':
+      return DEEDS[event.deed](event.breed);
+    case 'robbed':
+      return [`${The(event.breed)} snatches your ${ITEMS[event.item].name}!`, 'danger'];
+    case 'triggered':
+      return [
+        `${event.breed ? `${The(event.breed)} steps` : 'You step'} into the ${TERRAINS[event.terrain].name}.`,
+        'accent',
+      ];
+    case 'smelt':
+      return SMELL_LINES[event.smell][0];
+    case 'died':
+      return [`You are killed by ${causeName(event.cause)}.`, 'danger'];
+  }
+}
+
+export function narrate(events: readonly CrawlEvent[], view: View): Line[] {
+  const lines = events.flatMap((event) => [lineOf(event, view)].filter((line) => line !== undefined));
+  if (events[0]?.type === 'shot' && !events.some((event) => event.type === 'wounded' && event.by === 'arrow'))
+    lines.unshift([`Your arrow flies ${events[0].direction}, and is lost to sight.`, 'dim']);
+  // A pack that does one thing three times takes one line of the short log.
+  const times = new Map<string, number>();
+  for (const [text] of lines) times.set(text, (times.get(text) ?? 0) + 1);
+  return lines.flatMap(([text, ...role]): Line[] => {
+    const repeats = times.get(text);
+    times.delete(text);
+    return repeats ? [[repeats > 1 ? `${text} (×${repeats})` : text, ...role]] : [];
+  });
+}
+
+export function opening(view: View): Line[] {
+  return [
+    [
+      `Seize the Sunken Crown, ${DEPTHS.length} depths down. Walk into a monster to attack it. Waiting heals nothing.`,
+      'accent',
+    ],
+    arrival(view.depth),
+  ];
+}
