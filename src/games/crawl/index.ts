@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { bot } from './bot/bot.ts';
+import { memory, type Memory } from './bot/memory.ts';
 import { generate } from './generate/generate.ts';
 import { apply } from './rules/apply.ts';
 import { commandsOf } from './rules/commands.ts';
@@ -14,13 +15,13 @@ import { setup } from './setup.ts';
 import { about } from './text/about.ts';
 import { words } from './text/words.ts';
 
-export const crawl: Game<Options, State, View, CrawlEvent> = {
+export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
   id: 'crawl',
   title: 'Crawl',
   place: 'dungeon',
   pitch: 'Eight depths, one life, and no dice in a fight',
   about,
-  revision: 1,
+  revision: 2,
   realTime: false,
   namedSaves: false,
   setup,
@@ -37,6 +38,7 @@ export const crawl: Game<Options, State, View, CrawlEvent> = {
   words,
   controls,
   bot,
+  memory,
   stepLimit: () => 20_000,
   marks: ({ name }) => (isCheat(name) ? ['cheat'] : []),
 };

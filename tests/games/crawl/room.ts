@@ -1,14 +1,15 @@
+import { Playthrough } from '../../../src/engine/playthrough.ts';
+import type { Memory } from '../../../src/games/crawl/bot/memory.ts';
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, type TerrainId } from '../../../src/games/crawl/content/terrain.ts';
 import { openingState } from '../../../src/games/crawl/generate/opening.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import { apply } from '../../../src/games/crawl/rules/apply.ts';
 import type { CrawlEvent } from '../../../src/games/crawl/rules/events.ts';
 import { stow } from '../../../src/games/crawl/rules/pack.ts';
 import type { Level, State } from '../../../src/games/crawl/rules/state.ts';
 import { MEMORY, spawn } from '../../../src/games/crawl/rules/turn.ts';
-import type { Hero, Monster } from '../../../src/games/crawl/rules/view.ts';
+import type { Hero, Monster, View } from '../../../src/games/crawl/rules/view.ts';
 import { chartRows } from '../../../src/games/crawl/text/map.ts';
 import { readMove } from '../../../src/grid/directions.ts';
 import { restored } from '../../support/host.ts';
@@ -29,6 +30,7 @@ export interface Staging {
 /** A level drawn as the text map draws it, with a wall put round it. */
 export class Room {
   readonly state: State;
+  private readonly game: Playthrough<State, View, CrawlEvent, Memory>;
 
   constructor(picture: string | string[], staging: Staging = {}) {
     const { name = 'Tester', gear = [], pack = [], items = [], under = 'floor' } = staging;
@@ -51,6 +53,11 @@ export class Room {
     Object.assign(this.hero, structuredClone(staging.hero));
     for (const item of gear) this.hero.gear[slotOf(item)!] = item;
     for (const item of pack) stow(this.hero, item);
+    this.game = new Playthrough(crawl, { step: 0, state: this.state });
+  }
+
+  get memory() {
+    return this.game.memory;
   }
 
   get view() {
@@ -87,7 +94,7 @@ export class Room {
   /** Plays commands, or directions by their initials, and gives all that happened. */
   play(...commands: string[]): CrawlEvent[] {
     const events = commands.flatMap((command) => {
-      const verdict = apply(this.state, readMove(command) ?? command);
+      const verdict = this.game.play(readMove(command) ?? command);
       if (!verdict.ok) throw new Error(`"${command}" was refused: ${verdict.error}`);
       return verdict.events;
     });
@@ -100,7 +107,7 @@ export class Room {
   }
 
   refusal(command: string): string | undefined {
-    const verdict = apply(this.state, readMove(command) ?? command);
+    const verdict = this.game.play(readMove(command) ?? command);
     return verdict.ok ? undefined : verdict.code;
   }
 }

@@ -1,7 +1,7 @@
+import { Playthrough } from '../../../src/engine/playthrough.ts';
 import { Walk, explore, onward, travelTo, type Errand } from '../../../src/games/crawl/bot/walks.ts';
 import { generate } from '../../../src/games/crawl/generate/generate.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import { apply } from '../../../src/games/crawl/rules/apply.ts';
 import { startOf } from '../../support/host.ts';
 import { Room } from './room.ts';
 
@@ -9,7 +9,7 @@ import { Room } from './room.ts';
 function walk(room: Room, errand: Errand): string {
   const walker = new Walk(room.view, errand);
   for (let strides = 0; strides < 500; strides++) {
-    const stride = walker.next(room.view);
+    const stride = walker.next(room.view, room.memory);
     if ('stop' in stride) return stride.stop;
     room.play(stride.command);
   }
@@ -70,27 +70,27 @@ test('the way to the stairs ends on the next level', () => {
 
 test('on real levels it moves or says why not, and never comes back to a square with nothing learnt', () => {
   for (const seed of ['1', '2']) {
-    const state = generate(startOf(crawl, {}, seed));
-    const view = state.known;
+    const game = new Playthrough(crawl, { step: 0, state: generate(startOf(crawl, {}, seed)) });
+    const { view, memory } = game;
     let strides = 0;
     while (view.outcome === 'playing' && view.turn < 1200) {
       const walker = new Walk(view, explore);
       const trodden = new Set<number>();
       for (let taken = 0; ; taken++, strides++) {
-        const stride = walker.next(view);
+        const stride = walker.next(view, memory);
         if ('stop' in stride) {
           if (taken === 0) expect(stride.stop).not.toBe('');
           break;
         }
         const recalled = view.recalled.length;
-        if (!apply(state, stride.command).ok) throw new Error(`"${stride.command}" was refused.`);
-        if (view.lull === 0 || view.recalled.length !== recalled) trodden.clear();
+        if (!game.play(stride.command).ok) throw new Error(`"${stride.command}" was refused.`);
+        if (memory.quietTurns === 0 || view.recalled.length !== recalled) trodden.clear();
         if (trodden.has(view.hero.at) && !view.hero.conditions.held)
           throw new Error(`Seed ${seed} went back at turn ${view.turn}.`);
         trodden.add(view.hero.at);
       }
       for (let turns = 0; turns < 12 && view.outcome === 'playing'; turns++)
-        apply(state, crawl.bot().advise(view).command);
+        game.play(crawl.bot().advise(view, memory).command);
     }
     expect(strides).toBeGreaterThan(200);
   }

@@ -1,5 +1,6 @@
 import type { Stride } from '../../../src/engine/controls.ts';
 import type { Question } from '../../../src/engine/words.ts';
+import type { Memory } from '../../../src/games/crawl/bot/memory.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
 import type { View } from '../../../src/games/crawl/rules/view.ts';
 import { Room } from './room.ts';
@@ -46,8 +47,9 @@ test.each([
   ['travel fountain', '@{.1', { at: 1, pack: 0 }],
 ])('"%s" walks all the way', (typed, picture, { at, pack }) => {
   const room = new Room(picture, { items: ['healing'] });
-  const { walk } = words.interpret(typed, room.view) as { walk(view: View): Stride };
-  for (let stride = walk(room.view); 'command' in stride; stride = walk(room.view)) room.play(stride.command);
+  const { walk } = words.interpret(typed, room.view) as { walk(view: View, memory: Memory): Stride };
+  for (let stride = walk(room.view, room.memory); 'command' in stride; stride = walk(room.view, room.memory))
+    room.play(stride.command);
   expect([room.picture.indexOf('@'), room.hero.pack.length]).toEqual([at, pack]);
 });
 

@@ -12,6 +12,7 @@ import { harms } from '../rules/queries/ground.ts';
 import { inLineOfFire, targetOf } from '../rules/queries/targets.ts';
 import type { Monster, View } from '../rules/view.ts';
 import { advise, healingOf, use } from './kit.ts';
+import type { Memory } from './memory.ts';
 
 /** After this many turns in which nothing has happened, a monster that is not alongside is ignored. */
 const PATIENCE = 8;
@@ -141,9 +142,9 @@ export function shoot(view: View): Advice | undefined {
 }
 
 /** Lets a hunter come the last step, so that the hero strikes first, and goes for those that keep their distance. */
-export function manoeuvre(view: View): Advice | undefined {
-  const { chart, hero, foes, lull } = view;
-  if (lull > PATIENCE || foes.length === 0 || threatAt(view, hero.at) > 0) return undefined;
+export function manoeuvre(view: View, { quietTurns }: Memory): Advice | undefined {
+  const { chart, hero, foes } = view;
+  if (quietTurns > PATIENCE || foes.length === 0 || threatAt(view, hero.at) > 0) return undefined;
   const keepsOff = (foe: Monster): boolean => {
     const { shoots, summons } = BREEDS[foe.breed];
     return foe.alert > 0 && Boolean((shoots && !shoots.holds) || (summons && foe.summoned < summons.times));

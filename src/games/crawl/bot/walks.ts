@@ -16,9 +16,10 @@ import { isCheat } from '../rules/queries/score.ts';
 import { targetOf } from '../rules/queries/targets.ts';
 import type { Monster, Smell, View } from '../rules/view.ts';
 import { harmOfStaying } from '../text/describe.ts';
+import type { Memory } from './memory.ts';
 
 /** Where a walk is going: the cells to cross, a command to play here, or why it is over. */
-export type Errand = (view: View) => number[] | Stride;
+export type Errand = (view: View, memory: Memory) => number[] | Stride;
 
 /** A walk will not start with a waking monster this near, and stops when a hunter is twice as near. */
 const TOO_CLOSE = 2;
@@ -80,9 +81,9 @@ function plan(view: View, isGoal: (cell: number) => boolean): { path: number[]; 
   );
 }
 
-function isWanted({ chart, hero, spurned }: View, cell: number): boolean {
+function isWanted({ chart, hero }: View, { unwantedGear, dropSquares }: Memory, cell: number): boolean {
   const item = chart.items[cell];
-  if (!item || item === 'crown' || spurned.includes(item) || chart.discards.includes(cell)) return false;
+  if (!item || item === 'crown' || unwantedGear.includes(item) || dropSquares.includes(cell)) return false;
   return !slotOf(item) || !(isPacked(hero, item) || wornBy(hero).includes(item));
 }
 
@@ -95,10 +96,10 @@ export function travelTo(goal: number): Errand {
 }
 
 /** To the stairs, or on the last level to the crown, or failing those to a locked door. */
-export const onward: Errand = (view) => {
+export const onward: Errand = (view, memory) => {
   const { chart, hero } = view;
   const isWayOn = (cell: number): boolean => chart.terrain[cell] === CODE.stairs || chart.items[cell] === 'crown';
-  const isExplored = (): boolean => 'stop' in explore(view);
+  const isExplored = (): boolean => 'stop' in explore(view, memory);
   const way =
     plan(view, isWayOn) ?? (isExplored() ? plan(view, (cell) => chart.terrain[cell] === CODE.door) : undefined);
   if (!way) return { stop: 'You know no way down yet. Explore further.' };
@@ -108,9 +109,9 @@ export const onward: Errand = (view) => {
   };
 };
 
-export const explore: Errand = (view) => {
+export const explore: Errand = (view, memory) => {
   const { chart, hero } = view;
-  const canTake = (cell: number): boolean => isWanted(view, cell) && hasRoomFor(hero, chart.items[cell]!);
+  const canTake = (cell: number): boolean => isWanted(view, memory, cell) && hasRoomFor(hero, chart.items[cell]!);
   if (canTake(hero.at)) return { command: 'take' };
   const isGoal = (cell: number): boolean => {
     const ground = terrainAt(chart, cell);
@@ -122,7 +123,7 @@ export const explore: Errand = (view) => {
 
   const left = Object.keys(chart.items)
     .map(Number)
-    .filter((cell) => isWanted(view, cell) && !canTake(cell));
+    .filter((cell) => isWanted(view, memory, cell) && !canTake(cell));
   const finds = left
     .slice(0, 2)
     .map((cell) => `the ${ITEMS[chart.items[cell]!].name} (${bearingOf(chart, hero.at, cell)})`);
@@ -150,11 +151,11 @@ export class Walk {
     this.met = new Set([...view.foes, ...view.recalled].map(({ id }) => id));
   }
 
-  next(view: View): Stride {
+  next(view: View, memory: Memory): Stride {
     const { chart, hero, depth, strongestSmell: smell } = view;
     const reason = this.reasonToStop(view);
     if (reason !== undefined) return { stop: reason };
-    const step = this.errand(view);
+    const step = this.errand(view, memory);
     const item = chart.items[hero.at];
     if ('command' in step && item && slotOf(item)) this.found = item;
     // Poison is no news, and stopping would not help.

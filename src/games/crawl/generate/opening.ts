@@ -35,8 +35,6 @@ export function openingState({ seed, name }: Start<Options>, level: Level): Stat
       calls: [],
       kills: {},
       killPoints: 0,
-      spurned: [],
-      lull: 0,
       killer: null,
     },
   };

@@ -30,7 +30,6 @@ export function apply(state: State, line: string): Verdict<CrawlEvent> {
 
   const turn = new Turn(state);
   known.turn++;
-  known.lull++;
   known.chart.changed = [];
   perform(turn, command);
   if (level.terrain[known.hero.at] === CODE.stairs && known.depth < DEPTHS.length && !turn.isOver)

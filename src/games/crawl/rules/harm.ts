@@ -75,7 +75,6 @@ export function hurtHero(turn: Turn, damage: number, cause: Cause, attack: Attac
   const { hero, known } = turn;
   if (turn.isOver) return;
   hero.health = Math.max(0, hero.health - damage);
-  known.lull = 0;
   turn.tell({ type: 'hurt', cause, damage, attack });
   if (hero.health > 0) return;
   if (perk(hero, 'revives')) {
@@ -108,7 +107,6 @@ export function wound(turn: Turn, monster: Monster, damage: number, by: Means): 
   if (monster.health === 0) return;
   monster.health = Math.max(0, monster.health - damage);
   turn.show(monster.at, { type: 'wounded', breed: monster.breed, damage, left: monster.health, by });
-  if (isInSight(turn, monster.at)) turn.known.lull = 0;
   if (monster.health === 0) die(turn, monster);
   else turn.rouse(monster);
 }

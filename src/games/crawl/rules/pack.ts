@@ -22,9 +22,6 @@ export function take(turn: Turn): void {
   const item = level.items[hero.at]!;
   const slot = slotOf(item);
   delete level.items[hero.at];
-  known.spurned = known.spurned.filter((other) => other !== item);
-  known.chart.discards = known.chart.discards.filter((cell) => cell !== hero.at);
-  known.lull = 0;
   turn.tell({ type: 'took', item });
   if (item === 'crown') {
     known.outcome = 'won';
@@ -53,12 +50,10 @@ export function remove(turn: Turn, item: ItemId): void {
 }
 
 export function drop(turn: Turn, item: ItemId): void {
-  const { hero, known } = turn;
+  const { hero } = turn;
   if (isPouched(item)) hero.pouch[item]--;
   else if (isPacked(hero, item)) unpack(hero, item);
   else hero.gear[slotOf(item)!] = null;
-  if (slotOf(item) && !known.spurned.includes(item)) known.spurned.push(item);
-  const cell = turn.spill(hero.at, item);
-  if (cell !== undefined && known.chart.lit[cell]) known.chart.discards.push(cell);
+  turn.spill(hero.at, item);
   turn.tell({ type: 'dropped', item });
 }

@@ -1,6 +1,7 @@
 import type { Saves } from '../../../engine/saves.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { SLOTS, isPouched, slotOf } from '../content/items.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { stateSchema, type State } from './state.ts';
 import { optionsSchema, type Options } from './view.ts';
 
@@ -12,7 +13,6 @@ function holdsTogether({ level, known }: State): boolean {
     level.entry,
     ...chart.sight,
     ...chart.changed,
-    ...chart.discards,
     ...[...level.fires, ...known.threats].map(({ at }) => at),
     ...[...level.monsters, ...known.foes, ...known.recalled].flatMap(({ at, aim }) => [at, ...aim]),
     ...Object.keys({ ...level.items, ...chart.items }).map(Number),
@@ -33,7 +33,7 @@ function holdsTogether({ level, known }: State): boolean {
 }
 
 export const saves: Saves<Options, State> = {
-  migrations: [],
+  migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
   holdsTogether,

@@ -14,7 +14,7 @@ const EARSHOT = 9;
 
 export function blankChart({ width, height }: Level): Chart {
   const blank = (): number[] => Array<number>(width * height).fill(0);
-  return { width, height, terrain: blank(), items: {}, lit: blank(), sight: [], changed: [], discards: [] };
+  return { width, height, terrain: blank(), items: {}, lit: blank(), sight: [], changed: [] };
 }
 
 export function relight(turn: Turn): void {
@@ -49,7 +49,6 @@ function note({ level, known }: Turn, cell: number, terrain: number): void {
   const { chart } = known;
   const item = level.items[cell];
   if (chart.terrain[cell] === terrain && chart.items[cell] === item) return;
-  if (chart.terrain[cell] === CODE.unknown) known.lull = 0;
   chart.terrain[cell] = terrain;
   if (item) chart.items[cell] = item;
   else delete chart.items[cell];

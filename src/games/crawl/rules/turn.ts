@@ -1,11 +1,11 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { apart } from '../../../grid/area.ts';
-import { gridWays, nearest } from '../../../grid/search.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { HERO } from '../content/hero.ts';
 import type { ItemId } from '../content/items.ts';
 import { CODE, TERRAINS, isFooting, terrainAt, type TerrainId } from '../content/terrain.ts';
 import type { CrawlEvent, Deed } from './events.ts';
+import { spillSquare } from './queries/ground.ts';
 import type { Level, State } from './state.ts';
 import type { Hero, Known, Monster } from './view.ts';
 
@@ -115,17 +115,13 @@ export class Turn {
   }
 
   /** Puts an item on the nearest free square, going through rock only when there is no other way. */
-  spill(from: number, item: ItemId): number | undefined {
+  spill(from: number, item: ItemId): void {
     const { level } = this;
-    const { width, height } = level;
     const isFree = (cell: number): boolean => {
       const ground = terrainAt(level, cell);
       return !level.items[cell] && (isFooting(ground) || ground === TERRAINS.fire) && !ground.heals;
     };
-    const open = gridWays(width, height, (cell) => !terrainAt(level, cell).solid);
-    const route =
-      nearest(width * height, from, open, isFree) ?? nearest(width * height, from, gridWays(width, height), isFree);
-    if (route) level.items[route.goal] = item;
-    return route?.goal;
+    const cell = spillSquare(level, from, isFree);
+    if (cell !== undefined) level.items[cell] = item;
   }
 }

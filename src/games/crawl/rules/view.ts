@@ -15,7 +15,7 @@ const LARGEST = 10_000;
 
 export const cell = whole(0, LARGEST);
 
-const cells = wholes(0, LARGEST);
+export const cells = wholes(0, LARGEST);
 
 export const amount = whole(0, 1e9);
 
@@ -78,8 +78,6 @@ const chartSchema = v.object({
   /** The same cells, as a list. */
   sight: cells,
   changed: cells,
-  /** Where the hero dropped things, which exploring leaves alone. */
-  discards: cells,
 });
 
 export type Chart = v.InferOutput<typeof chartSchema>;
@@ -111,10 +109,6 @@ export const knownSchema = v.object({
   calls: v.array(v.picklist(['crawl-skeleton', 'crawl-ghost'])),
   kills: v.record(v.picklist(BREED_IDS), amount),
   killPoints: amount,
-  /** Kinds of gear that the hero dropped, which exploring leaves alone on every level. */
-  spurned: v.array(itemId),
-  /** Turns since anything was discovered, picked up or hurt. */
-  lull: amount,
   killer: v.nullable(causeSchema),
 });
 

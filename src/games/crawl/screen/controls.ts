@@ -1,6 +1,7 @@
 import type { Action, Controller, Controls, Press, Ui } from '../../../engine/controls.ts';
 import { apart, wayTo } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
+import type { Memory } from '../bot/memory.ts';
 import { Walk, explore, onward, travelTo, warningFor, type Errand } from '../bot/walks.ts';
 import { CODE } from '../content/terrain.ts';
 import { bowRefusal, spell } from '../rules/commands.ts';
@@ -23,9 +24,9 @@ const ACTIONS: Action[] = [
 ];
 
 class Player implements Controller {
-  private readonly ui: Ui<View>;
+  private readonly ui: Ui<View, Memory>;
 
-  constructor(ui: Ui<View>) {
+  constructor(ui: Ui<View, Memory>) {
     this.ui = ui;
   }
 
@@ -95,11 +96,11 @@ class Player implements Controller {
     const { ui } = this;
     const walk = new Walk(ui.view(), errand);
     ui.auto(() => {
-      const stride = walk.next(ui.view());
+      const stride = walk.next(ui.view(), ui.memory());
       if ('stop' in stride && walk.found) offerGear(ui, walk.found);
       return stride;
     });
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Player(ui) };
+export const controls: Controls<View, Memory> = { actions: ACTIONS, attach: (ui) => new Player(ui) };

@@ -4,6 +4,7 @@ import type { Meaning, Question, Words } from '../../../engine/words.ts';
 import { WAYS, bearingOf, beside, ray } from '../../../grid/area.ts';
 import { DIRECTIONS, readDirection, readMove } from '../../../grid/directions.ts';
 import { article, capital, listed, printable, quoted } from '../../../strings/prose.ts';
+import type { Memory } from '../bot/memory.ts';
 import { Walk, explore, onward, travelTo, warningFor, type Errand } from '../bot/walks.ts';
 import { BREEDS, BREED_IDS } from '../content/breeds.ts';
 import { DEPTHS } from '../content/depths.ts';
@@ -161,12 +162,12 @@ function step(view: View, command: string): Meaning {
   return { ask: `${warning} (yes or no)`, answer, fallback: command };
 }
 
-function walk(view: View, errand: Errand): Meaning<View> {
+function walk(view: View, errand: Errand): Meaning<View, Memory> {
   const walker = new Walk(view, errand);
-  return { walk: (now) => walker.next(now) };
+  return { walk: (now, memory) => walker.next(now, memory) };
 }
 
-function travel(view: View, words: string): Meaning<View> {
+function travel(view: View, words: string): Meaning<View, Memory> {
   const { chart } = view;
   const isMeant = (cell: number): boolean => {
     const item = chart.items[cell];
@@ -179,7 +180,7 @@ function travel(view: View, words: string): Meaning<View> {
   return walk(view, chart.terrain[goal] === CODE.stairs ? onward : travelTo(goal));
 }
 
-function interpret(line: string, view: View): Meaning<View> {
+function interpret(line: string, view: View): Meaning<View, Memory> {
   const [first = '', ...rest] = line
     .replace(/^pick up\b/, 'take')
     .replace(/^look at /, 'look ')
@@ -219,7 +220,7 @@ function interpret(line: string, view: View): Meaning<View> {
   }
 }
 
-export const words: Words<View, CrawlEvent> = {
+export const words: Words<View, CrawlEvent, Memory> = {
   help: [
     ['n, s, e, w', 'move or attack, asking before a step into harm; "move north" does not ask'],
     ['shoot DIR', 'shoot an arrow'],

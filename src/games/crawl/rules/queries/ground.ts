@@ -1,4 +1,5 @@
 import { beside, ray } from '../../../../grid/area.ts';
+import { gridWays, nearest } from '../../../../grid/search.ts';
 import { HERO } from '../../content/hero.ts';
 import { CODE, isHazard, terrainAt, type Terrain } from '../../content/terrain.ts';
 import type { Chart, Hero } from '../view.ts';
@@ -27,4 +28,13 @@ export function isFrontier(chart: Chart, cell: number): boolean {
     if (next >= 0 && terrain[next] === CODE.unknown) return true;
   }
   return false;
+}
+
+/** The nearest square that suits a dropped item. It goes through rock only when there is no other way. */
+export function spillSquare(ground: Ground, from: number, suits: (cell: number) => boolean): number | undefined {
+  const { width, height } = ground;
+  const overOpenGround = gridWays(width, height, (cell) => !terrainAt(ground, cell).solid);
+  const route = nearest(width * height, from, overOpenGround, suits);
+  if (route) return route.goal;
+  return nearest(width * height, from, gridWays(width, height), suits)?.goal;
 }

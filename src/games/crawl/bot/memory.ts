@@ -1,0 +1,86 @@
+// What hints and exploring remember from one turn to the next. The view does not say how it came to be as it is, so
+// two lists here keep enough of the last one to tell what a step has changed.
+import * as v from 'valibot';
+import type { Remembering } from '../../../engine/game.ts';
+import { whole, wholes } from '../../../engine/schemas.ts';
+import { ITEM_IDS, slotOf, type ItemId } from '../content/items.ts';
+import { CODE } from '../content/terrain.ts';
+import type { CrawlEvent } from '../rules/events.ts';
+import { spillSquare } from '../rules/queries/ground.ts';
+import { cells, type Chart, type View } from '../rules/view.ts';
+
+const memorySchema = v.object({
+  /** Turns since anything was discovered, picked up or hurt. */
+  quietTurns: whole(),
+  /** Kinds of gear that the hero dropped, which exploring leaves alone on every level. */
+  unwantedGear: v.array(v.picklist(ITEM_IDS)),
+  /** The squares of this level where the hero dropped something, which exploring leaves alone. */
+  dropSquares: cells,
+  /** 1 for each square of this level that has been on the chart. */
+  charted: wholes(0, 1),
+  /** The squares that were in sight with no item on them. */
+  emptySquares: cells,
+});
+export type Memory = v.InferOutput<typeof memorySchema>;
+
+const chartedOf = (chart: Chart): number[] => chart.terrain.map((code) => (code === CODE.unknown ? 0 : 1));
+const emptySquaresOf = ({ sight, items }: Chart): number[] => sight.filter((cell) => !items[cell]);
+
+function fresh({ chart }: View): Memory {
+  return {
+    quietTurns: 0,
+    unwantedGear: [],
+    dropSquares: [],
+    charted: chartedOf(chart),
+    emptySquares: emptySquaresOf(chart),
+  };
+}
+
+/**
+ * A dropped item spills to the nearest free square, and no event says which. It is the nearest that was empty and now
+ * holds such an item. One that landed out of sight is not found, and exploring will pick it up again.
+ */
+function noteDrop(memory: Memory, item: ItemId, { chart, hero }: View): void {
+  if (slotOf(item) && !memory.unwantedGear.includes(item)) memory.unwantedGear.push(item);
+  const isLanding = (cell: number): boolean => chart.items[cell] === item && memory.emptySquares.includes(cell);
+  const landing = spillSquare(chart, hero.at, isLanding);
+  if (landing !== undefined) memory.dropSquares.push(landing);
+}
+
+function notePickUp(memory: Memory, item: ItemId, { hero }: View): void {
+  memory.unwantedGear = memory.unwantedGear.filter((other) => other !== item);
+  memory.dropSquares = memory.dropSquares.filter((cell) => cell !== hero.at);
+  memory.quietTurns = 0;
+}
+
+function noteDiscoveries(memory: Memory, chart: Chart): void {
+  for (const cell of chart.changed) {
+    if (memory.charted[cell] || chart.terrain[cell] === CODE.unknown) continue;
+    memory.charted[cell] = 1;
+    memory.quietTurns = 0;
+  }
+}
+
+function note(memory: Memory, { events }: { events: readonly CrawlEvent[] }, view: View): void {
+  memory.quietTurns++;
+  for (const event of events) {
+    switch (event.type) {
+      case 'dropped':
+        noteDrop(memory, event.item, view);
+        break;
+      case 'took':
+        notePickUp(memory, event.item, view);
+        break;
+      case 'hurt':
+      case 'wounded':
+        memory.quietTurns = 0;
+        break;
+      case 'descended':
+        Object.assign(memory, fresh(view), { unwantedGear: memory.unwantedGear });
+    }
+  }
+  noteDiscoveries(memory, view.chart);
+  memory.emptySquares = emptySquaresOf(view.chart);
+}
+
+export const memory: Remembering<Memory, View, CrawlEvent> = { schema: memorySchema, fresh, note };
