@@ -1,37 +1,33 @@
 import type { Game } from '../../engine/game.ts';
-import { guide } from './bot/index.ts';
-import { POINTS } from './content.ts';
-import { controls } from './controls.ts';
-import { commandsOf } from './refusals.ts';
-import { saves } from './restore.ts';
-import { apply, start } from './rules.ts';
-import { scenery } from './scene.ts';
+import { guide } from './bot/bot.ts';
+import { generate } from './generate/generate.ts';
+import { apply } from './rules/apply.ts';
+import { commandsOf } from './rules/commands.ts';
+import type { LegendsEvent } from './rules/events.ts';
+import { scoreOf } from './rules/queries/score.ts';
+import { saves } from './rules/saves.ts';
+import { viewOf, type State } from './rules/state.ts';
+import type { Options, View } from './rules/view.ts';
+import { controls } from './screen/controls.ts';
+import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
-import type { LegendsEvent, Options, State, View } from './state.ts';
-import { scoreOf } from './view.ts';
-import { words } from './words.ts';
+import { about } from './text/about.ts';
+import { words } from './text/words.ts';
 
 export const legends: Game<Options, State, View, LegendsEvent> = {
   id: 'legends',
   title: 'Legends',
   place: 'world',
   pitch: 'Lead a party through markets and battles',
-  about: [
-    'Lead one to three heroes through three lands. Each has a champion, marked C, whose defeat opens the next. Defeat the last to win. If the whole party faints, you lose.',
-    'The wilds may ambush you, and a lair (L) always does, for double gold and potions. A market (M) restores health and mana, and sells weapons, armour, potions and spells. A champion is never below your best hero in level, so come well equipped.',
-    'In a round each hero attacks, casts, guards, drinks or changes gear. Then every monster does just what it showed. Slay it first, or guard to take half. Heroes regain a tenth of their health and mana each round.',
-    'Blows grow with strength, spells with dexterity and dodging with agility. Fire lowers defence, ice damage and lightning dodge. Spells are never used up, and are dodged half as often as blows.',
-    'A win pays the heroes still standing and revives the rest. Fleeing costs a quarter of your gold and some health, and nobody flees from a champion.',
-    `A champion scores ${POINTS.champion}, a lair ${POINTS.lair} and a level ${POINTS.level}. A win adds ${POINTS.haste}, less ${POINTS.round} for each round fought.`,
-  ],
+  about,
   revision: 1,
   realTime: false,
   namedSaves: true,
   leastWindow: [80, 24],
   setup,
-  rules: { start, apply, outcome: ({ known }) => known.outcome, score: ({ known }) => scoreOf(known) },
+  rules: { start: generate, apply, outcome: ({ known }) => known.outcome, score: ({ known }) => scoreOf(known) },
   saves,
-  view: ({ known }) => known,
+  view: viewOf,
   commands: commandsOf,
   scenery,
   words,

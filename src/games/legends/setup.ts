@@ -1,13 +1,14 @@
 import { Fault, UsageFault } from '../../engine/faults.ts';
-import { readToggle, readWhole, type Choice, type Setup, type Values, type SetupContext } from '../../engine/setup.ts';
+import { readToggle, readWhole, type Choice, type Setup, type SetupContext, type Values } from '../../engine/setup.ts';
 import { checksum } from '../../strings/checksum.ts';
 import { count, listed, quoted } from '../../strings/prose.ts';
-import { CLASS_IDS, MOST_HEROES, SIZES } from './content.ts';
-import { slug, type Recruit } from './data/catalogue.ts';
-import { accountOf, listsOf } from './data/check.ts';
-import { exportData, readData } from './data/folder.ts';
-import { resembling } from './naming.ts';
-import type { Options } from './state.ts';
+import { slug, type Recruit } from './content/data/catalogue.ts';
+import { accountOf, listsOf } from './content/data/check.ts';
+import { exportData, readData } from './content/data/folder.ts';
+import { CLASS_IDS, MOST_HEROES } from './content/heroes.ts';
+import { SIZES } from './content/realms.ts';
+import { resembling } from './rules/queries/naming.ts';
+import type { Options } from './rules/view.ts';
 
 function readFolder(values: Values, field: string): string | undefined {
   if (values[field]?.trim() === '') throw new UsageFault(`${field} must name a folder.`, field);

@@ -1,4 +1,4 @@
-import { guide } from '../../../src/games/legends/bot/index.ts';
+import { guide } from '../../../src/games/legends/bot/bot.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
 import { restored, startOf } from '../../support/host.ts';

@@ -2,8 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Values } from '../../../src/engine/setup.ts';
 import { legends } from '../../../src/games/legends/index.ts';
-import { summon } from '../../../src/games/legends/monsters.ts';
-import type { Foe, LegendsEvent, Site, State, Tile } from '../../../src/games/legends/state.ts';
+import type { LegendsEvent } from '../../../src/games/legends/rules/events.ts';
+import { summon } from '../../../src/games/legends/rules/monsters.ts';
+import type { State } from '../../../src/games/legends/rules/state.ts';
+import type { Foe, Site, Tile } from '../../../src/games/legends/rules/view.ts';
 import { scratch, startOf } from '../../support/host.ts';
 
 const TILES: Record<string, Tile> = { '.': 'wilds', O: 'blocked', M: 'market', X: 'market', L: 'lair', C: 'champion' };

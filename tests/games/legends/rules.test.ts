@@ -1,11 +1,12 @@
 import { seedDice } from '../../../src/engine/dice.ts';
 import { Fault } from '../../../src/engine/faults.ts';
-import { forecast, heroDodge, threat, weaponsOf } from '../../../src/games/legends/formulas.ts';
-import { generate } from '../../../src/games/legends/generate.ts';
+import { makeLand } from '../../../src/games/legends/generate/land.ts';
 import { legends } from '../../../src/games/legends/index.ts';
-import { muster, summon } from '../../../src/games/legends/monsters.ts';
-import { mapRows } from '../../../src/games/legends/report.ts';
-import type { State } from '../../../src/games/legends/state.ts';
+import { muster, summon } from '../../../src/games/legends/rules/monsters.ts';
+import { forecast, heroDodge, threat } from '../../../src/games/legends/rules/queries/combat.ts';
+import { weaponsOf } from '../../../src/games/legends/rules/queries/gear.ts';
+import type { State } from '../../../src/games/legends/rules/state.ts';
+import { mapRows } from '../../../src/games/legends/text/map.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
 import { restored } from '../../support/host.ts';
 import { ambush, folderOf, gameOf, play, refusal } from './fixtures.ts';
@@ -20,7 +21,7 @@ describe('the land', () => {
   test.each([4, 5, 8, 13, 32])('of side %i has its shares of tiles, all reached without the champion', (size) => {
     const { catalogue } = gameOf().known;
     for (let seed = 0; seed < (size > 8 ? 2 : 40); seed++) {
-      const { land, start } = generate(seedDice(`${seed}`, 'lands'), size, seed % 3, catalogue);
+      const { land, start } = makeLand(seedDice(`${seed}`, 'lands'), size, seed % 3, catalogue);
       const many = (tile: string) => land.tiles.filter((one) => one === tile).length;
       const isOpen = (cell: number) => !['blocked', 'champion'].includes(land.tiles[cell]!);
       const steps = distances(size * size, [start], gridWays(size, size, isOpen));

@@ -1,7 +1,8 @@
 import { jest } from '@jest/globals';
 import { legends } from '../../../src/games/legends/index.ts';
-import { narrate } from '../../../src/games/legends/narration.ts';
-import type { LegendsEvent, State } from '../../../src/games/legends/state.ts';
+import type { LegendsEvent } from '../../../src/games/legends/rules/events.ts';
+import type { State } from '../../../src/games/legends/rules/state.ts';
+import { narrate } from '../../../src/games/legends/text/narration.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
 import { SetupScreen } from '../../../src/screens/setup.ts';

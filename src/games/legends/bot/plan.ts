@@ -1,9 +1,9 @@
 import { lowest } from '../../../engine/numbers.ts';
-import type { Order } from '../orders.ts';
+import type { Command } from '../rules/commands.ts';
 
 /** An order, and the reason for it in words. */
 export interface Plan {
-  order: Order;
+  order: Command;
   why: string;
 }
 

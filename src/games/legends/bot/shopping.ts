@@ -1,22 +1,11 @@
-import { PACK_SIZE } from '../content.ts';
-import type { Item, Potion, Spell, Weapon } from '../data/catalogue.ts';
-import {
-  armorOf,
-  blowPower,
-  canTakeTonic,
-  fullHealth,
-  gripWith,
-  heroDefense,
-  isLasting,
-  potency,
-  shareTaken,
-  spellPower,
-  spellsOf,
-  weaponsOf,
-} from '../formulas.ts';
-import { canLearn, hasRoom } from '../gear.ts';
-import type { Hero, View } from '../state.ts';
-import { called, itemAt } from '../view.ts';
+import type { Item, Potion, Spell, Weapon } from '../content/data/catalogue.ts';
+import { PACK_SIZE } from '../content/heroes.ts';
+import { blowPower, heroDefense, shareTaken, spellPower } from '../rules/queries/combat.ts';
+import { armorOf, canLearn, gripWith, hasRoom, itemAt, spellsOf, weaponsOf } from '../rules/queries/gear.ts';
+import { fullHealth } from '../rules/queries/heroes.ts';
+import { called } from '../rules/queries/naming.ts';
+import { canTakeTonic, isLasting, potency } from '../rules/queries/potions.ts';
+import type { Hero, View } from '../rules/view.ts';
 import { finest, type Plan } from './plan.ts';
 
 /** Smaller gains than this are not worth their gold. */

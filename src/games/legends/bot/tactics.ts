@@ -1,11 +1,14 @@
-import type { Stride } from '../../../engine/controls.ts';
 import { sumOf } from '../../../engine/numbers.ts';
-import { ELEMENTS, MOVES, RATES } from '../content.ts';
-import type { Potion, Spell } from '../data/catalogue.ts';
-import { MOST_LOWERINGS, forecast, gainsOf, isStanding, spellsOf, threat } from '../formulas.ts';
-import { commandOf } from '../orders.ts';
-import type { Battle, Foe, Hero, View } from '../state.ts';
-import { actorOf, called, incoming, itemAt, victimsOf } from '../view.ts';
+import type { Potion, Spell } from '../content/data/catalogue.ts';
+import { ELEMENTS } from '../content/elements.ts';
+import { MOVES } from '../content/monsters.ts';
+import { RATES } from '../content/rates.ts';
+import { MOST_LOWERINGS, forecast, incoming, threat, victimsOf } from '../rules/queries/combat.ts';
+import { itemAt, spellsOf } from '../rules/queries/gear.ts';
+import { actorOf, isStanding } from '../rules/queries/heroes.ts';
+import { called } from '../rules/queries/naming.ts';
+import { gainsOf } from '../rules/queries/potions.ts';
+import type { Battle, Foe, Hero, View } from '../rules/view.ts';
 import { finest, type Plan } from './plan.ts';
 
 /** What a spell's side effect is worth, as a share of the target's remaining health. */
@@ -78,14 +81,4 @@ export function fight(view: View, battle: Battle, casts: boolean): Plan {
     if (damage >= order.foe.health && isSure && incoming(view, others, hero) < hero.health) return strike;
   }
   return rescue(view, battle, hero, danger) ?? strike;
-}
-
-/** The next strike of a battle that is being fought out. It spends no potions, and hands back when a hero could faint. */
-export function fightOn(view: View, battle: Battle): Stride {
-  if (view.battle !== battle) return { stop: '' };
-  if (battle.site === 'champion') return { stop: 'A champion is no easy battle. This one is yours to fight.' };
-  const hero = actorOf(view, battle);
-  if (incoming(view, battle, hero) >= hero.health)
-    return { stop: `${called(view, hero)} could faint this round. Guard, drink, or slay the attacker.` };
-  return { command: commandOf(view, bestStrike(view, battle).order) };
 }

@@ -1,0 +1,33 @@
+import type { Role } from '../../../engine/scene.ts';
+
+export const SKILLS = ['strength', 'agility', 'dexterity'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** What a potion can raise. Health and mana are restored, and the rest grow for good. */
+export const ATTRIBUTES = ['health', 'mana', ...SKILLS, 'defense'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const CLASS_IDS = ['warrior', 'sorcerer', 'paladin'] as const;
+export type ClassId = (typeof CLASS_IDS)[number];
+export const CLASSES: Readonly<Record<ClassId, { favours: readonly Skill[]; role: Role }>> = {
+  warrior: { favours: ['strength', 'agility'], role: 'wood' },
+  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic' },
+  paladin: { favours: ['strength', 'dexterity'], role: 'ally' },
+};
+
+/** By the number of heroes. Fewer meet fewer monsters, so each teaches more, and have fewer comrades to share the blows. */
+export const PARTIES: readonly {
+  learning: number;
+  ferocity: number;
+  championHealth: number;
+  championDamage: number;
+}[] = [
+  { learning: 2.5, ferocity: 0.72, championHealth: 1.7, championDamage: 1.2 },
+  { learning: 1.4, ferocity: 0.9, championHealth: 3.1, championDamage: 1.3 },
+  { learning: 1, ferocity: 1, championHealth: 4.5, championDamage: 1.4 },
+];
+
+export const MOST_HEROES = PARTIES.length;
+export const MOST_LEVEL = 99;
+export const MOST_SPELLS = 4;
+export const PACK_SIZE = 8;

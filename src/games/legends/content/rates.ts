@@ -1,0 +1,16 @@
+/** Shares and rates of the rules. */
+export const RATES = {
+  recovery: 0.1,
+  sideEffect: 0.2,
+  guard: 0.5,
+  fleeGold: 0.25,
+  fleeHealth: 0.2,
+  goldPerLevel: 100,
+  manaGrowth: 1.1,
+  skillGrowth: 1.05,
+  favouredGrowth: 1.1,
+  /** Monsters hit a tenth harder for each round after this one, so that no battle lasts for ever. */
+  patience: 10,
+} as const;
+
+export const POINTS = { level: 50, lair: 100, champion: 1000, haste: 3000, round: 10 } as const;

@@ -1,0 +1,54 @@
+export interface Realm {
+  name: string;
+  /** Names its tiles in the art. */
+  ground: 'downs' | 'fens' | 'crags';
+  arrival: string;
+  /** The least level of its champion, which is never below the best hero's. */
+  championLevel: number;
+  championTitle: string;
+  /** Times its champion's health. */
+  championVigour: number;
+  /** Levels of wild monsters, against the best hero's. */
+  offsets: readonly number[];
+  /** Times the damage of all its monsters. */
+  ferocity: number;
+  /** The chance that a step into the wilds starts a battle. */
+  ambush: number;
+}
+export const REALMS: readonly Realm[] = [
+  {
+    name: 'Barley Downs',
+    ground: 'downs',
+    arrival: 'Nobody has dared to bring the harvest in.',
+    championLevel: 4,
+    championTitle: 'Tithe-Taker',
+    championVigour: 0.85,
+    offsets: [-1, 0, 0, 0],
+    ferocity: 0.9,
+    ambush: 0.25,
+  },
+  {
+    name: 'Lantern Fens',
+    ground: 'fens',
+    arrival: 'The lights over the water are not lanterns.',
+    championLevel: 7,
+    championTitle: 'Fen Regent',
+    championVigour: 1,
+    offsets: [-1, 0, 0, 1],
+    ferocity: 1.4,
+    ambush: 0.27,
+  },
+  {
+    name: 'Cinder Crags',
+    ground: 'crags',
+    arrival: 'Ash falls like snow, and the last road climbs.',
+    championLevel: 10,
+    championTitle: 'Ashen Crown',
+    championVigour: 1.45,
+    offsets: [0, 0, 1],
+    ferocity: 2.2,
+    ambush: 0.3,
+  },
+];
+export const SIZES = { least: 4, usual: 8, most: 32 } as const;
+export const TERRAIN = { blocked: 0.2, markets: 0.3, lairs: 3 } as const;

@@ -1,0 +1,27 @@
+import { CLASSES, MOST_LEVEL, SKILLS } from '../content/heroes.ts';
+import { RATES } from '../content/rates.ts';
+import { experienceNeeded, fullHealth } from './queries/heroes.ts';
+import type { Hero } from './view.ts';
+
+/** Gives back a share of full health and mana. */
+export function recover(hero: Hero, share: number): void {
+  hero.health = Math.min(fullHealth(hero), hero.health + Math.round(fullHealth(hero) * share));
+  hero.mana = Math.min(hero.fullMana, hero.mana + Math.round(hero.fullMana * share));
+}
+
+/** Adds experience, and returns true when that made a new level, which also heals. */
+export function learn(hero: Hero, experience: number): boolean {
+  const before = hero.level;
+  hero.experience += experience;
+  while (hero.level < MOST_LEVEL && hero.experience >= experienceNeeded(hero)) {
+    hero.experience -= experienceNeeded(hero);
+    hero.level++;
+    hero.fullMana = Math.round(hero.fullMana * RATES.manaGrowth);
+    for (const skill of SKILLS) {
+      const growth = CLASSES[hero.class].favours.includes(skill) ? RATES.favouredGrowth : RATES.skillGrowth;
+      hero[skill] = Math.round(hero[skill] * growth);
+    }
+    recover(hero, 1);
+  }
+  return hero.level > before;
+}

@@ -1,0 +1,5 @@
+import type { Art } from '../../../engine/scene.ts';
+import { arena } from './pictures/arena.ts';
+import { lands } from './pictures/lands.ts';
+
+export const art = (): Art => ({ lands: lands(), arena: arena() });

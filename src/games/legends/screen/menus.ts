@@ -1,0 +1,78 @@
+import type { MenuItem, Ui } from '../../../engine/controls.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { GAP, label } from '../../../engine/widgets.ts';
+import { padded } from '../../../strings/width.ts';
+import type { Item } from '../content/data/catalogue.ts';
+import { commandOf, refusalOf } from '../rules/commands.ts';
+import { itemAt } from '../rules/queries/gear.ts';
+import { called } from '../rules/queries/naming.ts';
+import type { ItemVerb } from '../rules/queries/refusals.ts';
+import type { Hero, View } from '../rules/view.ts';
+import { comparison, sheet, summary } from '../text/describe.ts';
+
+/** Gives the first nine items the digits. */
+export const numbered = (items: MenuItem[]): MenuItem[] =>
+  items.map((item, at) => (at < 9 ? { ...item, key: `${at + 1}` } : item));
+
+export const distinct = (view: View, places: number[]): Item[] =>
+  [...new Set(places)].map((place) => itemAt(view, place));
+
+export function itemRow(item: Item, ...more: Row): Row {
+  return [`${padded(item.name, 20)} `, label(padded(summary(item), 24), 'dim'), GAP, ...more];
+}
+
+export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
+  return sheet(view, hero)
+    .filter(([heading]) => wanted.length === 0 || wanted.includes(heading))
+    .map(([heading, value]) => [label(heading.padEnd(7), 'dim'), value, GAP]);
+}
+
+/** A line of a menu that gives an order, greyed with the reason when the rules would refuse it. */
+export function offer(ui: Ui<View>, verb: ItemVerb, hero: Hero, item: Item, row: Row, then: () => void): MenuItem {
+  const view = ui.view();
+  const order = { verb, hero, item };
+  return {
+    label: row,
+    detail: verb === 'sell' || verb === 'unequip' ? [] : [[comparison(view, hero, item).text]],
+    disabled: refusalOf(view, order)?.error,
+    run: () => void (ui.send(commandOf(view, order)) && then()),
+  };
+}
+
+/** The line that turns a hero's menu to the next hero's. */
+export function nextHero(view: View, hero: Hero, open: (hero: Hero) => void): MenuItem[] {
+  const next = view.party[(view.party.indexOf(hero) + 1) % view.party.length]!;
+  return next === hero ? [] : [{ label: `Next hero: ${called(view, next)}`, key: 'n', run: () => open(next) }];
+}
+
+/** All that a hero could drink, put on or take off. */
+export function packOffers(ui: Ui<View>, hero: Hero, then: () => void): Record<'potions' | 'gear', MenuItem[]> {
+  const view = ui.view();
+  const offers = (verb: ItemVerb, word: string, items: Item[]): MenuItem[] =>
+    items.map((item) => offer(ui, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(item)], then));
+  const pack = distinct(view, hero.pack);
+  const potions = pack.filter(({ type }) => type === 'potion');
+  const spare = pack.filter(({ type }) => type !== 'potion');
+  return {
+    potions: offers('use', 'Drink', potions),
+    gear: [
+      ...offers('equip', 'Equip', spare),
+      ...offers('unequip', 'Stow', distinct(view, [...hero.weapons, ...hero.armor])),
+    ],
+  };
+}
+
+/** The party screen, a hero at a time. In a battle it is only to be read. */
+export function openParty(ui: Ui<View>, hero: Hero): void {
+  const view = ui.view();
+  const { potions, gear } = packOffers(ui, hero, () => openParty(ui, hero));
+  ui.choose({
+    title: `${hero.name} (${view.party.indexOf(hero) + 1} of ${view.party.length})`,
+    intro: [...sheetRows(view, hero), []],
+    items: [
+      ...nextHero(view, hero, (next) => openParty(ui, next)),
+      ...(view.battle ? [] : numbered([...potions, ...gear])),
+      { label: 'Close', key: 'i', run: () => {} },
+    ],
+  });
+}

@@ -1,0 +1,16 @@
+import { cued } from '../../../engine/cues.ts';
+import type { LegendsEvent } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+
+export const soundsOf = cued<LegendsEvent, View>([
+  ['victory', ({ type }) => type === 'won' || type === 'arrived'],
+  ['death', ({ type }) => type === 'lost'],
+  ['legends-level', ({ type }) => type === 'levelled'],
+  ['legends-coins', ({ type }) => type === 'victory' || type === 'bought' || type === 'sold'],
+  ['legends-horn', ({ type }) => type === 'battle'],
+  ['legends-spell', ({ type }) => type === 'cast'],
+  ['legends-blow', (event) => event.type === 'attacked' && event.damage > 0],
+  ['hurt', (event) => event.type === 'menaced' && event.blows.some(({ damage }) => damage > 0)],
+  ['pickup', ({ type }) => type === 'drank' || type === 'equipped'],
+  ['step', ({ type }) => type === 'moved' || type === 'fled'],
+]);

@@ -1,0 +1,8 @@
+import type { Tile, View } from '../rules/view.ts';
+
+const MARKS: Readonly<Record<Tile, string>> = { wilds: '.', blocked: 'O', market: 'M', lair: 'L', champion: 'C' };
+
+export function mapRows({ land: { size, tiles }, at }: View): string[] {
+  const marks = tiles.map((tile, cell) => (cell === at ? 'X' : MARKS[tile])).join('');
+  return Array.from({ length: size }, (_, row) => marks.slice(row * size, (row + 1) * size));
+}
