@@ -15,7 +15,7 @@ export const STEP: Readonly<Record<Direction, Point>> = {
 };
 
 export function isDirection(word: string | undefined): word is Direction {
-  return word === 'north' || word === 'east' || word === 'south' || word === 'west';
+  return DIRECTIONS.includes(word as Direction);
 }
 
 /** Reads a direction as a person types it: the word or its first letter, in lower case. */
@@ -31,9 +31,8 @@ export function readMove(line: string): string | undefined {
 
 /** "2 north, 3 east" */
 export function bearing(dx: number, dy: number): string {
-  const parts = [
-    dy && `${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`,
-    dx && `${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`,
-  ];
-  return parts.filter(Boolean).join(', ') || 'here';
+  const parts: string[] = [];
+  if (dy !== 0) parts.push(`${Math.abs(dy)} ${dy < 0 ? 'north' : 'south'}`);
+  if (dx !== 0) parts.push(`${Math.abs(dx)} ${dx < 0 ? 'west' : 'east'}`);
+  return parts.length > 0 ? parts.join(', ') : 'here';
 }

@@ -1,4 +1,5 @@
-import { beside } from './area.ts';
+import { WAYS, beside } from './area.ts';
+import { Scratch } from './scratch.ts';
 
 /** Gives the cell that lies one step from `cell` in direction 0-3 (as in DIRECTIONS), or -1 when there is no way. */
 export type Ways = (cell: number, direction: number) => number;
@@ -12,17 +13,24 @@ export function gridWays(width: number, height: number, canEnter: (cell: number)
   };
 }
 
-/** Steps to every cell from the nearest source, or -1 where there is no way within `limit`. */
+const UNREACHED = -1;
+
+/**
+ * Steps to every cell from the nearest source, or -1 where there is no way within `limit`.
+ *
+ * It spreads breadth first from all sources at once, so a cell is first met at its true distance, and many sources cost
+ * no more than one. The queue is read by an index, since taking from the front of an array moves all the rest.
+ */
 export function distances(size: number, sources: readonly number[], ways: Ways, limit = Infinity): Int32Array {
-  const steps = new Int32Array(size).fill(-1);
+  const steps = new Int32Array(size).fill(UNREACHED);
   const queue = [...sources];
   for (const source of sources) steps[source] = 0;
   for (let head = 0; head < queue.length; head++) {
     const cell = queue[head]!;
     if (steps[cell]! >= limit) break;
-    for (let direction = 0; direction < 4; direction++) {
+    for (let direction = 0; direction < WAYS.length; direction++) {
       const next = ways(cell, direction);
-      if (next < 0 || steps[next] !== -1) continue;
+      if (next < 0 || steps[next] !== UNREACHED) continue;
       steps[next] = steps[cell]! + 1;
       queue.push(next);
     }
@@ -36,35 +44,34 @@ export interface Route {
   directions: number[];
 }
 
-// Scratch space that searches share, so that one costs what it visits and not the size of the map.
-let visits = new Uint32Array(0);
-let stamp = 0;
+/** The cell from which each was first met, and the direction of that step. */
+const scratch = new Scratch((size) => ({ cameFrom: new Int32Array(size), cameBy: new Uint8Array(size) }));
 
 /**
- * The shortest route to the nearest goal. Of equal routes it takes the one whose directions come first, so the rest of
- * a route is also what a fresh search finds from its next cell. Neither callback may start another search.
+ * The shortest route to the nearest goal. Neither callback may start another search.
+ *
+ * It spreads breadth first and stops at the first goal, where `distances` would cover the whole map. Of equal routes it
+ * takes the one whose directions come first, so the rest of a route is also what a fresh search finds from its next cell.
  */
 export function nearest(size: number, from: number, ways: Ways, isGoal: (cell: number) => boolean): Route | undefined {
-  if (visits.length < size || stamp === 0xffffffff) {
-    visits = new Uint32Array(size);
-    stamp = 0;
-  }
-  visits[from] = ++stamp;
+  const { stamp, stamps, notes } = scratch.begin(size);
+  const { cameFrom, cameBy } = notes;
+  stamps[from] = stamp;
   const queue = [from];
-  const cameBy = [0];
   for (let head = 0; head < queue.length; head++) {
     const cell = queue[head]!;
     if (isGoal(cell)) {
       const directions: number[] = [];
-      for (let at = head; at > 0; at = cameBy[at]! >> 2) directions.push(cameBy[at]! & 3);
+      for (let at = cell; at !== from; at = cameFrom[at]!) directions.push(cameBy[at]!);
       return { goal: cell, directions: directions.reverse() };
     }
-    for (let direction = 0; direction < 4; direction++) {
+    for (let direction = 0; direction < WAYS.length; direction++) {
       const next = ways(cell, direction);
-      if (next < 0 || visits[next] === stamp) continue;
-      visits[next] = stamp;
+      if (next < 0 || stamps[next] === stamp) continue;
+      stamps[next] = stamp;
+      cameFrom[next] = cell;
+      cameBy[next] = direction;
       queue.push(next);
-      cameBy.push(head * 4 + direction);
     }
   }
   return undefined;

@@ -1,10 +1,10 @@
 import { lowest } from '../../../engine/numbers.ts';
+import { cheapestPath } from '../../../grid/cheapest.ts';
 import { DIRECTIONS, type Direction, type Point } from '../../../grid/directions.ts';
-import { CELLS, GROUND } from '../content/field.ts';
+import { CELLS, FIELD, GROUND } from '../content/field.ts';
 import { HEROES } from '../content/heroes.ts';
 import { LEVELS } from '../content/levels.ts';
 import { ahead, cellOf, pointOf, squared, stancesFor } from '../rules/queries/field.ts';
-import { NEVER, cheapestRoute } from '../rules/queries/route.ts';
 import { areaOf, buildingOn, isDefence, squaredTo, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
 
@@ -46,18 +46,19 @@ function planAgainst(view: View, targets: readonly Building[]): Plan | undefined
       }
     }
   }
-  const route = cheapestRoute(cellOf(hero), {
-    enter(cell) {
-      if (village.ground[cell] === GROUND.water) return NEVER;
+  const route = cheapestPath(FIELD, cellOf(hero), {
+    ties: 'reading-order',
+    toll(cell) {
+      if (village.ground[cell] === GROUND.water) return 0;
       const obstacle = buildingOn(village, cell);
       if (!obstacle) return price(REACTION, cell);
-      return weapon.ahead === 1 ? price(REACTION + ticksToFell(obstacle), cell) : NEVER;
+      return weapon.ahead === 1 ? price(REACTION + ticksToFell(obstacle), cell) : 0;
     },
-    finish: (cell) => stances.get(cell)?.cost ?? NEVER,
+    finish: (cell) => stances.get(cell)?.cost,
   });
   if (!route) return undefined;
-  const { target, direction } = stances.get(route[0] ?? cellOf(hero))!;
-  const next = route.at(-1);
+  const { target, direction } = stances.get(route.at(-1) ?? cellOf(hero))!;
+  const next = route[0];
   if (next === undefined) return { target, direction, isInPlace: true };
   const way = DIRECTIONS.find((one) => squared(ahead(hero, one), pointOf(next)) === 0)!;
   return { target, direction: way, isInPlace: false, obstacle: buildingOn(village, next) };

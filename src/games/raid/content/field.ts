@@ -3,6 +3,7 @@ import { TICKS_A_SECOND } from '../../../engine/time.ts';
 /** With the hero's bar and a short log, this fills 80x24 at one character a tile, and 160x48 at four. */
 export const WIDTH = 56;
 export const HEIGHT = 18;
+export const FIELD = { width: WIDTH, height: HEIGHT };
 export const CELLS = WIDTH * HEIGHT;
 
 export const GROUND = { grass: 0, yard: 1, water: 2 } as const;

@@ -20,7 +20,7 @@ import {
 import { areaOf, canStandOn, isDefence, plotsOf, squaredTo, survey } from '../rules/queries/village.ts';
 import { VACANT, type Building, type Village } from '../rules/view.ts';
 
-const FIELD: Area = { left: 0, top: 0, right: WIDTH - 1, bottom: HEIGHT - 1 };
+const WHOLE_FIELD: Area = { left: 0, top: 0, right: WIDTH - 1, bottom: HEIGHT - 1 };
 /** Each site is the roomiest of this many. More would spread the defences too thin to cover each other. */
 const SITES_TRIED = 4;
 const DEFENCES = ['cannon', 'tower'] as const;
@@ -153,12 +153,12 @@ function draft(dice: Dice, level: Level): Village {
   flood(dice, ground, buildings, (cell) => ground[cell] === GROUND.grass);
 
   const isAshore = joinedTo(corner, (cell) => ground[cell] !== GROUND.water);
-  const meadow = cellsIn(FIELD).filter((cell) => ground[cell] === GROUND.grass && isAshore(cell));
+  const meadow = cellsIn(WHOLE_FIELD).filter((cell) => ground[cell] === GROUND.grass && isAshore(cell));
   const { fire } = survey(buildings);
   const safe = meadow.filter((cell) => fire[cell] === 0).map(pointOf);
   const camps = pitchCamps(dice, safe);
   const outskirts = meadow.filter(
-    (cell) => holds(grown(FIELD, -1), pointOf(cell)) && camps.every((camp) => squared(camp, pointOf(cell)) > 25),
+    (cell) => holds(grown(WHOLE_FIELD, -1), pointOf(cell)) && camps.every((camp) => squared(camp, pointOf(cell)) > 25),
   );
   for (let hut = 0; hut < level.outerHuts; hut++) settle(dice, buildings, 'hut', outskirts, level);
   return { ground, buildings, ...survey(buildings), camps };

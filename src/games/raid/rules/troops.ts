@@ -1,12 +1,12 @@
 import { lowest } from '../../../engine/numbers.ts';
 import { TICKS_A_SECOND } from '../../../engine/time.ts';
-import { GROUND, STRIDE } from '../content/field.ts';
+import { cheapestPath } from '../../../grid/cheapest.ts';
+import { FIELD, GROUND, STRIDE } from '../content/field.ts';
 import { TROOPS, TROOP_RELOAD } from '../content/troops.ts';
 import { batter, flash, recover } from './combat.ts';
 import type { RaidEvent } from './events.ts';
 import { furyOf } from './queries/army.ts';
 import { cellOf, closestIn, pointOf, squared } from './queries/field.ts';
-import { NEVER, cheapestRoute } from './queries/route.ts';
 import { areaOf, buildingOn, isDefence, squaredTo, targetsOf } from './queries/village.ts';
 import type { Building, Raid, Troop } from './view.ts';
 
@@ -35,20 +35,21 @@ function planRoute({ village, troops }: Raid, troop: Troop, target: Building): n
     const point = pointOf(cell);
     return Math.sqrt(squared(point, closestIn(area, point))) - range;
   };
-  const route = cheapestRoute(cellOf(troop), {
-    enter(cell) {
+  const route = cheapestPath(FIELD, cellOf(troop), {
+    ties: 'reading-order',
+    toll(cell) {
       if (flies) return stride;
-      if (village.ground[cell] === GROUND.water) return NEVER;
+      if (village.ground[cell] === GROUND.water) return 0;
       return stride + Math.ceil((buildingOn(village, cell)?.health ?? 0) / damage) * blow;
     },
     finish(cell) {
-      if (gap(cell) > 0) return NEVER;
+      if (gap(cell) > 0) return undefined;
       const hidesBuilding = flies && buildingOn(village, cell);
       return posts.includes(cell) || hidesBuilding ? ELBOW_ROOM * stride + 1 : 0;
     },
     atLeast: (cell) => Math.max(0, Math.floor(gap(cell) * stride)),
   });
-  return route ?? [];
+  return route?.reverse() ?? [];
 }
 
 function attack(raid: Raid, troop: Troop, building: Building, events: RaidEvent[]): void {
