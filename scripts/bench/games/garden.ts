@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import type { Bot, Start } from '../../../src/engine/game.ts';
 import type { Values } from '../../../src/engine/setup.ts';
 import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
+import type { Memory } from '../../../src/games/garden/bot/memory.ts';
 import { LEVELS } from '../../../src/games/garden/content/levels.ts';
 import { garden } from '../../../src/games/garden/index.ts';
-import type { Known, Options, State } from '../../../src/games/garden/rules/state.ts';
-import { failuresHere } from '../../../src/games/garden/rules/view.ts';
+import { failuresHere } from '../../../src/games/garden/rules/queries/progress.ts';
+import type { State } from '../../../src/games/garden/rules/state.ts';
+import type { Known, Options } from '../../../src/games/garden/rules/view.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
@@ -56,9 +58,9 @@ function levelFigure(runs: Known[], level: number): Figure {
 
 function balance(): Figure[] {
   const tally = { ticks: 0, acts: 0 };
-  const counting: Bot<Known> = {
-    advise(view) {
-      const advice = garden.bot().advise(view);
+  const counting: Bot<Known, Memory> = {
+    advise(view, memory) {
+      const advice = garden.bot().advise(view, memory);
       tally[advice.command === 'tick' ? 'ticks' : 'acts']++;
       return advice;
     },

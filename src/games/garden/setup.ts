@@ -1,8 +1,7 @@
 import { UsageFault } from '../../engine/faults.ts';
 import { readToggle, readWhole, type Setup, type Values, type SetupContext } from '../../engine/setup.ts';
-import { LEVELS } from './content/levels.ts';
-import { MOST_LIVES } from './content/plants.ts';
-import type { Options } from './rules/state.ts';
+import { LEVELS, MOST_LIVES } from './content/levels.ts';
+import type { Options } from './rules/view.ts';
 
 const furthest = ({ reached }: SetupContext): number => Math.max(1, reached);
 

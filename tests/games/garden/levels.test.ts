@@ -1,13 +1,15 @@
+import { Playthrough } from '../../../src/engine/playthrough.ts';
+import { ROWS } from '../../../src/games/garden/content/lawn.ts';
 import { LEVELS, plantsAt } from '../../../src/games/garden/content/levels.ts';
-import { ROWS, ZOMBIES } from '../../../src/games/garden/content/plants.ts';
-import { deal } from '../../../src/games/garden/generate/generate.ts';
+import { ZOMBIES } from '../../../src/games/garden/content/zombies.ts';
+import { dealTry } from '../../../src/games/garden/generate/deal.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
 import { playOut, randomBot } from '../../../src/host/sim.ts';
 import { restored, startOf } from '../../support/host.ts';
 
-const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
+const SEEDS = Array.from({ length: 8 }, (_, at) => `unseen-${at + 1}`);
 const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0);
 
 describe('levels', () => {
@@ -23,12 +25,12 @@ describe('levels', () => {
 
   test.each(LEVELS.map((level, at) => [at + 1, level] as const))('level %i is dealt fairly', (number, level) => {
     for (const seed of SEEDS) {
-      const { arrivals } = deal(seed, number, 0);
+      const { arrivals } = dealTry(seed, number, 0);
       expect(arrivals[0]).toMatchObject({ at: 250, kind: 'shambler' });
       expect(sum(arrivals.map(({ kind }) => ZOMBIES[kind].threat))).toBe(sum(level.waves));
       expect(arrivals.map(({ kind }) => kind)).toContain(level.breeds.at(-1));
       expect(new Set(arrivals.map(({ row }) => row)).size).toBe(ROWS);
-      expect(deal(seed, number, 1).arrivals).not.toEqual(arrivals);
+      expect(dealTry(seed, number, 1).arrivals).not.toEqual(arrivals);
     }
   });
 
@@ -57,20 +59,26 @@ describe('balance', () => {
   });
 
   test('with no limit of lives the bot wins at a human pace, and every state on the way can be restored', () => {
-    let state = garden.rules.start(startOf(garden, {}, 'whole'), () => {});
+    const start = startOf(garden, {}, SEEDS[0]);
+    const bot = garden.bot();
+    let run = new Playthrough(garden, { step: 0, state: garden.rules.start(start, () => {}) });
+    const actionTicks: number[] = [];
     let ticks = 0;
-    let shortestGap = Infinity;
-    for (let step = 0, actedAt = -Infinity; state.known.outcome === 'playing' && step < 60_000; step++) {
-      const { command } = garden.bot().advise(state.known);
-      if (!garden.rules.apply(state, command).ok) throw new Error(`"${command}" was refused`);
+    while (run.outcome === 'playing' && run.step < garden.stepLimit(start.options)) {
+      const { command } = run.ask(bot);
+      if (!run.play(command).ok) throw new Error(`"${command}" was refused`);
       if (command === 'tick') ticks++;
-      else [shortestGap, actedAt] = [Math.min(shortestGap, ticks - actedAt), ticks];
-      if (step % 199 === 0 || state.known.lawn.breather % 20 === 1) {
-        state = restored(garden, state);
+      else actionTicks.push(ticks);
+      if (run.step % 199 === 0 || run.view.lawn.breather % 20 === 1) {
+        run = new Playthrough(garden, { step: run.step, state: restored(garden, run.state), memory: run.memory });
       }
     }
-    expect(restored(garden, state).known.outcome).toBe('won');
-    expect(shortestGap).toBeGreaterThanOrEqual(4);
-    for (const { ticks } of state.known.held) expect([ticks >= 1200, ticks <= 2400]).toEqual([true, true]);
+    expect(restored(garden, run.state).known.outcome).toBe('won');
+    const gaps = actionTicks.slice(1).map((tick, before) => tick - actionTicks[before]!);
+    expect(Math.min(...gaps)).toBe(4);
+    const lengths = run.view.held.map((level) => level.ticks);
+    expect(lengths).toHaveLength(8);
+    expect(Math.min(...lengths)).toBeGreaterThanOrEqual(1200);
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(2400);
   });
 });

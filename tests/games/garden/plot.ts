@@ -1,10 +1,13 @@
 import { ticks } from '../../../src/engine/time.ts';
 import type { Verdict } from '../../../src/engine/verdict.ts';
-import { PLANTS, type PlantKind, type ZombieKind } from '../../../src/games/garden/content/plants.ts';
+import { PLANTS, type PlantKind } from '../../../src/games/garden/content/plants.ts';
+import type { ZombieKind } from '../../../src/games/garden/content/zombies.ts';
 import { generate } from '../../../src/games/garden/generate/generate.ts';
 import { apply } from '../../../src/games/garden/rules/apply.ts';
-import type { GardenEvent, Options, State } from '../../../src/games/garden/rules/state.ts';
-import { raise } from '../../../src/games/garden/rules/turn.ts';
+import type { GardenEvent } from '../../../src/games/garden/rules/events.ts';
+import type { State } from '../../../src/games/garden/rules/state.ts';
+import type { Options } from '../../../src/games/garden/rules/view.ts';
+import { spawnZombie } from '../../../src/games/garden/rules/waves.ts';
 
 const PLANT_MARKS: Record<string, PlantKind> = {
   p: 'shooter',
@@ -36,7 +39,7 @@ export function arrange(state: State, ...rows: string[]): void {
     [...line].forEach((mark, col) => {
       const [plant, zombie] = [PLANT_MARKS[mark], ZOMBIE_MARKS[mark]];
       if (plant) lawn.plants.push({ kind: plant, row, col, health: PLANTS[plant].health, timer: 0 });
-      if (zombie) raise({ known, lawn, events: [] }, zombie, row, col + 0.99);
+      if (zombie) spawnZombie({ known, lawn, events: [] }, zombie, row, col + 0.99);
     }),
   );
 }
@@ -47,7 +50,11 @@ export class Plot {
   readonly events: GardenEvent[] = [];
 
   constructor(rows: string[] = [], options: Partial<Options> = {}) {
-    this.state = generate('plot', { level: 8, lives: null, autoCollect: false, ...options });
+    this.state = generate({
+      seed: 'plot',
+      name: 'Tester',
+      options: { level: 8, lives: null, autoCollect: false, ...options },
+    });
     arrange(this.state, ...rows);
   }
 

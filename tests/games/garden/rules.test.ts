@@ -1,9 +1,13 @@
 import { Fault } from '../../../src/engine/faults.ts';
-import { BREATHER, PLANTS, PLANT_KINDS, ZOMBIES } from '../../../src/games/garden/content/plants.ts';
-import { deal, freshLawn } from '../../../src/games/garden/generate/generate.ts';
+import { BREATHER } from '../../../src/games/garden/content/levels.ts';
+import { PLANTS, PLANT_KINDS } from '../../../src/games/garden/content/plants.ts';
+import { ZOMBIES } from '../../../src/games/garden/content/zombies.ts';
+import { dealTry } from '../../../src/games/garden/generate/deal.ts';
+import { freshLawn } from '../../../src/games/garden/generate/fresh.ts';
 import { garden } from '../../../src/games/garden/index.ts';
+import { reachedOf } from '../../../src/games/garden/rules/queries/progress.ts';
+import { scoreOf } from '../../../src/games/garden/rules/queries/score.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
-import { reachedOf, scoreOf } from '../../../src/games/garden/rules/view.ts';
 import { restored } from '../../support/host.ts';
 import { Plot, plot } from './plot.ts';
 
@@ -44,7 +48,7 @@ describe('planting', () => {
     expect(garden.lawn.sun).toBe(1000 - price);
     expect(wait).toBeGreaterThanOrEqual(5);
     expect(garden.wait(wait - 0.1).try(`plant ${kind} 1 0`)).toMatchObject({ code: 'not-ready' });
-    expect(garden.wait(0.1).try(`plant ${kind} 1 0`).ok).toBe(true);
+    expect(garden.wait(0.1).try(`plant ${kind} 1 0`)).toMatchObject({ ok: true });
   });
 
   test.each([
@@ -105,7 +109,8 @@ describe('plants', () => {
 
   test('a bomb that is eaten still goes off', () => {
     const garden = plot('....S').rich().do('plant bomb 0 4').until('exploded');
-    expect([garden.lawn.clock < 10, garden.zombie.health]).toEqual([true, 200]);
+    expect(garden.lawn.clock).toBeLessThan(10);
+    expect(garden.zombie.health).toBe(200);
   });
 
   test('a row-burner clears its own row, street and all', () => {
@@ -223,7 +228,7 @@ describe('mowers and levels', () => {
     expect(garden.until('level-won').events.at(-1)).toMatchObject({ unlocked: 'wall', points: 10 + 100 + 5 * 50 });
     expect(reachedOf(garden.state.known)).toBe(2);
     expect(garden.wait(BREATHER).lawn).toEqual(freshLawn(2));
-    expect(garden.state.arrivals).toEqual(deal('plot', 2, 0).arrivals);
+    expect(garden.state.arrivals).toEqual(dealTry('plot', 2, 0).arrivals);
     expect([garden.try('plant bomb 0 0'), garden.try('plant wall 0 0')]).toMatchObject([
       { code: 'locked' },
       { ok: true },
@@ -244,6 +249,12 @@ describe('a saved garden', () => {
     ['a level that was not reached', ({ known }) => (known.lawn.level = 3)],
     ['a win in mid level', ({ known }) => (known.outcome = 'won')],
     ['more failures than lives', ({ known }) => (known.failures = 2)],
+    ['a loss with lives left', ({ known }) => (known.outcome = 'lost')],
+    ['a wave that the level lacks', ({ known }) => (known.lawn.wave = 11)],
+    ['a plant with too much health', ({ known }) => (known.lawn.plants[0]!.health = 301)],
+    ['two zombies with one id', ({ known }) => known.lawn.zombies.push({ ...known.lawn.zombies[0]! })],
+    ['a zombie that has not come yet', ({ known }) => (known.lawn.zombies[0]!.id = 1)],
+    ['arrivals out of order', ({ arrivals }) => arrivals.push({ at: 1, kind: 'shambler', row: 0 })],
     ['a missing mower', ({ known }) => known.lawn.mowers.pop()],
   ])('is refused with %s', (_, damage) => {
     const { state } = new Plot(['p...Z'], { lives: 2 });

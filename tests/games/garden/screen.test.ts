@@ -1,5 +1,6 @@
 import { jest } from '@jest/globals';
-import { PLANT_KINDS, ZOMBIE_KINDS } from '../../../src/games/garden/content/plants.ts';
+import { PLANT_KINDS } from '../../../src/games/garden/content/plants.ts';
+import { ZOMBIE_KINDS } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import { furthestReached } from '../../../src/host/reached.ts';
@@ -64,11 +65,13 @@ describe('controls', () => {
     };
     expect(ticksIn(2)).toBe(20);
     screen.press('f');
-    expect([ticksIn(2), screen.text.includes('2×')]).toEqual([40, true]);
+    expect(ticksIn(2)).toBe(40);
+    expect(screen.text).toContain('2×');
     screen.press('f', 'p');
     expect(ticksIn(2)).toBe(0);
     screen.press('p', 'i');
-    expect([ticksIn(2), screen.text.includes('Pipper, the shooter')]).toEqual([0, true]);
+    expect(ticksIn(2)).toBe(0);
+    expect(screen.text).toContain('Pipper, the shooter');
   });
 });
 
@@ -93,7 +96,7 @@ describe('the screen', () => {
     const units = [...PLANT_KINDS, ...ZOMBIE_KINDS, 'pip', 'sleet', 'sun', 'mower'];
     sizes.forEach((_, size) => {
       const looks = units.map((name) => toAscii((sprites[name]!.ascii ?? sprites[name]!.frames)[size]!.rows.join('/')));
-      expect(new Set(looks).size).toBe(units.length);
+      expect(units.filter((_, at) => looks.indexOf(looks[at]!) !== at)).toEqual([]);
     });
   });
 

@@ -1,104 +1,159 @@
 // The bot's guess at how the zombies now in a row will fare. It takes them one at a time and plant by plant, which
-// is rough, but hundreds of times quicker than playing the ticks.
+// is rough, but hundreds of times quicker than playing the ticks. Times are in seconds from now.
 import { TICKS_A_SECOND } from '../../../engine/time.ts';
-import { PLANTS, ZOMBIES } from '../content/plants.ts';
-import type { Plant, Zombie } from '../rules/state.ts';
-import { paceOf } from '../rules/zombies.ts';
+import { PLANTS, type PlantKind } from '../content/plants.ts';
+import { ZOMBIES } from '../content/zombies.ts';
+import { canLeap, paceOf } from '../rules/queries/zombies.ts';
+import type { Plant, Zombie } from '../rules/view.ts';
+import type { Lane } from './lanes.ts';
 
-export interface Lane {
-  /** Plants are listed from the street and zombies from the house: the order in which they meet. */
-  plants: Plant[];
-  zombies: Zombie[];
-  hasMower: boolean;
+/** What a breach is worth in sun, with a mower and without, and for each point of health that gets through. */
+const BREACH_COST = { mown: 400, open: 3000, health: 0.5 };
+/** A slowing shooter chills only the zombies that it hits, so a row is slowed by less than half. */
+const CHILL_DRAG = 1.6;
+/** Of every shooter's shots, which tells what share of them a plate stops. */
+const SHOT_DAMAGE = 20;
+/** Less damage in a second than this counts as none. */
+const LEAST_DAMAGE = 0.01;
+/** A plant that is only nibbled still does its work, so its wounds count for this many times less. */
+const NIBBLE_DISCOUNT = 4;
+/** Longer than any rounding error, and too short to matter. */
+const INSTANT = 1e-9;
+
+/** A plant as the zombies so far have left it. */
+interface Defender {
+  plant: Plant;
+  health: number;
+  /** When it is eaten or has had its own meal, and 0 until then. */
+  spentAt: number;
 }
 
-/** What a breach is worth in sun, and each point of health that gets through. */
-const BREACH = { mown: 400, open: 3000, health: 0.5 };
-/** A slowing shooter chills only the zombies that it hits, so a row is slowed by less than half. */
-const CHILL = 1.6;
-const SHOT_DAMAGE = 20;
+/** One zombie on its way to the house. */
+interface Attacker {
+  zombie: Zombie;
+  /** With its armour, and whatever it carries. */
+  health: number;
+  x: number;
+  time: number;
+  mayLeap: boolean;
+  /** How many times longer than usual everything takes it. */
+  drag: number;
+  /** Of the shooters still ahead of it. */
+  firepower: number;
+  /** Shots hit the foremost zombie, so this one is safe until those before it are done with. */
+  safeUntil: number;
+}
 
 /** Damage in a second. */
-export function firepower({ kind }: Pick<Plant, 'kind'>): number {
-  const { habit } = PLANTS[kind];
-  return habit.type === 'shoot' ? (habit.damage * habit.shots) / habit.every : 0;
+export function firepowerOf(kind: PlantKind): number {
+  const { behaviour } = PLANTS[kind];
+  return behaviour.type === 'shoot' ? (behaviour.damage * behaviour.shots) / behaviour.every : 0;
 }
 
-export function chills({ kind }: Pick<Plant, 'kind'>): boolean {
-  const { habit } = PLANTS[kind];
-  return habit.type === 'shoot' && habit.slows > 0;
+export function chills({ kind }: Plant): boolean {
+  const { behaviour } = PLANTS[kind];
+  return behaviour.type === 'shoot' && behaviour.slowsFor > 0;
 }
 
-/** The sun that a row stands to lose if nothing is done. Its guns stay silent for `delay` seconds. */
+function attackerOf(zombie: Zombie, defenders: Defender[], safeUntil: number): Attacker {
+  const { tricks } = ZOMBIES[zombie.kind];
+  let firepower = 0;
+  let isChilled = false;
+  for (const { plant, health } of defenders) {
+    if (plant.col > zombie.x) continue;
+    if (health > 0) firepower += firepowerOf(plant.kind);
+    if (chills(plant)) isChilled = true;
+  }
+  // One that can rage is taken to go at the mean of its two speeds.
+  let drag = tricks.rage ? 2 / (1 + tricks.rage.times) : 1;
+  if (isChilled && !tricks.warm) drag *= CHILL_DRAG;
+  const carried = tricks.carries ? ZOMBIES[tricks.carries].health : 0;
+  const health = zombie.health + zombie.armour + carried;
+  return { zombie, health, x: zombie.x, time: 0, mayLeap: canLeap(zombie), drag, firepower, safeUntil };
+}
+
+/** Lets up to so many seconds pass under fire, and returns how many it lived. */
+function endure(attacker: Attacker, seconds: number): number {
+  const { plate = 0, regrows = 0 } = ZOMBIES[attacker.zombie.kind].tricks;
+  const damageASecond = attacker.firepower * (1 - plate / SHOT_DAMAGE) - regrows;
+  const isUnderFire = damageASecond > LEAST_DAMAGE;
+  const firstHitAt = Math.max(attacker.time, attacker.safeUntil);
+  const diesAt = isUnderFire ? firstHitAt + attacker.health / damageASecond : Infinity;
+  const end = Math.min(attacker.time + seconds, diesAt);
+  const lived = end - attacker.time;
+  attacker.time = end;
+  if (!isUnderFire || end <= firstHitAt) return lived;
+  if (lived < seconds - INSTANT) attacker.health = 0;
+  else attacker.health -= (end - firstHitAt) * damageASecond;
+  return lived;
+}
+
+function walkUpTo(attacker: Attacker, { plant, health, spentAt }: Defender): void {
+  const { leap } = ZOMBIES[attacker.zombie.kind].tricks;
+  const pace = leap && !attacker.mayLeap ? leap.pace : paceOf(attacker.zombie);
+  const squares = Math.max(0, attacker.x - plant.col - 1);
+  endure(attacker, squares * pace * attacker.drag);
+  attacker.x = Math.min(attacker.x, plant.col + 1);
+  // It catches up with whoever is still eating here, and halves the meal.
+  if (health <= 0) endure(attacker, Math.max(0, spentAt - attacker.time) / 2);
+}
+
+/** Returns the sun that is lost by it. */
+function eat(attacker: Attacker, defender: Defender): number {
+  const { price, health: fullHealth } = PLANTS[defender.plant.kind];
+  const mealTime = (defender.health / ZOMBIES[attacker.zombie.kind].bite) * attacker.drag;
+  const lived = endure(attacker, mealTime);
+  const isFinished = attacker.health > 0;
+  const eaten = isFinished ? defender.health : (defender.health * lived) / mealTime;
+  defender.health -= eaten;
+  if (isFinished) defender.spentAt = attacker.time;
+  const loss = (price * eaten) / fullHealth;
+  return isFinished ? loss : loss / NIBBLE_DISCOUNT;
+}
+
+/** Returns the sun that is lost by it. A trap that goes off is no loss: that is what it was bought for. */
+function meet(attacker: Attacker, defender: Defender): number {
+  const { plant } = defender;
+  const { behaviour } = PLANTS[plant.kind];
+  const isReady = attacker.time * TICKS_A_SECOND >= plant.timer && defender.spentAt === 0;
+  if (isReady && behaviour.type === 'swallow') {
+    attacker.health = 0;
+    defender.spentAt = attacker.time + INSTANT;
+  } else if (attacker.mayLeap) {
+    attacker.mayLeap = false;
+    attacker.x = plant.col;
+  } else if (isReady && behaviour.type === 'trap') {
+    attacker.health -= behaviour.damage;
+    defender.health = 0;
+  } else {
+    return eat(attacker, defender);
+  }
+  return 0;
+}
+
+/** The sun that a row stands to lose if nothing is done. Its shooters stay silent for `delay` seconds. */
 export function lossIn({ plants, zombies, hasMower }: Lane, delay = 0): number {
-  // For each plant: its health, and when it is eaten or has had its meal.
-  const left = plants.map(({ health }) => health);
-  const falls = plants.map(() => 0);
-  // Shots hit the foremost zombie, so the next is safe until that one is dead.
-  let gunsFree = delay;
+  if (zombies.length === 0) return 0;
+  const defenders = plants.map((plant): Defender => ({ plant, health: plant.health, spentAt: 0 }));
+  let shootersBusyUntil = delay;
   let loss = 0;
-  let breach = 0;
+  let healthThrough = 0;
 
   for (const zombie of zombies) {
-    const { bite, tricks } = ZOMBIES[zombie.kind];
-    const blunting = 1 - (tricks.plate ?? 0) / SHOT_DAMAGE;
-    let health = zombie.health + zombie.armour + (tricks.carries ? ZOMBIES[tricks.carries].health : 0);
-    let mayLeap = tricks.leap !== undefined && !zombie.hasLeapt;
-    let { x } = zombie;
-    let now = 0;
-    let guns = 0;
-    // How many times longer than usual everything takes it.
-    let drag = tricks.rage ? 2 / (1 + tricks.rage.times) : 1;
-    const ahead = (at: number): boolean => plants[at]!.col <= zombie.x;
-    for (let at = 0; at < plants.length; at++) if (ahead(at) && left[at]! > 0) guns += firepower(plants[at]!);
-    if (!tricks.warm && plants.some((plant, at) => ahead(at) && chills(plant))) drag *= CHILL;
-
-    /** Lets up to so many seconds pass under fire, and returns how many it lived. */
-    const endure = (seconds: number): number => {
-      const rate = guns * blunting - (tricks.regrows ?? 0);
-      const from = Math.max(now, gunsFree);
-      const end = rate > 0.01 ? Math.min(now + seconds, from + health / rate) : now + seconds;
-      const lived = end - now;
-      if (rate > 0.01 && end > from) health = lived < seconds - 1e-9 ? 0 : health - (end - from) * rate;
-      now = end;
-      return lived;
-    };
-
-    for (let at = 0; at < plants.length && health > 0; at++) {
-      const plant = plants[at]!;
-      if (!ahead(at)) continue;
-      const { habit, price, health: whole } = PLANTS[plant.kind];
-      const pace = tricks.leap && !mayLeap ? tricks.leap.pace : paceOf(zombie);
-      endure(Math.max(0, x - plant.col - 1) * pace * drag);
-      x = Math.min(x, plant.col + 1);
-      // It catches up with whoever is still eating here, and halves the meal.
-      if (left[at]! <= 0) endure(Math.max(0, falls[at]! - now) / 2);
-      if (health <= 0 || left[at]! <= 0) continue;
-
-      const isSet = now * TICKS_A_SECOND >= plant.timer && falls[at] === 0;
-      if (isSet && habit.type === 'swallow') {
-        health = 0;
-        falls[at] = now + 1e-9;
-      } else if (mayLeap) {
-        mayLeap = false;
-        x = plant.col;
-      } else if (isSet && habit.type === 'lurk') {
-        health -= habit.damage;
-        left[at] = 0;
-      } else {
-        const meal = (left[at]! / bite) * drag;
-        const spent = endure(meal);
-        const eaten = health > 0 ? left[at]! : (left[at]! * spent) / meal;
-        left[at]! -= eaten;
-        // A plant that is only nibbled still does its work.
-        loss += (price * eaten) / whole / (health > 0 ? 1 : 4);
-        if (health > 0) falls[at] = now;
-      }
-      if (health > 0) guns -= firepower(plant);
+    const attacker = attackerOf(zombie, defenders, shootersBusyUntil);
+    for (const defender of defenders) {
+      if (defender.plant.col > zombie.x) continue;
+      if (attacker.health > 0) walkUpTo(attacker, defender);
+      if (attacker.health <= 0) break;
+      if (defender.health <= 0) continue;
+      loss += meet(attacker, defender);
+      attacker.firepower -= firepowerOf(defender.plant.kind);
     }
-    if (health > 0) endure(Math.max(0, x) * paceOf(zombie) * drag);
-    if (health > 0) breach += health;
-    gunsFree = Math.max(gunsFree, now);
+    if (attacker.health > 0) endure(attacker, Math.max(0, attacker.x) * paceOf(zombie) * attacker.drag);
+    if (attacker.health > 0) healthThrough += attacker.health;
+    shootersBusyUntil = Math.max(shootersBusyUntil, attacker.time);
   }
-  return loss + (breach > 0 ? (hasMower ? BREACH.mown : BREACH.open) + breach * BREACH.health : 0);
+  if (healthThrough === 0) return loss;
+  const breach = hasMower ? BREACH_COST.mown : BREACH_COST.open;
+  return loss + (breach + healthThrough * BREACH_COST.health);
 }

@@ -1,53 +1,105 @@
-import type { Commands } from '../../../engine/game.ts';
-import { sumOf } from '../../../engine/numbers.ts';
-import { LEVELS, levelAt, levelOf, plantsAt, waveTime } from '../content/levels.ts';
-import { COLS, PLANTS, POINTS, ROWS, type PlantKind } from '../content/plants.ts';
-import type { Known, Lawn } from './state.ts';
-import { plantAt } from './turn.ts';
+import * as v from 'valibot';
+import { whole } from '../../../engine/schemas.ts';
+import { COLS, ROWS } from '../content/lawn.ts';
+import { LEVELS, MOST_LIVES } from '../content/levels.ts';
+import { PLANT_KINDS, type PlantKind } from '../content/plants.ts';
+import { ZOMBIE_KINDS } from '../content/zombies.ts';
 
-/** All but who comes next, and in which row. */
+const level = whole(1, LEVELS.length);
+const row = whole(0, ROWS - 1);
+const col = whole(0, COLS - 1);
+/** Wide enough for anything that moves, from inside the house to beyond the street. */
+const x = v.pipe(v.number(), v.minValue(-3), v.maxValue(COLS + 3));
+/** In ticks. Every timer counts down to 0. */
+const timer = whole(0, 10_000);
+
+/** Far longer than any list in play, and short enough that a damaged save cannot stall the game. */
+export function boundedList<T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> {
+  return v.pipe(v.array(item), v.maxLength(1000));
+}
+
+export interface Square {
+  row: number;
+  col: number;
+}
+
+export const optionsSchema = v.object({ level, lives: v.nullable(whole(1, MOST_LIVES)), autoCollect: v.boolean() });
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+/** Its timer runs until it can next act. */
+const plantSchema = v.object({ kind: v.picklist(PLANT_KINDS), row, col, health: whole(1), timer });
+export type Plant = v.InferOutput<typeof plantSchema>;
+
+const zombieSchema = v.object({
+  id: whole(),
+  kind: v.picklist(ZOMBIE_KINDS),
+  row,
+  x,
+  health: whole(1),
+  armour: whole(),
+  slowed: timer,
+  /** Ticks left in the air. */
+  leaping: timer,
+  hasLeapt: v.boolean(),
+  isEating: v.boolean(),
+});
+export type Zombie = v.InferOutput<typeof zombieSchema>;
+
+/** `slows` is how many ticks its target stays slowed. */
+const shotSchema = v.object({ row, x, damage: whole(1), slows: timer });
+export type Shot = v.InferOutput<typeof shotSchema>;
+
+/** Sun that lies on the lawn until it is collected or its timer runs out. */
+const tokenSchema = v.object({ row, col, timer, fromSky: v.boolean() });
+export type Token = v.InferOutput<typeof tokenSchema>;
+
+const mowerSchema = v.object({ state: v.picklist(['ready', 'running', 'spent']), x });
+export type Mower = v.InferOutput<typeof mowerSchema>;
+
+/** Something that is only seen, and soon gone. */
+const flashSchema = v.object({ kind: v.picklist(['blast', 'flame', 'splat', 'bones']), row, x, timer });
+export type Flash = v.InferOutput<typeof flashSchema>;
+
+/** One try at one level. All of it is in plain sight. */
+const lawnSchema = v.object({
+  level,
+  /** Ticks since the try began. */
+  clock: whole(),
+  result: v.nullable(v.picklist(['held', 'overrun'])),
+  /** Once there is a result: ticks until the next try. */
+  breather: timer,
+  /** How many waves have come. */
+  wave: whole(),
+  sun: whole(),
+  /** Scored in this try, and not yet banked by winning it. */
+  points: whole(),
+  /** How many zombies have come, which numbers the next. */
+  seen: whole(),
+  /** For each kind, the ticks until another can be bought. */
+  waits: v.object(Object.fromEntries(PLANT_KINDS.map((kind) => [kind, timer])) as Record<PlantKind, typeof timer>),
+  plants: boundedList(plantSchema),
+  zombies: boundedList(zombieSchema),
+  shots: boundedList(shotSchema),
+  tokens: boundedList(tokenSchema),
+  flashes: boundedList(flashSchema),
+  mowers: v.pipe(v.array(mowerSchema), v.length(ROWS)),
+});
+export type Lawn = v.InferOutput<typeof lawnSchema>;
+
+/** The record of a level that was won. */
+const heldLevelSchema = v.object({ level, ticks: whole(), mowers: whole(0, ROWS), failures: whole(), points: whole() });
+export type HeldLevel = v.InferOutput<typeof heldLevelSchema>;
+
+/** Everything the player knows. */
+export const knownSchema = v.object({
+  options: optionsSchema,
+  outcome: v.picklist(['playing', 'won', 'lost']),
+  held: boundedList(heldLevelSchema),
+  failures: whole(),
+  slain: whole(),
+  lawn: lawnSchema,
+});
+export type Known = v.InferOutput<typeof knownSchema>;
+
+/** All but who comes next and in which row, and where the next sun will fall. */
 export type View = Readonly<Known>;
-
-export function scoreOf({ held, lawn, failures }: View): number {
-  return Math.max(0, lawn.points + sumOf(held, ({ points }) => points) - failures * POINTS.failure);
-}
-
-/** Null when there is no limit. */
-export function livesLeft({ options, failures }: View): number | null {
-  return options.lives === null ? null : options.lives - failures;
-}
-
-/** Failures since the last level won. */
-export function failuresHere({ held, failures }: View): number {
-  return failures - sumOf(held, (level) => level.failures);
-}
-
-export function mowersLeft({ mowers }: Lawn): number {
-  return mowers.filter(({ state }) => state === 'ready').length;
-}
-
-export function reachedOf({ lawn }: View): number {
-  return Math.min(LEVELS.length, lawn.level + (lawn.result === 'held' ? 1 : 0));
-}
-
-/** In ticks, or null after the last. */
-export function untilNextWave({ level, wave, clock }: Lawn): number | null {
-  return wave < levelAt(level).waves.length ? waveTime(levelAt(level), wave) - clock : null;
-}
-
-export function canBuy(lawn: Lawn, kind: PlantKind): boolean {
-  return !lawn.result && lawn.waits[kind] === 0 && lawn.sun >= PLANTS[kind].price && lawn.level >= levelOf(kind);
-}
-
-export function commandsOf({ lawn }: View): Commands {
-  if (lawn.result) return { list: ['tick'] };
-  const list = lawn.tokens.length > 0 ? ['tick', 'collect'] : ['tick'];
-  const kinds = plantsAt(lawn.level).filter((kind) => canBuy(lawn, kind));
-  for (let row = 0; row < ROWS; row++) {
-    for (let col = 0; col < COLS; col++) {
-      if (plantAt(lawn, row, col)) list.push(`dig ${row} ${col}`);
-      else for (const kind of kinds) list.push(`plant ${kind} ${row} ${col}`);
-    }
-  }
-  return { list };
-}

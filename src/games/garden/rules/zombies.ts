@@ -1,65 +1,66 @@
 import { TICKS_A_SECOND, ticks } from '../../../engine/time.ts';
-import { COLS, LEAP, MOWER, ZOMBIES } from '../content/plants.ts';
-import { bite } from './plants.ts';
-import type { Zombie } from './state.ts';
-import { foremost, isEnraged, plantAt, slay, type Turn } from './turn.ts';
+import { LEAP, ZOMBIES } from '../content/zombies.ts';
+import { hurtPlant } from './plants.ts';
+import { plantAt } from './queries/plants.ts';
+import { canLeap, paceOf, speedFactorOf } from './queries/zombies.ts';
+import type { Turn } from './turn.ts';
+import type { Lawn, Plant, Zombie } from './view.ts';
 
-/** How many times faster than usual it walks and bites. */
-export function vigourOf(zombie: Zombie): number {
-  return (zombie.slowed > 0 ? 0.5 : 1) * (isEnraged(zombie) ? ZOMBIES[zombie.kind].tricks.rage!.times : 1);
+/**
+ * A leap is longer than a square. From the house's side of a plant that sprang up under the leaper it would clear the
+ * next plant too, so it starts at least this far into the square: twice the excess, to land well inside the next.
+ */
+const LEAST_TAKE_OFF = 2 * (LEAP.squares - 1);
+
+function plantUnder(lawn: Lawn, { row, x }: Zombie): Plant | undefined {
+  return plantAt(lawn, row, Math.floor(x));
 }
 
-/** Seconds for a square, before frost and rage. */
-export function paceOf({ kind, hasLeapt }: Zombie): number {
-  const { pace, tricks } = ZOMBIES[kind];
-  return hasLeapt && tricks.leap ? tricks.leap.pace : pace;
+function regrow(zombie: Zombie): void {
+  const { health, tricks } = ZOMBIES[zombie.kind];
+  if (!tricks.regrows) return;
+  zombie.health = Math.min(health, zombie.health + Math.round(tricks.regrows / TICKS_A_SECOND));
+}
+
+function bite(turn: Turn, zombie: Zombie, plant: Plant): void {
+  const damageASecond = ZOMBIES[zombie.kind].bite * speedFactorOf(zombie);
+  hurtPlant(turn, plant, Math.round(damageASecond / TICKS_A_SECOND));
+}
+
+function walk(zombie: Zombie): void {
+  const squaresASecond = speedFactorOf(zombie) / paceOf(zombie);
+  zombie.x -= squaresASecond / TICKS_A_SECOND;
+}
+
+function takeOff({ events }: Turn, zombie: Zombie): void {
+  zombie.x = Math.max(zombie.x, Math.floor(zombie.x) + LEAST_TAKE_OFF);
+  zombie.hasLeapt = true;
+  zombie.leaping = ticks(LEAP.seconds);
+  events.push({ type: 'leapt', zombie: zombie.kind, row: zombie.row });
+}
+
+function fly(zombie: Zombie): void {
+  zombie.leaping--;
+  zombie.x -= LEAP.squares / ticks(LEAP.seconds);
 }
 
 function advance(turn: Turn, zombie: Zombie): void {
-  const breed = ZOMBIES[zombie.kind];
-  const inTheWay = (): ReturnType<typeof plantAt> => plantAt(turn.lawn, zombie.row, Math.floor(zombie.x));
-  const meal = inTheWay();
-  const mayLeap = breed.tricks.leap !== undefined && !zombie.hasLeapt;
-  zombie.isEating = meal !== undefined && !mayLeap;
-  if (meal && zombie.isEating) return bite(turn, meal, Math.round((breed.bite * vigourOf(zombie)) / TICKS_A_SECOND));
-  if (!meal) zombie.x -= vigourOf(zombie) / paceOf(zombie) / TICKS_A_SECOND;
+  const plant = plantUnder(turn.lawn, zombie);
+  const mayLeap = canLeap(zombie);
+  zombie.isEating = plant !== undefined && !mayLeap;
+  if (!plant) walk(zombie);
+  else if (zombie.isEating) bite(turn, zombie, plant);
   // It takes off in the tick that it meets the plant, before a mine can feel it.
-  if (!mayLeap || !inTheWay()) return;
-  // From the near edge of a plant that sprang up under it, a leap would clear the next one too.
-  zombie.x = Math.max(zombie.x, Math.floor(zombie.x) + 2 * (LEAP.squares - 1));
-  zombie.hasLeapt = true;
-  zombie.leaping = ticks(LEAP.seconds);
-  turn.events.push({ type: 'leapt', zombie: zombie.kind, row: zombie.row });
+  if (mayLeap && plantUnder(turn.lawn, zombie)) takeOff(turn, zombie);
 }
 
-export function marchZombies(turn: Turn): void {
+export function tickZombies(turn: Turn): void {
   for (const zombie of turn.lawn.zombies) {
     // A bomb that another bit into may have got it.
     if (zombie.health <= 0) continue;
-    const { health, tricks } = ZOMBIES[zombie.kind];
-    if (tricks.regrows) zombie.health = Math.min(health, zombie.health + Math.round(tricks.regrows / TICKS_A_SECOND));
-    if (zombie.leaping > 0) {
-      zombie.leaping--;
-      zombie.x -= LEAP.squares / ticks(LEAP.seconds);
-    } else {
-      advance(turn, zombie);
-    }
+    regrow(zombie);
+    if (zombie.leaping > 0) fly(zombie);
+    else advance(turn, zombie);
     if (zombie.slowed > 0) zombie.slowed--;
   }
-}
-
-export function runMowers(turn: Turn): void {
-  const { lawn, events } = turn;
-  lawn.mowers.forEach((mower, row) => {
-    if (mower.state === 'ready' && foremost(lawn, row, -Infinity, 0)) {
-      mower.state = 'running';
-      events.push({ type: 'mower-started', row });
-    }
-    if (mower.state !== 'running') return;
-    mower.x += MOWER.speed / TICKS_A_SECOND;
-    for (const zombie of lawn.zombies) {
-      if (zombie.row === row && zombie.x < mower.x + MOWER.length) slay(turn, zombie, 'killed');
-    }
-    if (mower.x > COLS + 1 - MOWER.length) mower.state = 'spent';
-  });
 }

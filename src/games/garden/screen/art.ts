@@ -1,47 +1,49 @@
 import type { Art, Frame, Role, Sprite } from '../../../engine/scene.ts';
 import { tint } from '../../../engine/widgets.ts';
-import type { Picture } from './pictures/picture.ts';
+import { GAUGE_STEPS } from './gauges.ts';
+import { TILE_SIZES } from './layout.ts';
+import { rowsOf, type Picture } from './pictures/picture.ts';
 import { PLANT_PICTURES } from './pictures/plants.ts';
 import { SUNDRIES } from './pictures/sundries.ts';
 import { ZOMBIE_PICTURES } from './pictures/zombies.ts';
 
-const SIZES: [number, number][] = [
-  [5, 3],
-  [8, 5],
-  [11, 7],
-];
+const SMALL = 0;
+const MEDIUM = 1;
 /** The line of a tile along which shots fly, at each size. */
 const LINE_OF_FIRE = [1, 2, 3];
-export const GAUGE_STEPS = 5;
+/** Zombies are drawn without their legs, which take this many lines. */
+const LEG_LINES = 1;
+/** In characters. */
+const CAPTION_WIDTH = 31;
+const LONGEST_PLANT_NAME = 8;
+/** A blank that hides what is behind it, where a space would let it show. */
+const OPAQUE = '\xa0';
 
-/** Cuts a sheet into its sizes, and drops the empty lines above each. */
-function cut({ sheet }: Picture): string[][] {
-  const lines = sheet.replaceAll('╲', '\\').split('\n').slice(1, -1);
-  return SIZES.map((_, size) => {
-    const rows = lines.map((line) => (line.split('¦')[size + 1] ?? '').trimEnd());
-    return rows.slice(Math.max(0, rows.findIndex(Boolean)));
-  });
-}
+/** Where something starts that is centred in so much room. */
+const centred = (length: number, room: number): number => Math.floor((room - length) / 2);
 
-const thumbnails = new Map<string, string[]>();
-
-/** A plant or zombie at the smallest size, for legends. */
-export function smallest(name: string): string[] {
-  if (!thumbnails.has(name)) thumbnails.set(name, cut(PLANT_PICTURES[name] ?? ZOMBIE_PICTURES[name]!)[0]!);
-  return thumbnails.get(name)!;
-}
-
-/** Blanks inside an outline hide what is behind, so that a crowd stays readable. */
-const solid = (row: string): string => row.replace(/(?<=\S) +(?=\S)/g, (gap) => '\xa0'.repeat(gap.length));
+/** Blanks inside an outline are opaque, so that a crowd stays readable. */
+const filledIn = (row: string): string => row.replace(/(?<=\S) +(?=\S)/g, (gap) => OPAQUE.repeat(gap.length));
 
 /** Stands a picture on the foot of its tile, or so many lines above. */
-function standing(picture: Picture, lift = 0): Sprite {
-  const shapes = cut(picture).map((rows, size) => ({ rows: rows.map(solid), y: SIZES[size]![1] - rows.length - lift }));
-  return { role: picture.role, bold: true, frames: shapes };
+function standing(picture: Picture, lift: number): Sprite {
+  const frames = TILE_SIZES.map(([, height], size) => {
+    const rows = rowsOf(picture, size).map(filledIn);
+    return { rows, y: height - rows.length - lift };
+  });
+  return { role: picture.role, bold: true, frames };
+}
+
+function allStanding(pictures: Record<string, Picture>, lift = 0): Record<string, Sprite> {
+  return Object.fromEntries(Object.entries(pictures).map(([name, picture]) => [name, standing(picture, lift)]));
 }
 
 function drawn(role: Role, draw: (width: number, height: number, size: number) => Frame, ground?: Role): Sprite {
-  return { role, ...(ground && { ground }), frames: SIZES.map(([width, height], size) => draw(width, height, size)) };
+  return {
+    role,
+    ...(ground && { ground }),
+    frames: TILE_SIZES.map(([width, height], size) => draw(width, height, size)),
+  };
 }
 
 /** Fills a tile with a pattern that shifts from line to line. */
@@ -53,11 +55,14 @@ function pattern(role: Role, marks: string, ground: Role): Sprite {
   return { ...drawn(role, draw, ground), bold: true };
 }
 
-function gauge(steps: number, fromSize: number): Sprite {
+/** It spans a small tile, and has margins on the others. */
+function gauge(steps: number, leastSize: number): Sprite {
   return drawn('good', (width, _, size) => {
-    const length = size === 0 ? width : width - 3;
-    const full = Math.round((length * steps) / GAUGE_STEPS);
-    return { rows: size < fromSize ? [] : ['■'.repeat(full).padEnd(length, '·')], x: size === 0 ? 0 : 1 };
+    const [x, rightMargin] = size === SMALL ? [0, 0] : [1, 2];
+    const length = width - x - rightMargin;
+    const filled = Math.round((length * steps) / GAUGE_STEPS);
+    const bar = '■'.repeat(filled).padEnd(length, '·');
+    return { rows: size < leastSize ? [] : [bar], x };
   });
 }
 
@@ -66,7 +71,7 @@ function inFlight(role: Role, ...marks: string[]): Sprite {
 }
 
 function corners([topLeft, topRight, bottomLeft, bottomRight]: string): Frame[] {
-  return SIZES.map(([width, height]) => {
+  return TILE_SIZES.map(([width, height]) => {
     const gap = ' '.repeat(width - 2);
     return { rows: [topLeft + gap + topRight, ...Array<string>(height - 2).fill(''), bottomLeft + gap + bottomRight] };
   });
@@ -74,39 +79,48 @@ function corners([topLeft, topRight, bottomLeft, bottomRight]: string): Frame[] 
 
 function sun(heart: string): Frame[] {
   const rays = [[`(${heart})`], ['\\ | /', `-(${heart})-`], [' \\ | / ', `--(${heart})--`, ' / | \\ ']];
-  return rays.map((rows, size) => ({ rows: rows.map((row) => row.replaceAll(' ', '\xa0')), x: size === 0 ? 1 : 2 }));
+  return rays.map((rows, size) => ({
+    rows: rows.map((row) => row.replaceAll(' ', OPAQUE)),
+    x: size === SMALL ? 1 : 2,
+  }));
 }
 
+/** A frame for the caption, with a blank to each side of it. */
 function banner(): Sprite {
-  const inside = 33;
-  const rows = [`╔${'═'.repeat(inside)}╗`, `║${'\xa0'.repeat(inside)}║`, `╚${'═'.repeat(inside)}╝`];
+  const inside = CAPTION_WIDTH + 2;
+  const rows = [`╔${'═'.repeat(inside)}╗`, `║${OPAQUE.repeat(inside)}║`, `╚${'═'.repeat(inside)}╝`];
   const place = (width: number, height: number): Frame => ({
     rows,
-    x: (width - inside - 2) >> 1,
-    y: (height - 3) >> 1,
+    x: centred(rows[0]!.length, width),
+    y: centred(rows.length, height),
   });
   return drawn('title', place, 'floor');
 }
 
+/** A line for a look to fill in, in the middle of its tile. */
+function blankLine(length: number, width: number, height: number): Frame {
+  return { rows: ['§'.repeat(length)], x: centred(length, width), y: centred(1, height) };
+}
+
 function caption(): Sprite {
-  const length = 31;
-  const place = (width: number, height: number): Frame => ({
-    rows: ['§'.repeat(length)],
-    x: (width - length) >> 1,
-    y: height >> 1,
+  return { ...drawn('title', (width, height) => blankLine(CAPTION_WIDTH, width, height)), bold: true };
+}
+
+/** The name of the seed in hand. On a small tile it is cut to fit between the cursor's corners. */
+function nameTag(): Sprite {
+  return drawn('good', (width, height, size) => {
+    const length = size === SMALL ? width - 2 : LONGEST_PLANT_NAME;
+    return blankLine(length, width, height);
   });
-  return { ...drawn('title', place), bold: true };
 }
 
 export function art(): Art {
-  const each = (pictures: Record<string, Picture>, lift = 0): Record<string, Sprite> =>
-    Object.fromEntries(Object.entries(pictures).map(([name, picture]) => [name, standing(picture, lift)]));
   const sprites: Record<string, Sprite> = {
-    ...each(PLANT_PICTURES),
-    ...each(ZOMBIE_PICTURES, 1),
-    ...each(SUNDRIES),
-    turf: tint('grass', SIZES),
-    soil: tint('meadow', SIZES),
+    ...allStanding(PLANT_PICTURES),
+    ...allStanding(ZOMBIE_PICTURES, LEG_LINES),
+    ...allStanding(SUNDRIES),
+    turf: tint('grass', TILE_SIZES),
+    soil: tint('meadow', TILE_SIZES),
     street: drawn('faint', (width, height) => ({ rows: Array<string>(height).fill('┆'.padEnd(width)) }), 'floor'),
     house: drawn('wood', (_, height, size) => ({ rows: Array<string>(height).fill('▓'.repeat(size + 1)) })),
     peg: drawn('meadow', (_, height) => ({ rows: ['·'], y: height - 1 })),
@@ -122,19 +136,15 @@ export function art(): Art {
     sun: { role: 'treasure', ground: 'treasure', bold: true, frames: sun('☼') },
     'sun-fading': { role: 'dim', ground: 'treasure', frames: sun('·') },
     cursor: { role: 'hero', bold: true, frames: corners('┏┓┗┛'), ascii: corners('[][]') },
-    tag: drawn('good', (width, height, size) => ({
-      rows: ['§'.repeat(size === 0 ? 3 : 8)],
-      x: size === 0 ? 1 : (width - 8) >> 1,
-      y: height >> 1,
-    })),
+    tag: nameTag(),
     spade: { role: 'danger', bold: true, frames: corners('╲╱╱╲') },
     banner: banner(),
     caption: caption(),
   };
   for (let steps = 1; steps < GAUGE_STEPS; steps++) {
-    sprites[`gauge-${steps}`] = gauge(steps, 0);
+    sprites[`gauge-${steps}`] = gauge(steps, SMALL);
     // At the smallest size a zombie fills its tile, and only its eye tells its health.
-    sprites[`wound-${steps}`] = gauge(steps, 1);
+    sprites[`wound-${steps}`] = gauge(steps, MEDIUM);
   }
-  return { lawn: { sizes: SIZES, sprites } };
+  return { lawn: { sizes: TILE_SIZES, sprites } };
 }

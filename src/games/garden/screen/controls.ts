@@ -4,14 +4,17 @@ import type { Row } from '../../../engine/scene.ts';
 import { GAP, label, layers } from '../../../engine/widgets.ts';
 import { STEP, isDirection } from '../../../grid/directions.ts';
 import { capital } from '../../../strings/prose.ts';
+import { COLS, ROWS } from '../content/lawn.ts';
 import { plantsAt } from '../content/levels.ts';
-import { COLS, PLANTS, PLANT_KINDS, ROWS, ZOMBIES, type PlantKind } from '../content/plants.ts';
-import { lockRefusal, purchaseRefusal } from '../rules/apply.ts';
-import type { Lawn, Square } from '../rules/state.ts';
-import { around, covers, plantAt } from '../rules/turn.ts';
-import { canBuy, type View } from '../rules/view.ts';
-import { almanac, effectOf, moodOf, termsOf } from './almanac.ts';
-import { HOUSE_WIDTH } from './scene.ts';
+import { PLANTS, PLANT_KINDS, type PlantKind } from '../content/plants.ts';
+import { ZOMBIES } from '../content/zombies.ts';
+import { lockRefusal, purchaseRefusal, spell } from '../rules/commands.ts';
+import { hasSunOn, zombieOn } from '../rules/queries/areas.ts';
+import { canBuy, plantAt } from '../rules/queries/plants.ts';
+import type { Lawn, Square, View } from '../rules/view.ts';
+import { describeActivity, describeCost, describeEffect } from '../text/describe.ts';
+import { almanac } from './almanac.ts';
+import { HOUSE_WIDTH } from './layout.ts';
 
 const ACTIONS: Action[] = [
   ...PLANT_KINDS.map((kind, at) => ({
@@ -28,7 +31,15 @@ const ACTIONS: Action[] = [
   { id: 'almanac', keys: ['i'], label: 'almanac', help: 'What each plant and zombie does' },
 ];
 
-class Gardener implements Controller {
+/** The plant on a square or else a zombie, with how it is faring. */
+function occupantNote(lawn: Lawn, square: Square): string {
+  const plant = plantAt(lawn, square.row, square.col);
+  if (plant) return `${PLANTS[plant.kind].name} ${describeActivity(plant) ?? plant.health} `;
+  const zombie = zombieOn(lawn, square);
+  return zombie ? `${ZOMBIES[zombie.kind].name} ${zombie.health + zombie.armour} ` : '';
+}
+
+class LawnController implements Controller {
   private readonly ui: Ui<View>;
   private cursor: Square = { row: 2, col: 0 };
   private seed: PlantKind = 'sun-maker';
@@ -44,8 +55,8 @@ class Gardener implements Controller {
     const kind = PLANT_KINDS.find((one) => action === `choose-${one}`);
     if (isDirection(action)) this.move(action);
     else if (kind) this.choose(kind);
-    else if (action === 'plant') return key ? this.plant() : this.pickSeed();
-    else if (action === 'dig') return key ? this.dig() : ui.enter(this.spade());
+    else if (action === 'plant') return key ? this.plant() : this.openSeedMenu();
+    else if (action === 'dig') return key ? this.dig() : ui.enter(this.diggingMode());
     else if (action === 'collect') this.collect();
     else if (action === 'fast') this.toggleSpeed();
     else if (action === 'almanac') ui.show('Almanac', almanac(this.lawn.level));
@@ -54,7 +65,7 @@ class Gardener implements Controller {
   click(x: number, y: number): void {
     if (!this.aim(x, y)) return;
     const { row, col } = this.cursor;
-    if (this.lawn.tokens.some((token) => token.row === row && token.col === col)) this.collect();
+    if (hasSunOn(this.lawn, this.cursor)) this.collect();
     // A click on a plant only looks at it: it was most likely meant for sun that has just gone.
     else if (!plantAt(this.lawn, row, col)) this.plant();
   }
@@ -62,11 +73,11 @@ class Gardener implements Controller {
   overlay(): Overlay {
     const { lawn, seed, cursor } = this;
     if (lawn.result) return {};
-    const isClear =
-      !plantAt(lawn, cursor.row, cursor.col) && !lawn.zombies.some((one) => covers(around(cursor, 0, 0), one));
+    const isClear = !plantAt(lawn, cursor.row, cursor.col) && !zombieOn(lawn, cursor);
+    const role = canBuy(lawn, seed) ? 'hero' : 'dim';
     // Its name and not its picture, which without colour would pass for a plant.
-    const tag = isClear && `tag:${canBuy(lawn, seed) ? 'hero' : 'dim'}=${PLANTS[seed].name}`;
-    return { ...this.pointing(layers(tag, 'cursor')), prompt: [this.caption()], selected: `choose-${seed}` };
+    const tag = isClear && `tag:${role}=${PLANTS[seed].name}`;
+    return { ...this.cursorOverlay(layers(tag, 'cursor')), prompt: [this.caption()], selected: `choose-${seed}` };
   }
 
   keys(): string[] {
@@ -81,7 +92,7 @@ class Gardener implements Controller {
     return this.ui.view().lawn;
   }
 
-  private pointing(look: string): Overlay {
+  private cursorOverlay(look: string): Overlay {
     const [x, y] = [this.cursor.col + HOUSE_WIDTH, this.cursor.row];
     return { actors: [[x, y, look]], cursor: [x, y] };
   }
@@ -89,17 +100,12 @@ class Gardener implements Controller {
   /** The seed in hand, then whatever is under the cursor. */
   private caption(): Row {
     const { lawn, cursor } = this;
-    const { name, gist } = PLANTS[this.seed];
-    const plant = plantAt(lawn, cursor.row, cursor.col);
-    const zombie = lawn.zombies.find((one) => covers(around(cursor, 0, 0), one));
-    const here = plant
-      ? `${PLANTS[plant.kind].name} ${moodOf(plant) || plant.health}`
-      : zombie && `${ZOMBIES[zombie.kind].name} ${zombie.health + zombie.armour}`;
+    const { name, summary } = PLANTS[this.seed];
     return [
       label(`▶ ${name} `, 'accent', true),
-      label(gist, 'dim'),
+      label(summary, 'dim'),
       GAP,
-      label(here ? `${here} ` : ''),
+      label(occupantNote(lawn, cursor)),
       label(`${cursor.row},${cursor.col}`, 'dim'),
       label(this.isFast ? ' 2×' : '', 'warn', true),
     ];
@@ -125,13 +131,14 @@ class Gardener implements Controller {
   }
 
   private plant(): void {
-    this.ui.send(`plant ${this.seed} ${this.cursor.row} ${this.cursor.col}`);
+    this.ui.send(spell({ verb: 'plant', kind: this.seed, ...this.cursor }));
   }
 
   private dig(): void {
     const { row, col } = this.cursor;
     const plant = plantAt(this.lawn, row, col);
-    if (this.ui.send(`dig ${row} ${col}`)) this.ui.say(`You dig up the ${PLANTS[plant!.kind].name}.`, 'warn');
+    const isDug = this.ui.send(spell({ verb: 'dig', row, col }));
+    if (isDug) this.ui.say(`You dig up the ${PLANTS[plant!.kind].name}.`, 'warn');
   }
 
   private collect(): void {
@@ -143,12 +150,12 @@ class Gardener implements Controller {
     this.ui.pace(this.isFast ? 2 : 1);
   }
 
-  private pickSeed(): void {
+  private openSeedMenu(): void {
     const kinds = plantsAt(this.lawn.level);
     const items = kinds.map((kind, at) => ({
-      label: [PLANTS[kind].name.padEnd(10), label(PLANTS[kind].gist, 'dim')],
+      label: [PLANTS[kind].name.padEnd(10), label(PLANTS[kind].summary, 'dim')],
       key: `${at + 1}`,
-      detail: [[`${capital(effectOf(kind))}.`], [label(termsOf(kind), 'dim')]],
+      detail: [[`${capital(describeEffect(kind))}.`], [label(describeCost(kind), 'dim')]],
       disabled: purchaseRefusal(this.lawn, kind)?.error,
       run: () => {
         this.seed = kind;
@@ -159,22 +166,24 @@ class Gardener implements Controller {
     this.ui.choose({ title, items, selected: kinds.indexOf(this.seed) });
   }
 
-  private spade(): Mode {
+  private diggingMode(): Mode {
     const finish = (): void => {
       this.ui.leave();
       this.dig();
     };
     return {
-      press: ({ action }) => {
+      press: ({ action = '' }) => {
         if (isDirection(action)) this.move(action);
         else if (action === 'collect') this.collect();
-        else if (action === 'confirm' || action === 'dig' || action === 'plant') finish();
+        else if (['confirm', 'dig', 'plant'].includes(action)) finish();
       },
-      click: (x, y) => void (this.aim(x, y) && finish()),
-      overlay: () => ({ ...this.pointing('spade'), prompt: [[label('Dig up which plant?', 'accent', true)]] }),
+      click: (x, y) => {
+        if (this.aim(x, y)) finish();
+      },
+      overlay: () => ({ ...this.cursorOverlay('spade'), prompt: [[label('Dig up which plant?', 'accent', true)]] }),
       keys: () => ['move', ['Enter', 'dig']],
     };
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Gardener(ui) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new LawnController(ui) };

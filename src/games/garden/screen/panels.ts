@@ -1,15 +1,20 @@
 import { clamp } from '../../../engine/numbers.ts';
-import type { Row } from '../../../engine/scene.ts';
+import type { Label, Row } from '../../../engine/scene.ts';
 import { secondsLeft } from '../../../engine/time.ts';
 import { GAP, button, heading, label, stat } from '../../../engine/widgets.ts';
-import { isHuge, levelAt, levelOf, waveTime } from '../content/levels.ts';
-import { PLANTS, PLANT_KINDS, ZOMBIES, type PlantKind } from '../content/plants.ts';
-import type { Lawn } from '../rules/state.ts';
-import { canBuy, livesLeft, scoreOf, type View } from '../rules/view.ts';
-import { smallest } from './art.ts';
+import { firstLevelOf, isHuge, levelAt, waveTime } from '../content/levels.ts';
+import { PLANTS, PLANT_KINDS, type PlantKind } from '../content/plants.ts';
+import { ZOMBIES } from '../content/zombies.ts';
+import { canBuy, isUnlocked } from '../rules/queries/plants.ts';
+import { livesLeft } from '../rules/queries/progress.ts';
+import { scoreOf } from '../rules/queries/score.ts';
+import type { Lawn, View } from '../rules/view.ts';
+import { thumbnailOf } from './thumbnails.ts';
 
 /** The bar between two waves fills in this many steps. */
-const STEPS = 6;
+const BAR_STEPS = 6;
+/** In characters, so that what stands beside them does not shift. */
+const WIDTHS = { waveCount: 11, sun: 4, hat: 6 };
 
 /** A stretch of bar for the time before each wave, then the wave's mark. */
 export function waveRow({ level: number, wave, clock }: Lawn): Row {
@@ -19,36 +24,54 @@ export function waveRow({ level: number, wave, clock }: Lawn): Row {
     const share = clamp((clock - from) / (waveTime(level, at) - from), 0, 1);
     const [mark, role] = isHuge(level, at) ? (['Z', 'danger'] as const) : (['z', 'warn'] as const);
     return [
-      { value: Math.floor(share * STEPS), max: STEPS, role: 'meadow' },
+      { value: Math.floor(share * BAR_STEPS), max: BAR_STEPS, role: 'meadow' },
       label(mark, at < wave ? 'faint' : role, true),
     ];
   });
-  return [label(`Wave ${wave}/${level.waves.length} `.padEnd(11), 'dim'), ...bar];
+  return [label(`Wave ${wave}/${level.waves.length} `.padEnd(WIDTHS.waveCount), 'dim'), ...bar];
 }
 
-function packetRow(lawn: Lawn, kind: PlantKind): Row {
-  if (lawn.level < levelOf(kind)) return [label(` · from level ${levelOf(kind)}`, 'faint')];
+function readinessLabel(lawn: Lawn, kind: PlantKind): Label {
+  const wait = secondsLeft(lawn.waits[kind]);
+  if (wait > 0) return label(`${wait}s`, 'warn');
+  return label(canBuy(lawn, kind) ? 'ready' : '', 'good');
+}
+
+function seedRow(lawn: Lawn, kind: PlantKind): Row {
+  if (!isUnlocked(lawn, kind)) return [label(` · from level ${firstLevelOf(kind)}`, 'faint')];
   const { name, price } = PLANTS[kind];
   const isReady = canBuy(lawn, kind);
-  const wait = secondsLeft(lawn.waits[kind]);
   return [
     { ...button(name, `choose-${kind}`), role: isReady ? 'text' : 'faint' },
     GAP,
-    wait > 0 ? label(`${wait}s`, 'warn') : label(isReady ? 'ready' : '', 'good'),
-    label(`${price}`.padStart(4), lawn.sun >= price ? 'treasure' : 'faint', isReady),
+    readinessLabel(lawn, kind),
+    label(`${price}`.padStart(WIDTHS.sun), lawn.sun >= price ? 'treasure' : 'faint', isReady),
   ];
 }
 
-export function sideRows(view: View): Row[] {
-  const { lawn, failures } = view;
-  const lives = livesLeft(view);
-  const lying = lawn.tokens.length > 0 && !view.options.autoCollect ? `(☼)×${lawn.tokens.length} ` : '';
+function sunRow({ lawn, options }: View): Row {
+  const mustCollect = lawn.tokens.length > 0 && !options.autoCollect;
   return [
-    [label('Sun', 'dim'), GAP, label(lying, 'warn'), label(`${lawn.sun}`.padStart(4), 'treasure', true)],
+    label('Sun', 'dim'),
+    GAP,
+    label(mustCollect ? `(☼)×${lawn.tokens.length} ` : '', 'warn'),
+    label(`${lawn.sun}`.padStart(WIDTHS.sun), 'treasure', true),
+  ];
+}
+
+function livesRow(view: View): Row {
+  const lives = livesLeft(view);
+  if (lives === null) return stat('Failures', view.failures);
+  return stat('Lives', lives, lives > 1 ? 'text' : 'danger');
+}
+
+export function sideRows(view: View): Row[] {
+  return [
+    sunRow(view),
     stat('Score', scoreOf(view)),
-    lives === null ? stat('Failures', failures) : stat('Lives', lives, lives > 1 ? 'text' : 'danger'),
+    livesRow(view),
     heading('Seeds'),
-    ...PLANT_KINDS.map((kind) => packetRow(lawn, kind)),
+    ...PLANT_KINDS.map((kind) => seedRow(view.lawn, kind)),
     [button('Collect', 'collect'), GAP, button('Dig', 'dig')],
     [button('Fast', 'fast'), GAP, button('Almanac', 'almanac')],
   ];
@@ -58,7 +81,7 @@ export function sideRows(view: View): Row[] {
 export function legendRows({ level }: Lawn): Row[] {
   const rows = levelAt(level).breeds.map((kind): Row => {
     const { name, trait } = ZOMBIES[kind];
-    return [label(smallest(kind)[0]!.padEnd(6), 'monster', true), name, GAP, label(trait, 'dim')];
+    return [label(thumbnailOf(kind)[0]!.padEnd(WIDTHS.hat), 'monster', true), name, GAP, label(trait, 'dim')];
   });
   return [heading('Zombies'), ...rows];
 }

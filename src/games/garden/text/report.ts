@@ -1,11 +1,17 @@
 // The view for programs. Times are in seconds.
 import { TICKS_A_SECOND } from '../../../engine/time.ts';
+import { COLS, ROWS } from '../content/lawn.ts';
 import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from '../content/levels.ts';
-import { COLS, PLANTS, ROWS, SUN, ZOMBIES } from '../content/plants.ts';
-import { isEnraged } from '../rules/turn.ts';
-import { canBuy, livesLeft, untilNextWave, type View } from '../rules/view.ts';
+import { PLANTS } from '../content/plants.ts';
+import { SUN } from '../content/sun.ts';
+import { ZOMBIES } from '../content/zombies.ts';
+import { canBuy } from '../rules/queries/plants.ts';
+import { livesLeft, untilNextWave } from '../rules/queries/progress.ts';
+import { isEnraged } from '../rules/queries/zombies.ts';
+import type { View } from '../rules/view.ts';
 
 const seconds = (timer: number): number => timer / TICKS_A_SECOND;
+/** To a thousandth of a square. Adding 0 turns -0 into 0. */
 const rounded = (x: number): number => Math.round(x * 1000) / 1000 + 0;
 
 export function reportOf(view: View): object {

@@ -1,0 +1,10 @@
+export const POINTS = {
+  /** For each point of a felled zombie's threat. */
+  threat: 10,
+  /** Times the number of a level that is won. */
+  level: 100,
+  /** For each mower that is still ready then. */
+  mower: 50,
+  /** Taken off for each failed try. */
+  failure: 250,
+} as const;

@@ -1,0 +1,70 @@
+// Plants and zombies in words, with their numbers read from the tables.
+import { secondsLeft } from '../../../engine/time.ts';
+import { COLS } from '../content/lawn.ts';
+import { PLANTS, type PlantKind } from '../content/plants.ts';
+import { SUN } from '../content/sun.ts';
+import { ZOMBIES, type ZombieKind } from '../content/zombies.ts';
+import { busyWith } from '../rules/queries/plants.ts';
+import { isEnraged } from '../rules/queries/zombies.ts';
+import type { Plant, Zombie } from '../rules/view.ts';
+
+export function describeEffect(kind: PlantKind): string {
+  const { behaviour, health } = PLANTS[kind];
+  switch (behaviour.type) {
+    case 'shoot': {
+      const volley = behaviour.shots > 1 ? `${behaviour.shots} shots of ` : '';
+      const frost = behaviour.slowsFor > 0 ? `, and halves speed for ${behaviour.slowsFor} s` : '';
+      return `${volley}${behaviour.damage} damage every ${behaviour.every} s along its row${frost}`;
+    }
+    case 'make-sun':
+      return `${SUN.token} sun after ${behaviour.delay} s, then every ${behaviour.every} s`;
+    case 'block':
+      return `${health} health`;
+    case 'explode':
+      return `${behaviour.damage} damage to ${behaviour.rows > 0 ? '3x3 squares' : 'its whole row'}, once`;
+    case 'trap':
+      return `${behaviour.damage} damage when trodden on, armed after ${behaviour.delay} s`;
+    case 'swallow':
+      return `swallows one zombie from the next square, then chews for ${behaviour.chewsFor} s`;
+  }
+}
+
+export function describeCost(kind: PlantKind): string {
+  return `${PLANTS[kind].price} sun, one every ${PLANTS[kind].wait} s`;
+}
+
+export function describeBreed(kind: ZombieKind): string {
+  const { health, bite, pace, tricks } = ZOMBIES[kind];
+  const armour = tricks.armour ? ` and ${tricks.armour} armour` : '';
+  return `${health} health${armour}, bites ${bite} a second, ${pace} s a square`;
+}
+
+/** "arming 4 s", or nothing for a plant at its usual work. */
+export function describeActivity(plant: Plant): string | undefined {
+  const activity = busyWith(plant);
+  return activity && `${activity} ${secondsLeft(plant.timer)} s`;
+}
+
+export function describePlant(plant: Plant): string {
+  const notes: string[] = [];
+  if (plant.health < PLANTS[plant.kind].health) notes.push(`${plant.health} health`);
+  const activity = describeActivity(plant);
+  if (activity) notes.push(activity);
+  const name = `${plant.kind} at ${plant.col}`;
+  return notes.length > 0 ? `${name} (${notes.join(', ')})` : name;
+}
+
+function describePlace(x: number): string {
+  if (x >= COLS) return 'in the street';
+  return x < 0 ? 'at the door' : `at ${Math.floor(x)}`;
+}
+
+export function describeZombie(zombie: Zombie): string {
+  const notes = [`${zombie.health} health`];
+  if (zombie.armour > 0) notes.push(`${zombie.armour} armour`);
+  if (zombie.isEating) notes.push('eating');
+  if (zombie.slowed > 0) notes.push('slowed');
+  if (zombie.leaping > 0) notes.push('leaping');
+  if (isEnraged(zombie)) notes.push('enraged');
+  return `${ZOMBIES[zombie.kind].name} ${describePlace(zombie.x)} (${notes.join(', ')})`;
+}

@@ -1,0 +1,197 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { sumOf } from '../../../src/engine/numbers.ts';
+import { BREATHER, LEVELS, MOST_LIVES, firstLevelOf } from '../../../src/games/garden/content/levels.ts';
+import { PLANTS, PLANT_KINDS, type PlantKind } from '../../../src/games/garden/content/plants.ts';
+import { POINTS } from '../../../src/games/garden/content/points.ts';
+import { SUN } from '../../../src/games/garden/content/sun.ts';
+import { ZOMBIES, ZOMBIE_KINDS, type Tricks } from '../../../src/games/garden/content/zombies.ts';
+import { garden } from '../../../src/games/garden/index.ts';
+import type { GardenEvent } from '../../../src/games/garden/rules/events.ts';
+import { packageRoot } from '../../../src/host/home.ts';
+import { minutes } from '../../../src/strings/prose.ts';
+import { page, tableIn } from '../../support/manual.ts';
+import { plot } from './plot.ts';
+
+const PAGE = 'garden.md';
+const prose = page(PAGE).replace(/\s+/g, ' ');
+const table = (...heads: string[]) => tableIn(PAGE, ...heads);
+const matches = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, found]) => found!);
+const codeIn = (text = '') => matches(text, /`([^`]+)`/g);
+const sorted = (names: string[]) => [...new Set(names)].sort();
+const keysOf = (action: string) => garden.controls.actions.find(({ id }) => id === action)!.keys;
+
+function effectOf(kind: PlantKind): string {
+  const { behaviour, health } = PLANTS[kind];
+  switch (behaviour.type) {
+    case 'shoot': {
+      const volley = behaviour.shots > 1 ? `${behaviour.shots} shots of ` : '';
+      const frost = behaviour.slowsFor > 0 ? `, and halves speed for ${behaviour.slowsFor} s` : '';
+      return `${volley}${behaviour.damage} damage every ${behaviour.every} s along its row${frost}`;
+    }
+    case 'make-sun':
+      return `${SUN.token} sun after ${behaviour.delay} s, then every ${behaviour.every} s`;
+    case 'block': {
+      const others = new Set(PLANT_KINDS.filter((other) => other !== kind).map((other) => PLANTS[other].health));
+      return `${health} health, where the others have ${[...others].join(' or ')}`;
+    }
+    case 'explode': {
+      const { damage, rows, cols, delay } = behaviour;
+      const area = rows === 0 ? 'its whole row' : `${2 * rows + 1}x${2 * cols + 1} squares`;
+      return `${damage} damage to ${area} after ${delay} s`;
+    }
+    case 'trap':
+      return `${behaviour.damage} damage to its square and half the next, armed after ${behaviour.delay} s`;
+    case 'swallow': {
+      const next = behaviour.reach === 1 ? 'the next' : `the next ${behaviour.reach}`;
+      return `swallows any zombie in its square or ${next}, then chews for ${behaviour.chewsFor} s`;
+    }
+  }
+}
+
+function trickOf({ armour, warm, leap, rage, plate, regrows, carries }: Tricks): string {
+  const told = [
+    armour && `${armour} armour`,
+    warm && 'cannot be slowed',
+    leap && `jumps the first plant, then takes ${leap.pace} s a square`,
+    rage && `at ${rage.below === 0.5 ? 'half' : rage.below} health, walks and bites ${rage.times} times as fast`,
+    plate && `takes ${plate} less from every hit`,
+    regrows && `regains ${regrows} health a second`,
+    carries && `a ${carries} climbs out when it falls, unless it is mown or swallowed`,
+  ];
+  return told.filter(Boolean).join('; ') || 'none';
+}
+
+test('flags', () => {
+  const rows = table('Flag');
+  const flags = garden.setup.fields.map(({ id, kind }) => (kind === 'toggle' ? `\`--${id}\`` : `\`--${id} N\``));
+  expect(rows.map(({ Flag }) => Flag)).toEqual(flags);
+  expect(rows[1]!.Meaning).toContain(`1 to ${MOST_LIVES}.`);
+  expect(rows[1]!.Meaning).toContain(`uses ${garden.setup.simulated!.lives}.`);
+});
+
+test('keys and commands', () => {
+  const hostKeys = ['arrows, WASD', '`p`', ''];
+  const rows = table('Key', 'Mouse').filter(({ Key }) => !hostKeys.includes(Key!));
+  const seedKeys = PLANT_KINDS.flatMap((kind) => keysOf(`choose-${kind}`));
+  const actions = garden.controls.actions.filter(({ group }) => group !== 'choose');
+  const commandFor = (id: string) => garden.words.help.find(([usage]) => usage.split(' ')[0] === id)?.[0];
+  expect(rows.map(({ Key, Command }) => [Key!.replaceAll('`', '').toLowerCase(), codeIn(Command)[0]])).toEqual([
+    [`${seedKeys[0]}-${seedKeys.at(-1)}`, undefined],
+    ...actions.map(({ id, keys }) => [keys.join(', '), commandFor(id)]),
+  ]);
+  expect(rows.flatMap(({ Command }) => codeIn(Command))).toEqual(garden.words.help.map(([usage]) => usage));
+});
+
+test('plants', () => {
+  expect(table('Key', 'Kind')).toEqual(
+    PLANT_KINDS.map((kind) => ({
+      Key: keysOf(`choose-${kind}`).join(),
+      Kind: `\`${kind}\``,
+      Name: PLANTS[kind].name,
+      'From level': `${firstLevelOf(kind)}`,
+      Sun: `${PLANTS[kind].price}`,
+      'Wait, s': `${PLANTS[kind].wait}`,
+      Effect: effectOf(kind),
+    })),
+  );
+});
+
+test('zombies', () => {
+  expect(table('Kind', 'From level')).toEqual(
+    ZOMBIE_KINDS.map((kind) => ({
+      Kind: `\`${kind}\``,
+      'From level': `${LEVELS.findIndex(({ breeds }) => breeds.includes(kind)) + 1}`,
+      Health: `${ZOMBIES[kind].health}`,
+      'Bite a second': `${ZOMBIES[kind].bite}`,
+      'Seconds a square': `${ZOMBIES[kind].pace}`,
+      Threat: `${ZOMBIES[kind].threat}`,
+      Trick: trickOf(ZOMBIES[kind].tricks),
+    })),
+  );
+});
+
+test('levels', () => {
+  expect(table('Level', 'Name')).toMatchObject(
+    LEVELS.map(({ name, waves, lastWaveAt }, at) => ({
+      Level: `${at + 1}`,
+      Name: name,
+      Waves: `${waves.length}`,
+      'Last wave': minutes(lastWaveAt),
+      Threat: `${sumOf(waves, (threat) => threat)}`,
+    })),
+  );
+});
+
+test.each([
+  `${SUN.start} sun and five mowers. A token of ${SUN.token} sun falls every ${SUN.fallsEvery} s.`,
+  `Every token fades after ${SUN.fadesAfter} s.`,
+  `starts again after ${BREATHER} s`,
+  `A zombie scores ${POINTS.threat} times its threat.`,
+  `scores ${POINTS.level} times its number, and ${POINTS.mower} for each mower kept.`,
+  `A failure costs ${POINTS.failure},`,
+])('the page says "%s"', (sentence) => {
+  expect(prose).toContain(sentence);
+});
+
+test('fields of the view', () => {
+  const view = plot('s', 'p.......Z').wait(0.1).state.known;
+  const report = garden.words.report(view) as Record<string, unknown>;
+  const rows = table('Field of `view`').map((row) => [codeIn(row['Field of `view`']), row.Holds!] as const);
+  const fields = [...Object.keys(report), ...Object.keys(garden.words.chart(view))];
+  expect(sorted(rows.flatMap(([names]) => names))).toEqual(sorted(fields));
+
+  const lists = Object.entries(report).filter((entry): entry is [string, object[]] => Array.isArray(entry[1]));
+  expect(lists).toHaveLength(6);
+  for (const [name, [item]] of lists) {
+    const [, holds] = rows.find(([names]) => names.includes(name))!;
+    // A colon leads on to a field's values.
+    expect([name, sorted(codeIn(holds.split(':')[0]))]).toEqual([name, sorted(Object.keys(item!))]);
+  }
+});
+
+test('events', () => {
+  // The compiler holds this to the union: a type or a field that is missing or unknown is an error.
+  type FieldsOf<Type, Event = GardenEvent> = Event extends { type: infer Types }
+    ? Type extends Types
+      ? Record<Exclude<keyof Event, 'type'>, true>
+      : never
+    : never;
+  const square = { row: true, col: true } as const;
+  const plant = { plant: true, ...square } as const;
+  const zombie = { zombie: true, row: true } as const;
+  const declared: { [Type in GardenEvent['type']]: FieldsOf<Type> } = {
+    planted: plant,
+    dug: plant,
+    eaten: plant,
+    exploded: plant,
+    'sun-appeared': square,
+    'sun-faded': square,
+    collected: { sun: true },
+    wave: { wave: true, huge: true },
+    'huge-wave-near': { last: true },
+    arrived: zombie,
+    killed: zombie,
+    swallowed: zombie,
+    leapt: zombie,
+    enraged: zombie,
+    'armour-lost': zombie,
+    'mower-started': { row: true },
+    'level-started': { level: true, again: true },
+    'level-won': { level: true, points: true, unlocked: true },
+    'level-failed': { level: true, ...zombie },
+  };
+  const documented = table('Events').flatMap(({ Events, Fields }) =>
+    codeIn(Events).map((type) => [type, codeIn(Fields)]),
+  );
+  expect(documented).toEqual(Object.entries(declared).map(([type, fields]) => [type, Object.keys(fields)]));
+});
+
+test('refusal codes', () => {
+  const folder = join(packageRoot, 'src', 'games', 'garden');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const codes = files.flatMap((name) => matches(readFileSync(join(folder, name), 'utf8'), /refuse\(\s*'([^']+)'/g));
+  const [sentence] = matches(prose, /Refusal codes: ([^.]+)\./g);
+  // The host refuses a bad count after `tick`.
+  expect(sorted(codeIn(sentence))).toEqual(sorted([...codes, 'bad-ticks']));
+});
