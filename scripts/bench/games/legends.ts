@@ -2,7 +2,7 @@ import { basename, delimiter } from 'node:path';
 import type { Bot, Start } from '../../../src/engine/game.ts';
 import { Run } from '../../../src/engine/run.ts';
 import type { Values } from '../../../src/engine/setup.ts';
-import { guide } from '../../../src/games/legends/bot/bot.ts';
+import type { Catalogue } from '../../../src/games/legends/content/data/catalogue.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { Options, View } from '../../../src/games/legends/rules/view.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
@@ -37,16 +37,32 @@ const startOf = (values: Values): Omit<Start<Options>, 'seed'> => ({
   ...legends.setup.resolve(values, setupContext(Infinity)),
 });
 
+/** The usual start, with no spell on sale. */
+function withoutSpells(): Omit<Start<Options>, 'seed'> {
+  const start = startOf({});
+  const catalogue = start.data as Catalogue;
+  return { ...start, data: { ...catalogue, items: catalogue.items.filter(({ type }) => type !== 'spell') } };
+}
+
+/** The bot, shown empty purses so that it buys nothing. */
+function miser(): Bot<View> {
+  const { advise } = legends.bot();
+  return { advise: (view) => advise({ ...view, party: view.party.map((hero) => ({ ...hero, gold: 0 })) }, undefined) };
+}
+
 /** Plays seeds 1 to `runs`. */
-function trial(values: Values, runs: number, botFor: (seed: string) => Bot<View> = () => guide()): Trial {
-  const start = startOf(values);
+function trial(
+  start: Omit<Start<Options>, 'seed'>,
+  runs: number,
+  botFor: (seed: string) => Bot<View> = legends.bot,
+): Trial {
   const result: Trial = { runs, won: 0, stalled: 0, rounds: [], steps: [] };
   for (let seed = 1; seed <= runs; seed++) {
     const state = legends.rules.start({ ...start, seed: `${seed}` }, () => {});
     const bot = botFor(`${seed}`);
     let steps = 0;
     for (; state.known.outcome === 'playing' && steps < legends.stepLimit(start.options); steps++) {
-      const verdict = legends.rules.apply(state, bot.advise(legends.view(state)).command);
+      const verdict = legends.rules.apply(state, bot.advise(legends.view(state), undefined).command);
       if (!verdict.ok) break;
       for (const event of verdict.events)
         if (event.type === 'victory' && event.site !== 'champion') result.rounds.push(event.rounds);
@@ -79,8 +95,8 @@ function stepCost(): Figure {
   let steps = 0;
   for (let seed = 1; seed <= 10; seed++) {
     const run = Run.begin(legends, { ...startOf({}), seed: `${seed}` });
-    const bot = guide();
-    while (run.outcome === 'playing' && run.play(bot.advise(run.view as View).command).ok) steps++;
+    const bot = legends.bot();
+    while (run.outcome === 'playing' && run.play(run.ask(bot).command).ok) steps++;
   }
   const { user, system } = process.cpuUsage(before);
   const ms = (user + system) / 1000 / steps;
@@ -93,22 +109,21 @@ function stepCost(): Figure {
 
 /** LEGENDS_DATA may list more folders of data to measure, parted as PATH is. */
 export const bench: Bench = () => {
-  const expert = trial({}, RUNS);
+  const expert = trial(startOf({}), RUNS);
   const isWorse = (share: number): boolean => share < expert.won / RUNS - 0.2;
-  const lacking = (shops: boolean, casts: boolean): Trial => trial({}, RUNS, () => guide({ shops, casts }));
-  const random = trial({}, RUNS, (seed) => randomBot(legends, seed));
+  const random = trial(startOf({}), RUNS, (seed) => randomBot(legends, seed));
   return [
     wins('the bot', expert, '40-85%', (share) => share >= 0.4 && share <= 0.85),
     battles('built-in data', expert),
     { measure: 'Legends: commands in a won game', value: `median ${median(expert.steps)}` },
     wins('the random bot', random, 'under 5%', (share) => share < 0.05),
-    wins('never casting', lacking(true, false), '20 points below the bot', isWorse),
-    wins('never shopping', lacking(false, true), '20 points below the bot', isWorse),
+    wins('never casting', trial(withoutSpells(), RUNS), '20 points below the bot', isWorse),
+    wins('never buying', trial(startOf({}), RUNS, miser), '20 points below the bot', isWorse),
     ...Object.entries(PARTIES).map(([who, heroes]) =>
-      wins(who, trial({ heroes }, RUNS_A_PARTY), 'some', (share) => share > 0),
+      wins(who, trial(startOf({ heroes }), RUNS_A_PARTY), 'some', (share) => share > 0),
     ),
     ...(process.env.LEGENDS_DATA?.split(delimiter) ?? []).flatMap((data) => {
-      const own = trial({ data }, RUNS);
+      const own = trial(startOf({ data }), RUNS);
       return [
         wins(basename(data), own, 'some, not all', (share) => share > 0 && share < 1),
         battles(basename(data), own),

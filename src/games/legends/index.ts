@@ -1,5 +1,5 @@
 import type { Game } from '../../engine/game.ts';
-import { guide } from './bot/bot.ts';
+import { bot } from './bot/bot.ts';
 import { generate } from './generate/generate.ts';
 import { apply } from './rules/apply.ts';
 import { commandsOf } from './rules/commands.ts';
@@ -32,6 +32,6 @@ export const legends: Game<Options, State, View, LegendsEvent> = {
   scenery,
   words,
   controls,
-  bot: () => guide(),
+  bot,
   stepLimit: ({ size }) => 10_000 + 200 * size,
 };

@@ -10,7 +10,9 @@ import { SIZES } from './content/realms.ts';
 import { resembling } from './rules/queries/naming.ts';
 import type { Options } from './rules/view.ts';
 
-function readFolder(values: Values, field: string): string | undefined {
+const MOST_NAMES_LISTED = 20;
+
+function readFolderName(values: Values, field: string): string | undefined {
   if (values[field]?.trim() === '') throw new UsageFault(`${field} must name a folder.`, field);
   return values[field];
 }
@@ -24,7 +26,7 @@ function usualParty(recruits: Recruit[]): Recruit[] {
 function readRecruit(text: string, recruits: Recruit[]): Recruit {
   const found = resembling(text, recruits);
   if (found.length === 1) return found[0]!;
-  const names = (some: Recruit[]): string[] => some.slice(0, 20).map(valueOf);
+  const names = (some: Recruit[]): string[] => some.slice(0, MOST_NAMES_LISTED).map(valueOf);
   throw new UsageFault(
     found.length > 1
       ? `heroes: ${quoted(text)} could be ${listed(names(found), 'or')}.`
@@ -35,7 +37,10 @@ function readRecruit(text: string, recruits: Recruit[]): Recruit {
 
 function readParty(text: string | undefined, recruits: Recruit[]): Recruit[] {
   if (text === undefined) return usualParty(recruits);
-  const names = text.split(',').flatMap((name) => name.trim() || []);
+  const names = text
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
   if (names.length === 0 || names.length > MOST_HEROES)
     throw new UsageFault(`heroes takes 1 to ${MOST_HEROES} names with commas between, not ${names.length}.`, 'heroes');
   const party = names.map((name) => readRecruit(name, recruits));
@@ -65,22 +70,26 @@ function choices(values: Values, context: SetupContext): Choice[] {
   }
 }
 
+function exportTo(target: string, context: SetupContext, json: boolean): string[] {
+  const files = exportData(context, target);
+  if (json) return [JSON.stringify({ folder: target, files })];
+  const folder = context.shown(target);
+  return [
+    `Wrote ${count(files.length, 'file')} to ${folder}`,
+    `Edit them, then play: dungeon legends --data ${folder}`,
+  ];
+}
+
 function errand(values: Values, context: SetupContext, json: boolean): string[] | undefined {
-  const target = readFolder(values, 'export-data');
+  const target = readFolderName(values, 'export-data');
   const checks = readToggle(values, 'check');
   if (target !== undefined) {
     if (checks || values.data !== undefined)
       throw new UsageFault('--export-data copies the built-in data, so leave out --data and --check.', 'export-data');
-    const files = exportData(context, target);
-    if (json) return [JSON.stringify({ folder: target, files })];
-    const folder = context.shown(target);
-    return [
-      `Wrote ${count(files.length, 'file')} to ${folder}`,
-      `Edit them, then play: dungeon legends --data ${folder}`,
-    ];
+    return exportTo(target, context, json);
   }
   if (!checks) return undefined;
-  const reading = readData(context, readFolder(values, 'data'));
+  const reading = readData(context, readFolderName(values, 'data'));
   if (values.heroes !== undefined) readParty(values.heroes, reading.catalogue.heroes);
   return json ? [JSON.stringify(listsOf(reading))] : accountOf(reading);
 }
@@ -130,7 +139,7 @@ export const setup: Setup<Options> = {
   ],
   resolve(values, context) {
     const size = readWhole(values, 'size', SIZES.least, SIZES.most) ?? SIZES.usual;
-    const folder = readFolder(values, 'data');
+    const folder = readFolderName(values, 'data');
     const { catalogue } = readData(context, folder);
     const heroes = readParty(values.heroes, catalogue.heroes).map(valueOf);
     const data = folder === undefined ? null : { folder, edition: checksum(JSON.stringify(catalogue)) };

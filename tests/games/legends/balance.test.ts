@@ -1,23 +1,27 @@
-import { guide } from '../../../src/games/legends/bot/bot.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import { playOut, simulate } from '../../../src/host/sim.ts';
 import { restored, startOf } from '../../support/host.ts';
 import { folderOf } from './fixtures.ts';
 
 test('the bot wins some and loses some, and the random bot loses', () => {
-  const expert = simulate(legends, startOf(legends), { runs: 12, strategy: 'expert' });
-  expect([expert.won >= 4, expert.lost >= 1, expert.stalled]).toEqual([true, true, 0]);
-  expect(simulate(legends, startOf(legends), { runs: 3, strategy: 'random' })).toMatchObject({ lost: 3 });
-});
-
-test('a party that never shops loses', () => {
-  expect(playOut(legends, startOf(legends), guide({ shops: false, casts: true })).outcome).toBe('lost');
+  const expert = simulate(legends, startOf(legends), { runs: 12, strategy: 'expert', seed: 'unseen' });
+  expect(expert.won).toBeGreaterThanOrEqual(4);
+  expect(expert.lost).toBeGreaterThanOrEqual(1);
+  expect(expert.stalled).toBe(0);
+  expect(simulate(legends, startOf(legends), { runs: 3, strategy: 'random', seed: 'unseen' })).toMatchObject({
+    lost: 3,
+  });
 });
 
 const monsters = (row: string) => ({ 'Dragons.txt': row, 'Spirits.txt': '', 'Exoskeletons.txt': '' });
 const items = (weapon: string, armor: string, potion: string, spell: string) => ({
   ...{ 'Weaponry.txt': weapon, 'Armory.txt': armor, 'Potions.txt': potion },
   ...{ 'FireSpells.txt': spell, 'IceSpells.txt': '', 'LightningSpells.txt': '' },
+});
+
+test('a party that can buy nothing loses', () => {
+  const start = startOf(legends, { data: folderOf(items('', '', '', '')) });
+  expect(simulate(legends, start, { runs: 2, strategy: 'expert', seed: 'unseen' })).toMatchObject({ lost: 2 });
 });
 
 test.each<[string, Record<string, string>]>([
@@ -32,7 +36,11 @@ test.each<[string, Record<string, string>]>([
   ],
   ['the largest hero', { 'Warriors.txt': `Max${' 1000000'.repeat(6)}` }],
 ])('with %s the bot still finishes, in a state that can be saved', (_, files) => {
-  const { outcome, state } = playOut(legends, startOf(legends, { data: folderOf(files), heroes: '1' }), guide());
+  const { outcome, state } = playOut(
+    legends,
+    startOf(legends, { data: folderOf(files), heroes: '1' }, 'unseen'),
+    legends.bot(),
+  );
   expect(outcome).not.toBe('playing');
   expect(restored(legends, state)).toEqual(state);
 });

@@ -37,7 +37,7 @@ export function gameOf(values: Values = {}, picture = 'X.LO M..O O... O.MC'): St
 /** Starts a battle with level 1 dragons that never dodge and mean to bite the first hero, changed as asked. */
 export function ambush(state: State, changes: Partial<Foe> = {}, site: Site = 'wilds'): Foe[] {
   const foes = state.known.party.map((_, at) => ({
-    ...summon({ name: `Newt ${'ABC'[at]}`, kind: 'dragon', level: 1, damage: 100, defense: 0, dodge: 0 }, 1),
+    ...summon({ name: `Newt ${'ABC'[at]}`, kind: 'dragon', level: 1, damage: 100, defense: 0, dodge: 0 }, 1, 1),
     damage: 20,
     ...changes,
   }));

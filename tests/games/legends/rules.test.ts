@@ -252,7 +252,7 @@ describe('the formulas', () => {
 
   test('cap dodging, let every hit hurt, and keep a wild number from killing at once', () => {
     const { view, hero } = lone();
-    const foe = summon(wild, 1);
+    const foe = summon(wild, 1, 1);
     expect(heroDodge({ ...hero, agility: 1e6 })).toBe(0.35);
     expect(forecast(view, hero, foe)).toEqual({ damage: 10, odds: expect.closeTo(0.65) });
     expect(forecast(view, { ...hero, strength: 0 }, foe).damage).toBe(1);
@@ -269,7 +269,7 @@ describe('the formulas', () => {
     const { dice, known } = gameOf({ data, heroes: '1' });
     known.party[0]!.level = 16;
     expect(muster(dice, known, 'wilds')[0]!.name).toBe('Near');
-    const [own, scaled] = [4, 16].map((level) => summon(known.catalogue.monsters[0]!, level));
+    const [own, scaled] = [4, 16].map((level) => summon(known.catalogue.monsters[0]!, level, 1));
     expect([scaled!.health, scaled!.defense, Math.round(scaled!.damage / own!.damage)]).toEqual([1600, 1800, 4]);
   });
 });

@@ -1,9 +1,9 @@
 import { lowest } from '../../../engine/numbers.ts';
 import type { Command } from '../rules/commands.ts';
 
-/** An order, and the reason for it in words. */
+/** A command, and the reason for it in words. */
 export interface Plan {
-  order: Command;
+  command: Command;
   why: string;
 }
 

@@ -1,42 +1,67 @@
 import { sumOf } from '../../../engine/numbers.ts';
 import type { Potion, Spell } from '../content/data/catalogue.ts';
-import { ELEMENTS } from '../content/elements.ts';
+import { ELEMENTS, MOST_LOWERINGS, type Stat } from '../content/elements.ts';
 import { MOVES } from '../content/monsters.ts';
 import { RATES } from '../content/rates.ts';
-import { MOST_LOWERINGS, forecast, incoming, threat, victimsOf } from '../rules/queries/combat.ts';
-import { itemAt, spellsOf } from '../rules/queries/gear.ts';
+import { strikeCommand } from '../rules/commands.ts';
+import { couldFaint, forecast, incoming, threat, victimsOf, type Forecast } from '../rules/queries/combat.ts';
+import { castableSpells, packOf } from '../rules/queries/gear.ts';
 import { actorOf, isStanding } from '../rules/queries/heroes.ts';
 import { called } from '../rules/queries/naming.ts';
 import { gainsOf } from '../rules/queries/potions.ts';
 import type { Battle, Foe, Hero, View } from '../rules/view.ts';
+import { percent } from '../text/describe.ts';
+import { heals } from './appraisal.ts';
 import { finest, type Plan } from './plan.ts';
 
 /** What a spell's side effect is worth, as a share of the target's remaining health. */
-const SIDE_WORTH = { damage: 0.15, defense: 0.06, dodge: 0.04 } as const;
+const SIDE_WORTH: Readonly<Record<Stat, number>> = { damage: 0.15, defense: 0.06, dodge: 0.04 };
+/** The share of its worth that a spell loses by taking all the mana that is left. */
+const MANA_THRIFT = 0.3;
+/** The damage averted this round is divided by this, since it comes once and a monster's blow every round. */
+const ROUNDS_AHEAD = 3;
+/** A hero in danger stakes the turn on a kill only at better odds than these. */
+const SAFE_ODDS = 0.8;
 
-/** How much safer the party is for a hit: the share of a monster that it removes, times the harm that monster does. */
-function worth(view: View, hero: Hero, foe: Foe, spell?: Spell): number {
-  const { damage, odds } = forecast(view, hero, foe, spell);
-  const share = Math.min(1, damage / foe.health);
-  const lowers = spell && ELEMENTS[spell.element].lowers;
-  const side = lowers && foe.lowered[lowers] < MOST_LOWERINGS ? SIDE_WORTH[lowers] * (1 - share) : 0;
-  const averted = share < 1 ? 0 : sumOf(victimsOf(view, foe), (one) => threat(view, foe, one).damage);
-  const thrift = spell ? 1 - (0.3 * spell.mana) / (hero.mana + 1) : 1;
-  return odds * thrift * ((share + side) * (foe.damage + 1) + averted / 3);
+/** A blow, or a spell, at one monster. */
+interface Strike extends Forecast {
+  foe: Foe;
+  spell?: Spell;
 }
 
-export function bestStrike(view: View, battle: Battle, casts = true): Plan {
+function sideEffectWorth({ foe, spell }: Strike): number {
+  if (!spell) return 0;
+  const { lowers } = ELEMENTS[spell.element];
+  return foe.lowered[lowers] < MOST_LOWERINGS ? SIDE_WORTH[lowers] : 0;
+}
+
+/**
+ * How much safer the party is for a strike: the share of a monster that it removes, times the harm that monster does.
+ * Going by damage alone would spread the blows, and leave every monster standing to hit back.
+ */
+function worthOf(view: View, hero: Hero, strike: Strike): number {
+  const { foe, spell, damage, odds } = strike;
+  const removed = Math.min(1, damage / foe.health);
+  const weakened = sideEffectWorth(strike) * (1 - removed);
+  const harmPrevented = (removed + weakened) * (foe.damage + 1);
+  const averted = removed < 1 ? 0 : sumOf(victimsOf(view, foe), (victim) => threat(view, foe, victim).damage);
+  const thrift = spell ? 1 - (MANA_THRIFT * spell.mana) / (hero.mana + 1) : 1;
+  return odds * thrift * (harmPrevented + averted / ROUNDS_AHEAD);
+}
+
+function bestStrike(view: View, battle: Battle): Strike {
   const hero = actorOf(view, battle);
-  const spells = casts ? spellsOf(view, hero).filter(({ mana }) => mana <= hero.mana) : [];
-  const strikes = battle.foes
-    .filter(isStanding)
-    .flatMap((foe) => [undefined, ...spells].map((spell) => ({ foe, spell })));
-  const { foe, spell } = finest(strikes, (one) => worth(view, hero, one.foe, one.spell))!;
-  const { damage, odds } = forecast(view, hero, foe, spell);
+  const means = [undefined, ...castableSpells(view, hero)];
+  const strikesAt = (foe: Foe): Strike[] => means.map((spell) => ({ foe, spell, ...forecast(view, hero, foe, spell) }));
+  const strikes = battle.foes.filter(isStanding).flatMap(strikesAt);
+  return finest(strikes, (strike) => worthOf(view, hero, strike))!;
+}
+
+function planOf(view: View, hero: Hero, { foe, spell, damage, odds }: Strike): Plan {
   const means = spell ? spell.name : `${called(view, hero)}'s blow`;
-  const chances = `${Math.round(odds * 100)}% to hit`;
+  const chances = `${percent(odds)} to hit`;
   return {
-    order: spell ? { verb: 'cast', hero, item: spell, foe } : { verb: 'attack', hero, foe },
+    command: strikeCommand(hero, foe, spell),
     why:
       damage >= foe.health
         ? `${means} would slay ${foe.name} before it acts (${chances}).`
@@ -44,41 +69,56 @@ export function bestStrike(view: View, battle: Battle, casts = true): Plan {
   };
 }
 
-const healing = (hero: Hero, potion: Potion): number =>
-  gainsOf(hero, potion).find(([attribute]) => attribute === 'health')?.[1] ?? 0;
+/** The best strike, whatever the danger. */
+export function pressOn(view: View, battle: Battle): Plan {
+  return planOf(view, actorOf(view, battle), bestStrike(view, battle));
+}
 
-function rescue(view: View, battle: Battle, hero: Hero, danger: number): Plan | undefined {
+function healthGained(hero: Hero, potion: Potion): number {
+  const [, gain = 0] = gainsOf(hero, potion).find(([attribute]) => attribute === 'health') ?? [];
+  return gain;
+}
+
+const isAlone = ({ party }: View): boolean => party.filter(isStanding).length === 1;
+
+/** What keeps a hero from fainting this round, if anything does. */
+function rescue(view: View, battle: Battle, hero: Hero): Plan | undefined {
   const name = called(view, hero);
-  const potions = hero.pack.map((place) => itemAt(view, place)).filter((item) => item.type === 'potion');
-  const potion = finest(potions, (one) => healing(hero, one));
-  const healed = potion ? healing(hero, potion) : 0;
-  const guardSaves = danger * RATES.guard < hero.health;
-  if (potion && hero.health + healed > danger && (!guardSaves || healed > danger * RATES.guard))
-    return {
-      order: { verb: 'use', hero, item: potion },
-      why: `${name} would faint this round, and a potion prevents it.`,
-    };
-  const isAlone = view.party.filter(isStanding).length === 1;
-  const isPassing = battle.foes.some((foe) => isStanding(foe) && MOVES[foe.move].power > 1);
-  if (guardSaves && (!isAlone || isPassing))
-    return { order: { verb: 'guard', hero }, why: `${name} would faint this round, but not behind a guard.` };
-  if (isAlone && battle.site !== 'champion')
-    return { order: { verb: 'flee', hero }, why: 'The last hero standing could faint this round. Gold is cheaper.' };
+  const danger = incoming(view, battle, hero);
+  const dangerGuarded = danger * RATES.guard;
+  const guardSaves = dangerGuarded < hero.health;
+
+  const potion = finest(packOf(view, hero).filter(heals), (one) => healthGained(hero, one));
+  if (potion) {
+    const healed = healthGained(hero, potion);
+    const potionSaves = hero.health + healed > danger;
+    const beatsGuard = !guardSaves || healed > dangerGuarded;
+    const why = `${name} would faint this round, and a potion prevents it.`;
+    if (potionSaves && beatsGuard) return { command: { verb: 'use', hero, item: potion }, why };
+  }
+
+  // A guard only buys time, which helps when comrades are striking or the blow is a rare one.
+  const isBlowRare = battle.foes.some((foe) => isStanding(foe) && MOVES[foe.move].power > 1);
+  const isTimeOfUse = !isAlone(view) || isBlowRare;
+  if (guardSaves && isTimeOfUse)
+    return { command: { verb: 'guard', hero }, why: `${name} would faint this round, but not behind a guard.` };
+  if (isAlone(view) && battle.site !== 'champion')
+    return { command: { verb: 'flee', hero }, why: 'The last hero standing could faint this round. Gold is cheaper.' };
   return undefined;
 }
 
-export function fight(view: View, battle: Battle, casts: boolean): Plan {
-  const hero = actorOf(view, battle);
-  const strike = bestStrike(view, battle, casts);
-  const danger = incoming(view, battle, hero);
-  if (danger < hero.health) return strike;
+/** True when a strike very likely slays the monster that is the danger, and a miss would not lose the game. */
+function endsDanger(view: View, battle: Battle, { foe, damage, odds }: Strike): boolean {
+  if (damage < foe.health || odds <= SAFE_ODDS) return false;
+  if (isAlone(view)) return false;
+  const afterwards = { ...battle, foes: battle.foes.filter((other) => other !== foe) };
+  return !couldFaint(view, afterwards, actorOf(view, battle));
+}
 
-  const { order } = strike;
-  if ('foe' in order) {
-    const { damage, odds } = forecast(view, hero, order.foe, 'item' in order ? (order.item as Spell) : undefined);
-    const others = { ...battle, foes: battle.foes.filter((foe) => foe !== order.foe) };
-    const isSure = odds > 0.8 && view.party.filter(isStanding).length > 1;
-    if (damage >= order.foe.health && isSure && incoming(view, others, hero) < hero.health) return strike;
-  }
-  return rescue(view, battle, hero, danger) ?? strike;
+export function fight(view: View, battle: Battle): Plan {
+  const hero = actorOf(view, battle);
+  const strike = bestStrike(view, battle);
+  const needsRescue = couldFaint(view, battle, hero) && !endsDanger(view, battle, strike);
+  const escape = needsRescue ? rescue(view, battle, hero) : undefined;
+  return escape ?? planOf(view, hero, strike);
 }

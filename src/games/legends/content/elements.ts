@@ -2,8 +2,14 @@ import type { Role } from '../../../engine/scene.ts';
 
 export const ELEMENT_IDS = ['fire', 'ice', 'lightning'] as const;
 export type ElementId = (typeof ELEMENT_IDS)[number];
-export interface Element {
-  lowers: 'defense' | 'damage' | 'dodge';
+
+/** A stat of a monster. Each element lowers one. */
+export type Stat = 'defense' | 'damage' | 'dodge';
+/** How often spells can lower one stat of a monster. */
+export const MOST_LOWERINGS = 3;
+
+interface Element {
+  lowers: Stat;
   /** What it lowers, as a player reads it. */
   word: string;
   short: string;

@@ -1,7 +1,7 @@
 import type { Role } from '../../../engine/scene.ts';
 
 export const SKILLS = ['strength', 'agility', 'dexterity'] as const;
-export type Skill = (typeof SKILLS)[number];
+type Skill = (typeof SKILLS)[number];
 
 /** What a potion can raise. Health and mana are restored, and the rest grow for good. */
 export const ATTRIBUTES = ['health', 'mana', ...SKILLS, 'defense'] as const;
@@ -15,13 +15,18 @@ export const CLASSES: Readonly<Record<ClassId, { favours: readonly Skill[]; role
   paladin: { favours: ['strength', 'dexterity'], role: 'ally' },
 };
 
-/** By the number of heroes. Fewer meet fewer monsters, so each teaches more, and have fewer comrades to share the blows. */
-export const PARTIES: readonly {
+export const HANDS = 2;
+
+/** What the number of heroes multiplies. */
+export interface PartyScale {
   learning: number;
   ferocity: number;
   championHealth: number;
   championDamage: number;
-}[] = [
+}
+
+/** By the number of heroes. Fewer meet fewer monsters, so each teaches more, and have fewer comrades to share the blows. */
+export const PARTIES: readonly PartyScale[] = [
   { learning: 2.5, ferocity: 0.72, championHealth: 1.7, championDamage: 1.2 },
   { learning: 1.4, ferocity: 0.9, championHealth: 3.1, championDamage: 1.3 },
   { learning: 1, ferocity: 1, championHealth: 4.5, championDamage: 1.4 },

@@ -1,5 +1,5 @@
 import type { Role } from '../../../engine/scene.ts';
-import type { Element } from './elements.ts';
+import type { Stat } from './elements.ts';
 
 export const MOVE_IDS = [
   'bite',
@@ -14,7 +14,7 @@ export const MOVE_IDS = [
   'sweep',
 ] as const;
 export type MoveId = (typeof MOVE_IDS)[number];
-export interface Move {
+interface Move {
   name: string;
   /** After "It means to", and before its victim. */
   aim: string;
@@ -57,9 +57,9 @@ export const CHAMPION_MOVES: readonly MoveId[] = ['rear', 'sweep', 'sweep'];
 
 export const KIND_IDS = ['dragon', 'exoskeleton', 'spirit'] as const;
 export type KindId = (typeof KIND_IDS)[number];
-export interface Kind {
+interface Kind {
   /** The stat in which it exceeds its row of data, by KIND_EDGE. */
-  favours: Element['lowers'];
+  favours: Stat;
   /** It draws its intents from these, each as likely as it is frequent. */
   moves: readonly MoveId[];
   role: Role;

@@ -1,11 +1,18 @@
 /** Shares and rates of the rules. */
 export const RATES = {
+  /** The share of health and mana that a step or a round gives back. */
   recovery: 0.1,
+  /** The share of a monster's stat that a spell takes away. */
   sideEffect: 0.2,
+  /** The share of a blow that gets past a guard. */
   guard: 0.5,
   fleeGold: 0.25,
   fleeHealth: 0.2,
   goldPerLevel: 100,
+  /** Times the gold, in a lair or for a champion. */
+  hoard: 2,
+  healthPerLevel: 100,
+  experiencePerLevel: 10,
   manaGrowth: 1.1,
   skillGrowth: 1.05,
   favouredGrowth: 1.1,

@@ -2,102 +2,142 @@ import type { Commands } from '../../../engine/game.ts';
 import { refuse, type Refusal } from '../../../engine/verdict.ts';
 import { DIRECTIONS, readDirection, type Direction } from '../../../grid/directions.ts';
 import { quoted } from '../../../strings/prose.ts';
-import type { Item } from '../content/data/catalogue.ts';
-import { belongings, itemAt, placeOf, spellsOf } from './queries/gear.ts';
+import type { Item, Spell } from '../content/data/catalogue.ts';
+import { belongings, distinctItems, placeOf, spellsOf } from './queries/gear.ts';
 import { actorOf, isStanding } from './queries/heroes.ts';
-import { identify, type Slot } from './queries/identify.ts';
+import { identify, type Named, type Slot } from './queries/identify.ts';
 import { weakest } from './queries/monsters.ts';
-import { CHECKS, ITEM_VERBS, placeRefusal, wayRefusal, type ItemVerb } from './queries/refusals.ts';
-import type { Foe, Hero, View } from './view.ts';
+import { ITEM_VERBS, isItemVerb, itemRefusal, placeRefusal, wayRefusal, type ItemVerb } from './queries/refusals.ts';
+import type { Battle, Foe, Hero, View } from './view.ts';
 
-/** A command, with all that it names found. */
-export type Command =
-  | { verb: 'move'; direction: Direction }
+/** What a hero does, with all that it names found. */
+export type HeroCommand =
   | { verb: 'attack'; hero: Hero; foe: Foe }
   | { verb: 'cast'; hero: Hero; item: Item; foe: Foe }
   | { verb: 'guard' | 'flee'; hero: Hero }
   | { verb: ItemVerb; hero: Hero; item: Item };
 
-/** The canonical command for an order. */
-export function commandOf(view: View, order: Command): string {
-  if (order.verb === 'move') return `move ${order.direction}`;
-  const target = 'foe' in order ? ` ${view.battle!.foes.indexOf(order.foe) + 1}` : '';
-  if (!('item' in order)) return order.verb + target;
-  return order.verb === 'cast' ? `cast ${order.item.id}${target}` : `${order.verb} ${order.hero.id} ${order.item.id}`;
+export type Command = HeroCommand | { verb: 'move'; direction: Direction };
+
+export function strikeCommand(hero: Hero, foe: Foe, item?: Spell): Command {
+  return item ? { verb: 'cast', hero, item, foe } : { verb: 'attack', hero, foe };
 }
 
-/** Which slots each verb has. A hero may be named with any of them. */
+/** Spells a command out in its canonical form. It has nothing to do with magic. */
+export function spell(view: View, command: Command): string {
+  switch (command.verb) {
+    case 'move':
+      return `move ${command.direction}`;
+    case 'attack':
+      return `attack ${numberOf(view, command.foe)}`;
+    case 'cast':
+      return `cast ${command.item.id} ${numberOf(view, command.foe)}`;
+    case 'guard':
+    case 'flee':
+      return command.verb;
+    default:
+      return `${command.verb} ${command.hero.id} ${command.item.id}`;
+  }
+}
+
+const numberOf = (view: View, foe: Foe): number => view.battle!.foes.indexOf(foe) + 1;
+
+/** What each verb can name. */
 function slotsOf(verb: string): Slot[] | undefined {
   if (verb === 'attack') return ['hero', 'foe'];
   if (verb === 'cast') return ['item', 'hero', 'foe'];
   if (verb === 'guard' || verb === 'flee') return ['hero'];
-  return ITEM_VERBS.includes(verb as ItemVerb) ? ['hero', 'item'] : undefined;
+  return isItemVerb(verb) ? ['hero', 'item'] : undefined;
 }
 
-/** The orders that a command may mean, the likeliest first: one for each hero or spell where it names none. */
-export function parse(view: View, command: string): Command[] | Refusal {
-  const [verb = '', ...words] = command.trim().toLowerCase().split(/\s+/);
-  const slots = slotsOf(verb);
-  if (!slots && verb !== 'move') return refuse('unknown-command', `${quoted(verb)} is not a command. Try help.`);
+const heroesWhoMayAct = (view: View): Hero[] => (view.battle ? [actorOf(view, view.battle)] : view.party);
+
+function parseMove(words: string[]): Command[] | Refusal {
+  const direction = words.length === 1 ? readDirection(words[0]) : undefined;
+  return direction ? [{ verb: 'move', direction }] : refuse('bad-direction', 'Move north, east, south or west.');
+}
+
+function itemCommands(view: View, verb: ItemVerb, { hero, item }: Named): Command[] | Refusal {
+  if (!item) return refuse('incomplete', `Say what to ${verb}: ${verb} HERO ITEM.`);
+  const heroes = hero ? [hero] : heroesWhoMayAct(view);
+  const place = placeOf(view, item);
+  const owners = verb === 'buy' ? [] : heroes.filter((one) => belongings(one).includes(place));
+  const likeliest = owners.length > 0 ? owners : heroes;
+  return likeliest.map((one) => ({ verb, hero: one, item }));
+}
+
+function battleCommands(view: View, battle: Battle, verb: string, named: Named): Command[] | Refusal {
+  const hero = named.hero ?? actorOf(view, battle);
+  if (verb === 'guard' || verb === 'flee') return [{ verb, hero }];
+  const foe = named.foe ?? weakest(battle);
+  if (verb === 'attack') return [{ verb, hero, foe }];
+  const newestFirst = named.item ? [named.item] : spellsOf(view, hero).reverse();
+  if (newestFirst.length === 0) return refuse('no-spell', `${hero.name} knows no spell. Markets sell them.`);
+  return newestFirst.map((item) => ({ verb: 'cast', hero, item, foe }));
+}
+
+/** The commands that some text may mean, the likeliest first: one for each hero or spell where it names none. */
+export function parse(view: View, text: string): Command[] | Refusal {
+  const [verb = '', ...words] = text.trim().toLowerCase().split(/\s+/);
   const misplaced = placeRefusal(view, verb);
   if (misplaced) return misplaced;
-  if (!slots) {
-    const direction = words.length === 1 ? readDirection(words[0]) : undefined;
-    return direction ? [{ verb: 'move', direction }] : refuse('bad-direction', 'Move north, east, south or west.');
-  }
-
+  if (verb === 'move') return parseMove(words);
+  const slots = slotsOf(verb);
+  if (!slots) return refuse('unknown-command', `${quoted(verb)} is not a command. Try help.`);
   const named = identify(view, verb, words, slots);
   if ('ok' in named) return named;
-  const { battle, party } = view;
-  const heroes = named.hero ? [named.hero] : battle ? [party[battle.turn]!] : party;
-  const hero = heroes[0]!;
-  if (verb === 'guard' || verb === 'flee') return [{ verb, hero }];
-  if (verb === 'attack') return [{ verb, hero, foe: named.foe ?? weakest(battle!) }];
-  if (verb === 'cast') {
-    const spells = named.item ? [named.item] : hero.spells.map((place) => itemAt(view, place)).reverse();
-    if (spells.length === 0) return refuse('no-spell', `${hero.name} knows no spell. Markets sell them.`);
-    return spells.map((item) => ({ verb, hero, item, foe: named.foe ?? weakest(battle!) }));
-  }
-  const { item } = named;
-  if (!item) return refuse('incomplete', `Say what to ${verb}: ${verb} HERO ITEM.`);
-  const place = view.catalogue.items.indexOf(item);
-  const owners = verb === 'buy' ? [] : heroes.filter((one) => belongings(one).includes(place));
-  return (owners.length > 0 ? owners : heroes).map((one) => ({ verb: verb as ItemVerb, hero: one, item }));
+  return isItemVerb(verb) ? itemCommands(view, verb, named) : battleCommands(view, view.battle!, verb, named);
 }
 
-/** Why the rules would refuse an order, if they would. */
-export function refusalOf(view: View, order: Command): Refusal | undefined {
-  const misplaced = placeRefusal(view, order.verb);
-  if (misplaced) return misplaced;
-  if (order.verb === 'move') return wayRefusal(view, order.direction);
-  const { battle } = view;
-  if (battle && order.hero !== actorOf(view, battle))
-    return refuse('out-of-turn', `It is ${actorOf(view, battle).name}'s turn.`);
-  if (order.verb === 'flee' && battle?.site === 'champion')
+function battleRefusal(view: View, battle: Battle, command: HeroCommand): Refusal | undefined {
+  const actor = actorOf(view, battle);
+  if (command.hero !== actor) return refuse('out-of-turn', `It is ${actor.name}'s turn.`);
+  if (command.verb === 'flee' && battle.site === 'champion')
     return refuse('no-escape', 'The gate is shut. Nobody flees from a champion.');
-  if ('foe' in order && !isStanding(order.foe)) return refuse('already-slain', `${order.foe.name} is already slain.`);
-  return 'item' in order ? CHECKS[order.verb](order.hero, order.item, placeOf(view, order.item)) : undefined;
+  if ('foe' in command && !isStanding(command.foe))
+    return refuse('already-slain', `${command.foe.name} is already slain.`);
+  return undefined;
 }
 
+/** Why the rules would refuse a command, if they would. */
+export function refusalOf(view: View, command: Command): Refusal | undefined {
+  const misplaced = placeRefusal(view, command.verb);
+  if (misplaced) return misplaced;
+  if (command.verb === 'move') return wayRefusal(view, command.direction);
+  const untimely = view.battle && battleRefusal(view, view.battle, command);
+  if (untimely) return untimely;
+  return 'item' in command ? itemRefusal(view, command.verb, command.hero, command.item) : undefined;
+}
+
+/** All that a hero might try here, whether or not the rules allow it. */
+function candidatesFor(view: View, hero: Hero): Command[] {
+  const foes = view.battle?.foes ?? [];
+  const commands = foes.map((foe): Command => ({ verb: 'attack', hero, foe }));
+  for (const item of spellsOf(view, hero)) {
+    for (const foe of foes) commands.push({ verb: 'cast', hero, item, foe });
+  }
+  commands.push({ verb: 'guard', hero }, { verb: 'flee', hero });
+  const owned = distinctItems(view, belongings(hero));
+  for (const verb of ITEM_VERBS) {
+    if (placeRefusal(view, verb)) continue;
+    const items = verb === 'buy' ? view.catalogue.items : owned;
+    for (const item of items) commands.push({ verb, hero, item });
+  }
+  return commands;
+}
+
+/** A player's data can put over a thousand things on sale, for each hero. */
 const MOST_PURCHASES = 150;
 
 export function commandsOf(view: View): Commands {
-  const { battle } = view;
-  const heroes = battle ? [actorOf(view, battle)] : view.party;
-  const orders: Command[] = DIRECTIONS.map((direction) => ({ verb: 'move', direction }));
-  for (const hero of heroes) {
-    const foes = battle?.foes ?? [];
-    orders.push(...foes.map((foe): Command => ({ verb: 'attack', hero, foe })));
-    for (const item of spellsOf(view, hero))
-      orders.push(...foes.map((foe): Command => ({ verb: 'cast', hero, item, foe })));
-    orders.push({ verb: 'guard', hero }, { verb: 'flee', hero });
-    const owned = [...new Set(belongings(hero))].map((place) => itemAt(view, place));
-    for (const verb of ITEM_VERBS.filter((one) => !placeRefusal(view, one)))
-      orders.push(...(verb === 'buy' ? view.catalogue.items : owned).map((item): Command => ({ verb, hero, item })));
-  }
+  const moves = DIRECTIONS.map((direction): Command => ({ verb: 'move', direction }));
+  const candidates = heroesWhoMayAct(view).flatMap((hero) => candidatesFor(view, hero));
+  const list: string[] = [];
   let purchases = 0;
-  const list = orders
-    .filter((order) => !refusalOf(view, order) && (order.verb !== 'buy' || ++purchases <= MOST_PURCHASES))
-    .map((order) => commandOf(view, order));
+  for (const command of [...moves, ...candidates]) {
+    if (refusalOf(view, command)) continue;
+    if (command.verb === 'buy') purchases++;
+    if (command.verb !== 'buy' || purchases <= MOST_PURCHASES) list.push(spell(view, command));
+  }
   return purchases > MOST_PURCHASES ? { list, more: true } : { list };
 }

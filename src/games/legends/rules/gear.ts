@@ -12,7 +12,8 @@ function takeFrom(place: number, ...lists: number[][]): void {
 
 export function buy(view: View, hero: Hero, item: Item): LegendsEvent {
   hero.gold -= item.cost;
-  (item.type === 'spell' ? hero.spells : hero.pack).push(placeOf(view, item));
+  const list = item.type === 'spell' ? hero.spells : hero.pack;
+  list.push(placeOf(view, item));
   return { type: 'bought', hero: hero.name, item: item.name, gold: item.cost };
 }
 

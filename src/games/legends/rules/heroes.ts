@@ -9,19 +9,20 @@ export function recover(hero: Hero, share: number): void {
   hero.mana = Math.min(hero.fullMana, hero.mana + Math.round(hero.fullMana * share));
 }
 
-/** Adds experience, and returns true when that made a new level, which also heals. */
-export function learn(hero: Hero, experience: number): boolean {
-  const before = hero.level;
+function levelUp(hero: Hero): void {
+  hero.level++;
+  hero.fullMana = Math.round(hero.fullMana * RATES.manaGrowth);
+  for (const skill of SKILLS) {
+    const growth = CLASSES[hero.class].favours.includes(skill) ? RATES.favouredGrowth : RATES.skillGrowth;
+    hero[skill] = Math.round(hero[skill] * growth);
+  }
+  recover(hero, 1);
+}
+
+export function gainExperience(hero: Hero, experience: number): void {
   hero.experience += experience;
   while (hero.level < MOST_LEVEL && hero.experience >= experienceNeeded(hero)) {
     hero.experience -= experienceNeeded(hero);
-    hero.level++;
-    hero.fullMana = Math.round(hero.fullMana * RATES.manaGrowth);
-    for (const skill of SKILLS) {
-      const growth = CLASSES[hero.class].favours.includes(skill) ? RATES.favouredGrowth : RATES.skillGrowth;
-      hero[skill] = Math.round(hero[skill] * growth);
-    }
-    recover(hero, 1);
+    levelUp(hero);
   }
-  return hero.level > before;
 }

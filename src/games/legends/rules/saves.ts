@@ -2,45 +2,49 @@ import { sumOf } from '../../../engine/numbers.ts';
 import type { Saves } from '../../../engine/saves.ts';
 import { distances, gridWays } from '../../../grid/search.ts';
 import { catalogueSchema, type Item } from '../content/data/catalogue.ts';
+import { HANDS } from '../content/heroes.ts';
 import { weaponsOf } from './queries/gear.ts';
 import { fullHealth, isStanding } from './queries/heroes.ts';
 import { stateSchema, type State } from './state.ts';
 import { optionsSchema, type Hero, type Options, type View } from './view.ts';
 
 function heroHolds(view: View, hero: Hero): boolean {
-  const are = (places: number[], ...types: Item['type'][]): boolean =>
-    places.every((place) => types.includes(view.catalogue.items[place]?.type as Item['type']));
-  return (
-    are(hero.weapons, 'weapon') &&
-    are(hero.armor, 'armor') &&
-    are(hero.spells, 'spell') &&
-    are(hero.pack, 'weapon', 'armor', 'potion') &&
-    sumOf(weaponsOf(view, hero), ({ hands }) => hands) <= 2 &&
-    hero.health <= fullHealth(hero) &&
-    hero.mana <= hero.fullMana
-  );
+  const areAll = (places: number[], ...types: Item['type'][]): boolean =>
+    places.every((place) => types.some((type) => view.catalogue.items[place]?.type === type));
+  if (!areAll(hero.weapons, 'weapon') || !areAll(hero.armor, 'armor')) return false;
+  if (!areAll(hero.spells, 'spell') || !areAll(hero.pack, 'weapon', 'armor', 'potion')) return false;
+  if (sumOf(weaponsOf(view, hero), ({ hands }) => hands) > HANDS) return false;
+  return hero.health <= fullHealth(hero) && hero.mana <= hero.fullMana;
 }
 
-function landHolds({ land: { size, tiles, champion, realm }, at, cameFrom, catalogue, deeds, outcome }: View): boolean {
+function landHolds({ land, at, cameFrom }: View): boolean {
+  const { size, tiles } = land;
   const isOpen = (cell: number): boolean => tiles[cell] !== undefined && tiles[cell] !== 'blocked';
-  if (tiles.length !== size * size || !isOpen(at) || !isOpen(cameFrom) || !catalogue.monsters[champion]) return false;
+  if (tiles.length !== size * size) return false;
+  if (!isOpen(at) || !isOpen(cameFrom)) return false;
   const steps = distances(tiles.length, [at], gridWays(size, size, isOpen));
-  return (
-    tiles.every((_, cell) => !isOpen(cell) || steps[cell]! >= 0) &&
-    (outcome === 'won' || (deeds.champions === realm && tiles.includes('champion')))
-  );
+  return tiles.every((_, cell) => !isOpen(cell) || steps[cell]! >= 0);
+}
+
+function championHolds({ land, catalogue, deeds, outcome }: View): boolean {
+  if (!catalogue.monsters[land.champion]) return false;
+  if (outcome === 'won') return true;
+  return deeds.champions === land.realm && land.tiles.includes('champion');
 }
 
 function battleHolds({ battle, party, outcome }: View): boolean {
   if (!battle) return party.every(isStanding);
   const { foes, turn } = battle;
-  return (
-    foes.length === party.length &&
-    foes.some(isStanding) &&
-    foes.every((foe) => foe.victim < party.length && foe.health <= foe.fullHealth) &&
-    turn < party.length &&
-    (outcome === 'lost' || isStanding(party[turn]!))
-  );
+  if (foes.length !== party.length || !foes.some(isStanding)) return false;
+  if (foes.some((foe) => foe.victim >= party.length || foe.health > foe.fullHealth)) return false;
+  const actor = party[turn];
+  if (!actor) return false;
+  return outcome === 'lost' || isStanding(actor);
+}
+
+function holdsTogether({ known }: State): boolean {
+  const partsHold = [landHolds, championHolds, battleHolds].every((holds) => holds(known));
+  return partsHold && known.party.every((hero) => heroHolds(known, hero));
 }
 
 export const saves: Saves<Options, State> = {
@@ -48,6 +52,5 @@ export const saves: Saves<Options, State> = {
   options: optionsSchema,
   data: catalogueSchema,
   state: stateSchema,
-  holdsTogether: ({ known }) =>
-    landHolds(known) && battleHolds(known) && known.party.every((hero) => heroHolds(known, hero)),
+  holdsTogether,
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../../engine/schemas.ts';
 import { catalogueSchema, idSchema, nameSchema } from '../content/data/catalogue.ts';
-import { CLASS_IDS, MOST_HEROES, MOST_LEVEL, MOST_SPELLS, PACK_SIZE } from '../content/heroes.ts';
+import { CLASS_IDS, HANDS, MOST_HEROES, MOST_LEVEL, MOST_SPELLS, PACK_SIZE } from '../content/heroes.ts';
 import { KIND_IDS, MOVE_IDS } from '../content/monsters.ts';
 import { REALMS, SIZES } from '../content/realms.ts';
 
@@ -34,16 +34,17 @@ const heroSchema = v.object({
   gold: whole(),
   /** How many potions have raised a skill for good. */
   tonics: whole(),
-  weapons: held(2),
+  weapons: held(HANDS),
   armor: held(1),
   spells: held(MOST_SPELLS),
   /** Gear that is taken off always fits, so the pack can run over by what two hands and a back hold. */
-  pack: held(PACK_SIZE + 3),
+  pack: held(PACK_SIZE + HANDS + 1),
   guarding: v.boolean(),
   struck,
 });
 export type Hero = v.InferOutput<typeof heroSchema>;
 
+/** A monster in a battle. */
 const foeSchema = v.object({
   name: nameSchema,
   kind: v.picklist(KIND_IDS),
@@ -73,7 +74,7 @@ const battleSchema = v.object({
 export type Battle = v.InferOutput<typeof battleSchema>;
 export type Site = Battle['site'];
 
-export const TILES = ['wilds', 'blocked', 'market', 'lair', 'champion'] as const;
+const TILES = ['wilds', 'blocked', 'market', 'lair', 'champion'] as const;
 export type Tile = (typeof TILES)[number];
 
 const landSchema = v.object({
@@ -89,7 +90,9 @@ export const viewSchema = v.object({
   outcome: v.picklist(['playing', 'won', 'lost']),
   catalogue: catalogueSchema,
   land: landSchema,
+  /** The party's cell. */
   at: whole(),
+  /** The cell that the party flees to. */
   cameFrom: whole(),
   /** True for one step after a battle, which is never ambushed. */
   respite: v.boolean(),

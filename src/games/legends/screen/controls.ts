@@ -1,7 +1,8 @@
 import type { Action, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
-import { DIRECTIONS, STEP, isDirection, type Direction } from '../../../grid/directions.ts';
+import { STEP, isDirection, type Direction } from '../../../grid/directions.ts';
+import { walkAlong } from '../bot/walks.ts';
 import { bestLevel } from '../rules/queries/heroes.ts';
-import { beside, routeTo, tileHere } from '../rules/queries/land.ts';
+import { routeTo, tileHere, tileToward } from '../rules/queries/land.ts';
 import { championLevel } from '../rules/queries/monsters.ts';
 import { placeRefusal } from '../rules/queries/refusals.ts';
 import type { View } from '../rules/view.ts';
@@ -23,9 +24,16 @@ const ACTIONS: Action[] = [
   })),
 ];
 
-class Leader implements Controller {
+function pressInBattle(combat: Combat, action: string): void {
+  if (action === 'confirm') combat.act();
+  else if (action.startsWith('choose-')) combat.choose(Number(action.at(-1)));
+  else if (action === 'west' || action === 'east') combat.turnAim(STEP[action].x);
+  else if (action === 'north' || action === 'south') combat.turnChoice(STEP[action].y);
+}
+
+class PartyController implements Controller {
   private readonly ui: Ui<View>;
-  private latest?: Combat;
+  private lastCombat?: Combat;
 
   constructor(ui: Ui<View>) {
     this.ui = ui;
@@ -35,34 +43,19 @@ class Leader implements Controller {
     const { ui, combat } = this;
     const view = ui.view();
     if (action === 'party') openParty(ui, view.party[view.battle?.turn ?? 0]!);
-    else if (action === 'market') this.at('buy', () => openMarket(ui, view.party[0]!));
-    else if (action === 'fight') this.at('attack', () => combat?.fightOut());
-    else if (!combat) {
-      if (isDirection(action)) this.step(action);
-    } else if (action === 'confirm') combat.act();
-    else if (action.startsWith('choose-')) combat.choose(Number(action.at(-1)));
-    else if (isDirection(action)) {
-      const { x, y } = STEP[action];
-      if (x) combat.turnAim(x);
-      else combat.turnChoice(y);
-    }
+    else if (action === 'market') this.whereAllowed('buy', () => openMarket(ui, view.party[0]!));
+    else if (action === 'fight') this.whereAllowed('attack', () => combat?.fightOut());
+    else if (combat) pressInBattle(combat, action);
+    else if (isDirection(action)) this.step(action);
     return combat !== undefined;
   }
 
   click(x: number, y: number): void {
     const { ui, combat } = this;
     const view = ui.view();
-    if (combat) return y === 0 ? combat.click(x) : openParty(ui, view.party[x]!);
-    const goal = y * view.land.size + x;
-    if (goal === view.at) return void this.press({ key: '', action: this.offered()[0] });
-    const left = routeTo(view, (cell) => cell === goal)?.directions.map((way) => DIRECTIONS[way]!);
-    if (!left) return ui.say('That ground is impassable.', 'warn');
-    if (left.length === 1) return this.step(left[0]!);
-    ui.auto(() => {
-      const direction = left.shift();
-      if (!direction || ui.view().battle) return { stop: '' };
-      return this.facesChampion(direction) ? { stop: 'You stop at the gate.' } : { command: `move ${direction}` };
-    });
+    if (!combat) this.clickTile(y * view.land.size + x);
+    else if (y === 0) combat.click(x);
+    else openParty(ui, view.party[x]!);
   }
 
   overlay(): Overlay {
@@ -82,32 +75,42 @@ class Leader implements Controller {
     this.combat?.nextTurn();
   }
 
+  /** Each battle gets fresh cursors. */
   private get combat(): Combat | undefined {
     const { battle } = this.ui.view();
-    if (battle && this.latest?.battle !== battle) this.latest = new Combat(this.ui, battle);
-    return battle ? this.latest : undefined;
+    if (!battle) return undefined;
+    if (this.lastCombat?.battle !== battle) this.lastCombat = new Combat(this.ui, battle);
+    return this.lastCombat;
   }
 
   /** Does something only where its verb makes sense, and else says why not. */
-  private at(verb: string, then: () => void): void {
+  private whereAllowed(verb: string, then: () => void): void {
     const refusal = placeRefusal(this.ui.view(), verb);
     if (refusal) this.ui.say(refusal.error, 'warn');
     else then();
   }
 
-  private facesChampion(direction: Direction): boolean {
-    const view = this.ui.view();
-    return view.land.tiles[beside(view, direction)] === 'champion';
+  private clickTile(goal: number): void {
+    const { ui } = this;
+    if (goal === ui.view().at) {
+      this.press({ key: '', action: this.offered()[0] });
+      return;
+    }
+    const route = routeTo(ui.view(), (cell) => cell === goal);
+    if (!route) return ui.say('That ground is impassable.', 'warn');
+    if (route.length === 1) return this.step(route[0]!);
+    const walk = walkAlong(route);
+    ui.auto(() => walk(ui.view()));
   }
 
   private step(direction: Direction): void {
     const { ui } = this;
     const view = ui.view();
     const go = (): void => void ui.send(`move ${direction}`);
-    if (!this.facesChampion(direction)) return go();
+    if (tileToward(view, direction) !== 'champion') return go();
     const levels = `is level ${championLevel(view)}, and your best hero is level ${bestLevel(view)}`;
     ui.confirm(`${championName(view)}, ${levels}. There is no fleeing from it. Go in?`, go);
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Leader(ui) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new PartyController(ui) };

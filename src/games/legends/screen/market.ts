@@ -1,15 +1,21 @@
 import type { MenuItem, Ui } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
-import { commandOf } from '../rules/commands.ts';
-import { belongings, placeOf, resale } from '../rules/queries/gear.ts';
+import { spell } from '../rules/commands.ts';
+import { belongings, copiesInPack, distinctItems, resale } from '../rules/queries/gear.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { Hero, View } from '../rules/view.ts';
-import { STALLS, comparison, isUpgrade, waresOf } from '../text/describe.ts';
-import { distinct, itemRow, nextHero, numbered, offer, sheetRows } from './menus.ts';
+import { STALLS, comparison, isUpgrade, waresOf } from '../text/wares.ts';
+import { itemRow, nextHero, numbered, offer, sheetRows } from './menus.ts';
 
 const purse = (view: View, hero: Hero): string => `${called(view, hero)}, level ${hero.level}, ${hero.gold} gold`;
 
+function verdictOn(change: number): string {
+  if (change === 0) return '';
+  return change > 0 ? '▲ better' : '▼ worse';
+}
+
+/** Better gear is put on as it is bought. A potion's stall stays open, since one is seldom enough. */
 function openStall(ui: Ui<View>, hero: Hero, stall: number, selected?: number): void {
   const view = ui.view();
   const { type, name } = STALLS[stall]!;
@@ -20,10 +26,10 @@ function openStall(ui: Ui<View>, hero: Hero, stall: number, selected?: number): 
       item,
       label(` L${item.level}`.padEnd(4), 'dim'),
       label(`${item.cost}g`.padStart(6), 'treasure'),
-      label((change > 0 ? '▲ better' : change < 0 ? '▼ worse' : '').padStart(9), change > 0 ? 'good' : 'dim'),
+      label(verdictOn(change).padStart(9), change > 0 ? 'good' : 'dim'),
     );
     return offer(ui, 'buy', hero, item, row, () => {
-      if (change > 0 && type !== 'spell') ui.send(commandOf(view, { verb: 'equip', hero, item }));
+      if (change > 0 && type !== 'spell') ui.send(spell(view, { verb: 'equip', hero, item }));
       if (type === 'potion') openStall(ui, hero, stall, at);
       else openMarket(ui, hero, stall);
     });
@@ -40,8 +46,8 @@ function openStall(ui: Ui<View>, hero: Hero, stall: number, selected?: number): 
 function openSelling(ui: Ui<View>, hero: Hero, selected = 0): void {
   const view = ui.view();
   const back = (): void => openMarket(ui, hero, STALLS.length);
-  const items = distinct(view, [...hero.pack, ...belongings(hero)]).map((item, at) => {
-    const spare = hero.pack.filter((place) => place === placeOf(view, item)).length;
+  const items = distinctItems(view, [...hero.pack, ...belongings(hero)]).map((item, at) => {
+    const spare = copiesInPack(view, hero, item);
     const row = itemRow(
       item,
       label(spare > 0 ? ` ${spare} in pack` : ' in use   ', spare > 0 ? 'dim' : 'warn'),

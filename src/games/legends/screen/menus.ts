@@ -3,39 +3,41 @@ import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { padded } from '../../../strings/width.ts';
 import type { Item } from '../content/data/catalogue.ts';
-import { commandOf, refusalOf } from '../rules/commands.ts';
-import { itemAt } from '../rules/queries/gear.ts';
+import { refusalOf, spell } from '../rules/commands.ts';
+import { distinctItems } from '../rules/queries/gear.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { ItemVerb } from '../rules/queries/refusals.ts';
 import type { Hero, View } from '../rules/view.ts';
-import { comparison, sheet, summary } from '../text/describe.ts';
+import { sheet, summary } from '../text/describe.ts';
+import { comparison } from '../text/wares.ts';
 
 /** Gives the first nine items the digits. */
 export const numbered = (items: MenuItem[]): MenuItem[] =>
   items.map((item, at) => (at < 9 ? { ...item, key: `${at + 1}` } : item));
 
-export const distinct = (view: View, places: number[]): Item[] =>
-  [...new Set(places)].map((place) => itemAt(view, place));
-
 export function itemRow(item: Item, ...more: Row): Row {
   return [`${padded(item.name, 20)} `, label(padded(summary(item), 24), 'dim'), GAP, ...more];
 }
 
+/** The rows of a hero's sheet under these headings, or with none named, all of them. */
 export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
   return sheet(view, hero)
     .filter(([heading]) => wanted.length === 0 || wanted.includes(heading))
     .map(([heading, value]) => [label(heading.padEnd(7), 'dim'), value, GAP]);
 }
 
-/** A line of a menu that gives an order, greyed with the reason when the rules would refuse it. */
+/** A line of a menu that gives a command, greyed with the reason when the rules would refuse it. */
 export function offer(ui: Ui<View>, verb: ItemVerb, hero: Hero, item: Item, row: Row, then: () => void): MenuItem {
   const view = ui.view();
-  const order = { verb, hero, item };
+  const command = { verb, hero, item };
   return {
     label: row,
     detail: verb === 'sell' || verb === 'unequip' ? [] : [[comparison(view, hero, item).text]],
-    disabled: refusalOf(view, order)?.error,
-    run: () => void (ui.send(commandOf(view, order)) && then()),
+    disabled: refusalOf(view, command)?.error,
+    run() {
+      const isAccepted = ui.send(spell(view, command));
+      if (isAccepted) then();
+    },
   };
 }
 
@@ -50,14 +52,14 @@ export function packOffers(ui: Ui<View>, hero: Hero, then: () => void): Record<'
   const view = ui.view();
   const offers = (verb: ItemVerb, word: string, items: Item[]): MenuItem[] =>
     items.map((item) => offer(ui, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(item)], then));
-  const pack = distinct(view, hero.pack);
+  const pack = distinctItems(view, hero.pack);
   const potions = pack.filter(({ type }) => type === 'potion');
   const spare = pack.filter(({ type }) => type !== 'potion');
   return {
     potions: offers('use', 'Drink', potions),
     gear: [
       ...offers('equip', 'Equip', spare),
-      ...offers('unequip', 'Stow', distinct(view, [...hero.weapons, ...hero.armor])),
+      ...offers('unequip', 'Stow', distinctItems(view, [...hero.weapons, ...hero.armor])),
     ],
   };
 }

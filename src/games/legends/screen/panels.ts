@@ -12,12 +12,16 @@ import { championLevel, championOf } from '../rules/queries/monsters.ts';
 import { called } from '../rules/queries/naming.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { Battle, Hero, View } from '../rules/view.ts';
-import { percent, whereIs } from '../text/describe.ts';
-import { optionsOf } from './choices.ts';
+import { percent, whereIsChampion } from '../text/describe.ts';
+import { battleOptionsOf, type BattleOption } from './battle-options.ts';
+
+/** The columns that a name may take in the side panel, alone and beside its mana. */
+const NAME_ROOM = 18;
+const SPELL_ROOM = 14;
 
 export function goalRow(view: View): Row {
   if (view.outcome === 'won') return [label('The three lands are free.', 'good', true)];
-  const where = view.battle ? '' : whereIs(view, view.land.tiles.indexOf('champion'));
+  const where = view.battle ? '' : whereIsChampion(view);
   return [
     label('Goal: ', 'title', true),
     `defeat ${championOf(view).name}`,
@@ -57,25 +61,25 @@ export function travelNotes(view: View): Row[] {
   ];
 }
 
+function optionRow(battle: Battle, hero: Hero, { digit, kind, name, spell }: BattleOption): Row {
+  const choice = button(clipped(name, spell ? SPELL_ROOM : NAME_ROOM), `choose-${digit}`);
+  if (kind === 'flee' && battle.site === 'champion') return [{ ...choice, role: 'faint' }];
+  if (!spell) return [choice];
+  if (spell.mana > hero.mana) return [{ ...choice, role: 'faint' }, GAP, label(spell.mana, 'faint')];
+  return [{ ...choice, role: ELEMENTS[spell.element].role }, GAP, label(spell.mana, 'water')];
+}
+
 export function battlePanel(view: View, battle: Battle): Row[] {
   const hero = actorOf(view, battle);
   const danger = incoming(view, battle, hero);
-  const options = optionsOf(view, hero).map((option): Row => {
-    const spell = option.kind === 'strike' ? option.spell : undefined;
-    const choice = button(clipped(option.name, spell ? 14 : 18), `choose-${option.digit}`);
-    if (!spell) return [option.kind === 'flee' && battle.site === 'champion' ? { ...choice, role: 'faint' } : choice];
-    const role = spell.mana > hero.mana ? 'faint' : ELEMENTS[spell.element].role;
-    return [{ ...choice, role }, GAP, label(spell.mana, spell.mana > hero.mana ? 'faint' : 'water')];
-  });
-  return [
+  const rows = [
     stat('Round', battle.round > RATES.patience ? `${battle.round}, enraged` : battle.round),
-    heading(clipped(called(view, hero), 18)),
-
-    stat('Incoming', danger >= hero.health ? `${danger} !!!` : danger, danger >= hero.health ? 'danger' : 'text'),
-
-    ...options,
-    ...(battle.site === 'champion' ? [] : [[button('Fight it out', 'fight')]]),
+    heading(clipped(called(view, hero), NAME_ROOM)),
+    danger >= hero.health ? stat('Incoming', `${danger} !!!`, 'danger') : stat('Incoming', danger, 'text'),
+    ...battleOptionsOf(view, hero).map((option) => optionRow(battle, hero, option)),
   ];
+  if (battle.site !== 'champion') rows.push([button('Fight it out', 'fight')]);
+  return rows;
 }
 
 export function battleNotes({ foes }: Battle): Row[] {

@@ -4,7 +4,7 @@ import { layers } from '../../../engine/widgets.ts';
 import { REALMS, type Realm } from '../content/realms.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import { positionOf, realmOf } from '../rules/queries/land.ts';
-import type { View } from '../rules/view.ts';
+import type { Tile, View } from '../rules/view.ts';
 import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
 import { art } from './art.ts';
@@ -21,23 +21,30 @@ function board({ battle, land, party }: View): Board {
     : { place: `land ${land.realm}`, tileset: 'lands', width: land.size, height: land.size };
 }
 
-function look(view: View, cell: number): Look {
-  const { battle, party } = view;
-  if (battle) {
-    const foe = battle.foes[cell];
-    return foe ? foeCard(view, foe) : heroCard(view, battle, party[cell - party.length]!);
-  }
+/** One of the two pictures of open ground, in a pattern that shows no stripes. It takes no dice, so it never changes. */
+const groundVariant = (row: number, col: number): number => ((row * 3 + col * 5) % 7) % 2;
+
+function tileLook(view: View, cell: number): Look {
   const { ground } = realmOf(view);
   const { row, col } = positionOf(view, cell);
-  const tile = {
-    wilds: `${ground}-${((row * 3 + col * 5) % 7) % 2}`,
+  const looks: Record<Tile, Look> = {
+    wilds: `${ground}-${groundVariant(row, col)}`,
     blocked: `blocked:${BARRIERS[ground]}|O`,
     market: 'market|M',
     lair: 'lair|L',
     champion: 'champion|C',
-  }[view.land.tiles[cell]!];
+  };
   // A faint chequer makes the tiles of open ground easy to count.
-  return layers((row + col) % 2 === 0 && 'shade', tile);
+  const isShaded = (row + col) % 2 === 0;
+  return layers(isShaded && 'shade', looks[view.land.tiles[cell]!]);
+}
+
+/** A battle is a board too: a row of the monsters' cards over a row of the heroes'. */
+function look(view: View, cell: number): Look {
+  const { battle, party } = view;
+  if (!battle) return tileLook(view, cell);
+  const foe = battle.foes[cell];
+  return foe ? foeCard(view, foe) : heroCard(view, battle, party[cell - party.length]!);
 }
 
 function dress(view: View): Dressing {

@@ -6,9 +6,12 @@ import type { LegendsEvent } from '../rules/events.ts';
 import { realmOf } from '../rules/queries/land.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { View } from '../rules/view.ts';
-import { attributeName, championName, isUpgrade, objective } from './describe.ts';
+import { attributeName, championName, objective, tallied } from './describe.ts';
+import { isUpgrade } from './wares.ts';
 
 type Of<Type> = Extract<LegendsEvent, { type: Type }>;
+
+const heroIn = (view: View, { hero }: { hero: string }): string => called(view, { name: hero });
 
 export function opening(view: View): Line[] {
   const { name, arrival } = realmOf(view);
@@ -22,7 +25,8 @@ export function opening(view: View): Line[] {
 function strikeLine(event: Of<'attacked' | 'cast'>, hero: string): Line {
   const { monster, damage, slain } = event;
   const means = event.type === 'cast' ? `${hero}'s ${event.spell}` : hero;
-  if (damage === 0) return [`${monster} dodges ${event.type === 'cast' ? means : `${hero}'s blow`}.`, 'dim'];
+  const dodged = event.type === 'cast' ? means : `${hero}'s blow`;
+  if (damage === 0) return [`${monster} dodges ${dodged}.`, 'dim'];
   if (slain) return [`${means} slays ${monster} with ${damage} damage!`, 'good'];
   if (event.type === 'attacked') return [`${hero} hits ${monster} for ${damage}.`];
   const { word, role } = ELEMENTS[event.element];
@@ -33,39 +37,53 @@ function menaceLine({ monster, move, blows }: Of<'menaced'>, view: View): Line {
   const { deed, reach } = MOVES[move];
   if (reach === 'none') return [`${monster} ${deed}. A crushing blow is coming!`, 'warn'];
   const hits = blows.filter(({ damage }) => damage > 0);
-  const dodgers = blows.filter(({ damage }) => damage === 0).map(({ hero }) => called(view, { name: hero }));
+  const dodgers = blows.filter(({ damage }) => damage === 0).map((blow) => heroIn(view, blow));
   const dodge = `${listed(dodgers)} ${dodgers.length > 1 ? 'dodge' : 'dodges'}`;
   if (hits.length === 0) return [`${dodge} ${monster}.`, 'dim'];
-  const told = listed(hits.map(({ hero, damage }) => `${called(view, { name: hero })} for ${damage}`));
-  return [`${monster} ${deed} ${told}.${dodgers.length > 0 ? ` ${dodge}.` : ''}`, 'monster'];
+  const wounds = listed(hits.map((blow) => `${heroIn(view, blow)} for ${blow.damage}`));
+  const escapes = dodgers.length > 0 ? ` ${dodge}.` : '';
+  return [`${monster} ${deed} ${wounds}.${escapes}`, 'monster'];
 }
 
 function battleLine({ site, monsters }: Of<'battle'>, view: View): Line {
   if (site === 'champion') return [`The gate shuts behind you. ${championName(view)}, rises!`, 'danger'];
-  const band = [...new Set(monsters)].map((name) => {
-    const many = monsters.filter((one) => one === name).length;
-    return many > 1 ? `${name} x${many}` : name;
-  });
-  return [`${site === 'lair' ? 'The lair wakes' : 'Ambush'}: ${listed(band)}!`, 'warn'];
+  return [`${site === 'lair' ? 'The lair wakes' : 'Ambush'}: ${listed(tallied(monsters))}!`, 'warn'];
 }
 
-/** Steps are silent, except to point out what a party is about to miss. */
-function stepLine({ tile }: Of<'moved'>, view: View): Line | undefined {
-  if (tile !== 'market') {
-    const isBare = view.party.every(({ weapons, spells }) => weapons.length + spells.length === 0);
-    const isFirst = view.deeds.steps === 1 && !view.battle;
-    return isBare && isFirst ? ['Nobody has a weapon or a spell yet. Any market sells them.', 'warn'] : undefined;
-  }
+function unarmedLine(view: View): Line | undefined {
+  const isUnarmed = view.party.every(({ weapons, spells }) => weapons.length + spells.length === 0);
+  const isFirstStep = view.deeds.steps === 1 && !view.battle;
+  return isUnarmed && isFirstStep ? ['Nobody has a weapon or a spell yet. Any market sells them.', 'warn'] : undefined;
+}
+
+function upgradesLine(view: View): Line | undefined {
   const buyers = view.party.filter((hero) => view.catalogue.items.some((item) => isUpgrade(view, hero, item)));
   if (buyers.length === 0) return undefined;
   return [`This market has something better for ${listed(buyers.map((hero) => called(view, hero)))}.`, 'item'];
 }
 
-function lineOf(event: LegendsEvent, view: View): Line | undefined {
-  const hero = 'hero' in event ? called(view, { name: event.hero }) : '';
+function findsLine(events: readonly LegendsEvent[], view: View): Line {
+  const finds = events.filter((event) => event.type === 'found');
+  return [`The hoard: ${finds.map((find) => `${find.item} for ${heroIn(view, find)}`).join(', ')}.`, 'item'];
+}
+
+function levelsLine(events: readonly LegendsEvent[], view: View): Line {
+  const rises = events.filter((event) => event.type === 'levelled');
+  const levels = new Set(rises.map(({ level }) => level));
+  const sentences = [...levels].map((level) => {
+    const heroes = rises.filter((rise) => rise.level === level).map((rise) => heroIn(view, rise));
+    return `${listed(heroes)} ${heroes.length > 1 ? 'reach' : 'reaches'} level ${level}!`;
+  });
+  return [sentences.join(' '), 'good'];
+}
+
+function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View): Line | undefined {
+  const hero = 'hero' in event ? heroIn(view, event) : '';
+  const isFirstOfType = event === events.find(({ type }) => type === event.type);
   switch (event.type) {
+    // Steps are silent, except to point out what a party is about to miss.
     case 'moved':
-      return stepLine(event, view);
+      return event.tile === 'market' ? upgradesLine(view) : unarmedLine(view);
     case 'rested':
       return ['You rest at the market. Health and mana are full.', 'good'];
     case 'battle':
@@ -105,34 +123,14 @@ function lineOf(event: LegendsEvent, view: View): Line | undefined {
       return ['The last champion is defeated, and the three lands are free.', 'good'];
     case 'lost':
       return ['The whole party has fainted.', 'danger'];
-    // These are told together, by `narrate`.
+    // These come to several heroes at once, and share a line so that the log holds a whole victory.
     case 'found':
+      return isFirstOfType ? findsLine(events, view) : undefined;
     case 'levelled':
-      return undefined;
+      return isFirstOfType ? levelsLine(events, view) : undefined;
   }
-}
-
-/** Finds and new levels come to several heroes at once, and share a line so that the log holds a whole victory. */
-function sharedLine(events: readonly LegendsEvent[], type: 'found' | 'levelled', view: View): Line {
-  const who = ({ hero }: { hero: string }): string => called(view, { name: hero });
-  if (type === 'found') {
-    const finds = events.filter((event) => event.type === 'found');
-    return [`The hoard: ${finds.map((find) => `${find.item} for ${who(find)}`).join(', ')}.`, 'item'];
-  }
-  const rises = events.filter((event) => event.type === 'levelled');
-  const told = [...new Set(rises.map(({ level }) => level))].map((level) => {
-    const heroes = rises.filter((rise) => rise.level === level).map(who);
-    return `${listed(heroes)} ${heroes.length > 1 ? 'reach' : 'reaches'} level ${level}!`;
-  });
-  return [told.join(' '), 'good'];
 }
 
 export function narrate(events: readonly LegendsEvent[], view: View): Line[] {
-  return events.flatMap((event, at): Line[] => {
-    const { type } = event;
-    if (type === 'found' || type === 'levelled')
-      return events.findIndex((one) => one.type === type) === at ? [sharedLine(events, type, view)] : [];
-    const line = lineOf(event, view);
-    return line ? [line] : [];
-  });
+  return events.map((event) => lineOf(event, events, view)).filter((line) => line !== undefined);
 }

@@ -1,42 +1,19 @@
 import type { Line } from '../../../engine/scene.ts';
 import { refuse } from '../../../engine/verdict.ts';
 import type { Meaning, Words } from '../../../engine/words.ts';
-import { DIRECTIONS, readMove } from '../../../grid/directions.ts';
+import { readMove } from '../../../grid/directions.ts';
 import { capital, listed, quoted } from '../../../strings/prose.ts';
 import { fightOn } from '../bot/walks.ts';
 import { commandsOf, parse, refusalOf } from '../rules/commands.ts';
 import type { LegendsEvent } from '../rules/events.ts';
-import { forecast, incoming } from '../rules/queries/combat.ts';
-import { spellsOf } from '../rules/queries/gear.ts';
-import { actorOf, fullHealth, isStanding } from '../rules/queries/heroes.ts';
-import { beside, positionOf, realmOf, tileHere } from '../rules/queries/land.ts';
 import { called, resembling } from '../rules/queries/naming.ts';
-import { ITEM_VERBS, placeRefusal } from '../rules/queries/refusals.ts';
-import { scoreOf } from '../rules/queries/score.ts';
-import type { Battle, Hero, Tile, View } from '../rules/view.ts';
-import {
-  STALLS,
-  comparison,
-  fleePrice,
-  intent,
-  objective,
-  odds,
-  sheet,
-  summary,
-  waresOf,
-  whereIs,
-} from './describe.ts';
-import { mapRows } from './map.ts';
+import { isItemVerb, placeRefusal } from '../rules/queries/refusals.ts';
+import type { View } from '../rules/view.ts';
+import { roundLines, status, surroundings, turnLines } from './look.ts';
+import { mapLines } from './map.ts';
 import { opening } from './narration.ts';
-import { reportOf } from './report.ts';
-
-const PLACES: Readonly<Record<Tile, string>> = {
-  wilds: 'wilds',
-  blocked: 'impassable',
-  market: 'a market',
-  lair: 'a lair',
-  champion: 'the champion (no fleeing)',
-};
+import { chartOf, reportOf } from './report.ts';
+import { marketLines } from './wares.ts';
 
 const SYNONYMS: Readonly<Record<string, string>> = {
   go: 'move',
@@ -52,88 +29,12 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   run: 'flee',
 };
 
-function partyLine(view: View): Line {
-  const told = (hero: Hero): string =>
-    `${called(view, hero)} ${isStanding(hero) ? `${hero.health}/${fullHealth(hero)} health, ${hero.mana} mana` : 'has fainted'}`;
-  return [`${view.party.map(told).join('; ')}.`];
-}
-
-function turnLines(view: View, battle: Battle): Line[] {
-  const hero = actorOf(view, battle);
-  const spells = spellsOf(view, hero).filter(({ mana }) => mana <= hero.mana);
-  const danger = incoming(view, battle, hero) >= hero.health ? ` ${called(view, hero)} could faint this round!` : '';
-  return [
-    [`It is ${called(view, hero)}'s turn.${danger}`, danger ? 'danger' : 'accent'],
-    ...battle.foes.flatMap((foe, at): Line[] => {
-      const casts = spells.map((spell) => `cast ${spell.id} ${at + 1}: ${odds(forecast(view, hero, foe, spell))}`);
-      const strikes = [`attack ${at + 1}: ${odds(forecast(view, hero, foe))}`, ...casts];
-      return isStanding(foe) ? [[`  ${strikes.join('; ')}.`, 'dim']] : [];
-    }),
-  ];
-}
-
-function battleLines(view: View, battle: Battle): Line[] {
-  const foes = battle.foes.flatMap((foe, at): Line[] => {
-    const what = `level ${foe.level} ${foe.kind}${foe.champion ? ' champion' : ''}, ${foe.health}/${foe.fullHealth} health`;
-    return isStanding(foe) ? [[`${at + 1}. ${foe.name}, ${what}, means to ${intent(view, foe)}.`, 'monster']] : [];
-  });
-  return [[`Round ${battle.round}.`, 'title'], ...foes, partyLine(view), ...turnLines(view, battle)];
-}
-
-function placeLines(view: View): Line[] {
-  const { row, col } = positionOf(view, view.at);
-  const isMarket = tileHere(view) === 'market';
-  const ways = DIRECTIONS.map((way) => `${way}: ${PLACES[view.land.tiles[beside(view, way)] ?? 'blocked']}`);
-  const where = `${isMarket ? 'at a market in' : 'in the wilds of'} the ${realmOf(view).name}`;
-  return [
-    [`You are ${where}, row ${row}, column ${col}.${isMarket ? ' Type market to see its wares.' : ''}`, 'title'],
-    [`${capital(ways.join('; '))}.`],
-    [`${objective(view)} It is ${whereIs(view, view.land.tiles.indexOf('champion'))}.`],
-  ];
-}
-
-function look(view: View): Line[] {
-  const { battle } = view;
-  if (!battle) return [...placeLines(view), partyLine(view)];
-  const escape = battle.site === 'champion' ? 'There is no fleeing.' : `Fleeing costs ${fleePrice(view)}.`;
-  return [...battleLines(view, battle), [`A hero may also guard, use a potion or equip. ${escape}`, 'dim']];
-}
-
-function status(view: View): Line[] {
-  return [
-    ...view.party.flatMap((hero, at): Line[] => [
-      [`${at + 1}. ${hero.name}`, 'title'],
-      ...sheet(view, hero).map(([heading, value]): Line => [`  ${heading}: ${value}`]),
-    ]),
-    [`Objective: ${objective(view)}`],
-    [`Score: ${scoreOf(view)}.`],
-  ];
-}
-
-/** The wares, and for a named hero how each that the hero may buy compares. */
-function marketLines(view: View, hero: Hero | undefined): Line[] {
-  const purses = (hero ? [hero] : view.party).map(
-    (one) => `${called(view, one)} (level ${one.level}) has ${one.gold} gold`,
-  );
-  return [
-    ...STALLS.flatMap(({ type, name }): Line[] => [
-      [`${name}:`, 'title'],
-      ...waresOf(view, type).map((item): Line => {
-        const compared = hero && hero.level >= item.level ? ` ${comparison(view, hero, item).text}` : '';
-        return [`  ${item.name}: ${item.cost} gold, level ${item.level}, ${summary(item)}.${compared}`];
-      }),
-    ]),
-    [`${listed(purses)}.`, 'treasure'],
-    [`Type buy HERO ITEM or sell HERO ITEM.${hero ? '' : ' To compare with what a hero has, type market HERO.'}`],
-  ];
-}
-
 /** Asks which hero buys when several could. JSON takes the first. */
 function askBuyer(view: View, line: string): Meaning {
-  const orders = parse(view, line);
-  const able = 'ok' in orders ? [] : orders.filter((order) => !refusalOf(view, order));
+  const commands = parse(view, line);
+  const able = 'ok' in commands ? [] : commands.filter((command) => !refusalOf(view, command));
   if (able.length < 2) return line;
-  const names = able.flatMap((order) => ('hero' in order ? called(view, order.hero) : []));
+  const names = able.flatMap((command) => ('hero' in command ? called(view, command.hero) : []));
   return { ask: `For ${listed(names, 'or')}?`, answer: (hero) => `${line} for ${hero}`, fallback: line };
 }
 
@@ -148,37 +49,51 @@ function askItem(view: View, verb: string): Meaning {
   };
 }
 
-function interpret(line: string, view: View): Meaning<View> {
-  const [first = '', ...rest] = line.split(' ');
-  const verb = Object.hasOwn(SYNONYMS, first) ? SYNONYMS[first]! : first;
-  const command = [verb, ...rest].join(' ');
-  if (/^(party|inventory|inv|i)$/.test(line)) return 'status';
-  if (/^(market|shop|m)$/.test(verb)) {
-    const hero = view.party.length === 1 ? view.party[0] : resembling(rest.join(' '), view.party)[0];
-    const stranger =
-      rest.length > 0 && !hero ? refuse('unknown-name', `${quoted(rest.join(' '))} names no hero here.`) : undefined;
-    return placeRefusal(view, 'buy') ?? stranger ?? { tell: marketLines(view, hero) };
-  }
-  if (verb === 'look') return verb;
-  const { battle } = view;
-  if (/^(fight|f|o)$/.test(line)) return battle ? { walk: (now) => fightOn(now, battle) } : 'attack';
-  if (command === 'move')
-    return placeRefusal(view, verb) ?? { ask: 'Which direction?', answer: (way) => `move ${way}` };
-  if (ITEM_VERBS.some((one) => one === command)) return placeRefusal(view, verb) ?? askItem(view, verb);
-  return verb === 'buy' ? askBuyer(view, command) : (readMove(command) ?? command);
+function showMarket(view: View, heroName: string): Meaning {
+  const misplaced = placeRefusal(view, 'buy');
+  if (misplaced) return misplaced;
+  const [hero] = view.party.length === 1 ? view.party : resembling(heroName, view.party);
+  if (heroName !== '' && !hero) return refuse('unknown-name', `${quoted(heroName)} names no hero here.`);
+  return { tell: marketLines(view, hero) };
 }
 
-function after(view: View, told: Line[], events: readonly LegendsEvent[]): Line[] {
+/** With no battle it is an attack, for the rules to refuse. */
+function fightOut({ battle }: View): Meaning<View> {
+  return battle ? { walk: (view) => fightOn(view, battle) } : 'attack';
+}
+
+function interpret(line: string, view: View): Meaning<View> {
+  if (/^(party|inventory|inv|i)$/.test(line)) return 'status';
+  if (/^(fight|f|o)$/.test(line)) return fightOut(view);
+  const [first = '', ...rest] = line.split(' ');
+  const verb = Object.hasOwn(SYNONYMS, first) ? SYNONYMS[first]! : first;
+  if (/^(market|shop|m)$/.test(verb)) return showMarket(view, rest.join(' '));
+  if (verb === 'look') return verb;
+
+  const command = [verb, ...rest].join(' ');
+  if (command === 'move')
+    return placeRefusal(view, verb) ?? { ask: 'Which direction?', answer: (way) => `move ${way}` };
+  if (isItemVerb(command)) return placeRefusal(view, verb) ?? askItem(view, verb);
+  if (verb === 'buy') return askBuyer(view, command);
+  return readMove(command) ?? command;
+}
+
+/** The screen puts gear on as it is bought, and text does not. */
+function equipReminder(view: View, event: LegendsEvent | undefined): Line[] {
+  if (event?.type !== 'bought') return [];
+  const item = view.catalogue.items.find(({ name }) => name === event.item);
+  const isGear = item?.type === 'weapon' || item?.type === 'armor';
+  return isGear ? [[`It is in the pack. To put it on, type equip ${item.id}.`, 'dim']] : [];
+}
+
+/** As much of the new state of things as the events have made worth telling. */
+function followUp(view: View, events: readonly LegendsEvent[]): Line[] {
   const { battle, outcome } = view;
   const has = (...types: LegendsEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
-  if (outcome !== 'playing') return told;
-  if (has('battle')) return [...told, ...look(view)];
-  if (battle) return [...told, ...(has('menaced') ? battleLines(view, battle) : turnLines(view, battle))];
-  if (has('moved', 'victory', 'fled')) return [...told, ...look(view)];
-  const [event] = events;
-  const item = event?.type === 'bought' ? view.catalogue.items.find(({ name }) => name === event.item) : undefined;
-  const isGear = item?.type === 'weapon' || item?.type === 'armor';
-  return isGear ? [...told, [`It is in the pack. To put it on, type equip ${item.id}.`, 'dim']] : told;
+  if (outcome !== 'playing') return [];
+  if (has('battle', 'moved', 'victory', 'fled')) return surroundings(view);
+  if (battle) return has('menaced') ? roundLines(view, battle) : turnLines(view, battle);
+  return equipReminder(view, events[0]);
 }
 
 export const words: Words<View, LegendsEvent> = {
@@ -197,14 +112,11 @@ export const words: Words<View, LegendsEvent> = {
     ['party', 'stats and inventories'],
   ],
   welcome: opening,
-  look,
-  after,
+  look: surroundings,
+  after: (view, told, events) => [...told, ...followUp(view, events)],
   interpret,
   status,
-  map: (view) => [
-    ...mapRows(view).map((row) => [...row].join(' ')),
-    'X you, M market, L lair, C champion, O impassable, . wilds',
-  ],
+  map: mapLines,
   report: reportOf,
-  chart: (view) => ({ map: mapRows(view) }),
+  chart: chartOf,
 };

@@ -1,3 +1,4 @@
+import { lowest } from '../../../../engine/numbers.ts';
 import type { Breed, Catalogue } from '../../content/data/catalogue.ts';
 import type { Battle, Foe, View } from '../view.ts';
 import { bestLevel, isStanding } from './heroes.ts';
@@ -13,5 +14,5 @@ export function breedsNear({ monsters }: Catalogue, level: number): Breed[] {
 }
 
 export function weakest({ foes }: Battle): Foe {
-  return foes.filter(isStanding).reduce((least, foe) => (foe.health < least.health ? foe : least));
+  return lowest(foes.filter(isStanding), ({ health }) => health)!;
 }

@@ -6,17 +6,21 @@ export function resembling<T extends { id: string }>(text: string, things: reado
   const wanted = slug(text);
   const exact = things.find(({ id }) => id === text || id === wanted);
   if (exact) return [exact];
-  if (/^[-+.\d]*$/.test(text) || wanted === '') return things.filter((_, at) => `${at + 1}` === text);
+  const isNoName = wanted === '' || /^[-+.\d]*$/.test(text);
+  if (isNoName) return things.filter((_, at) => `${at + 1}` === text);
   const starting = things.filter(({ id }) => id.startsWith(wanted));
   return starting.length > 0 ? starting : things.filter(({ id }) => id.includes(`-${wanted}`));
 }
 
-/** What a hero is called where room is short: the first word, unless a comrade shares it or it is only a title. */
-export function shortName({ name }: { name: string }, party: readonly { name: string }[]): string {
-  const firstOf = (whole: string): string => whole.split(/[ ,]/)[0]!;
-  const first = firstOf(name);
-  const isOwn = party.filter((other) => firstOf(other.name) === first).length < 2;
-  return isOwn && first.length > 3 ? first : name;
-}
+/** Such as Sir or The. */
+const LONGEST_TITLE = 3;
 
-export const called = (view: View, hero: { name: string }): string => shortName(hero, view.party);
+const firstWordOf = (name: string): string => name.split(/[ ,]/)[0]!;
+
+/** What a hero is called where room is short: the first word, unless a comrade shares it or it is only a title. */
+export function called({ party }: View, { name }: { name: string }): string {
+  const first = firstWordOf(name);
+  if (first.length <= LONGEST_TITLE) return name;
+  const bearers = party.filter((hero) => firstWordOf(hero.name) === first);
+  return bearers.length > 1 ? name : first;
+}

@@ -3,24 +3,35 @@ import type { Attribute } from '../../content/heroes.ts';
 import type { Hero } from '../view.ts';
 import { fullHealth } from './heroes.ts';
 
+/** Past a potion's own level, this many more double what it restores. */
+const LEVELS_TO_DOUBLE = 4;
+
 export const isLasting = (attribute: Attribute): boolean => attribute !== 'health' && attribute !== 'mana';
 
-/** A body takes one lasting potion for each level. Without that, gold alone would make a hero invincible. */
+/** A tonic is a potion that raises something for good. */
+export const isTonic = (potion: Potion): boolean => potion.attributes.some(isLasting);
+
+/** A body takes one tonic for each level. Without that, gold alone would make a hero invincible. */
 export const canTakeTonic = (hero: Hero): boolean => hero.tonics < hero.level;
 
-/** How much a potion gives. It restores a quarter more for each level that its drinker is past it. */
+/** How much a potion gives. What it restores grows with its drinker, so that it stays of use as health does. */
 export function potency(hero: Hero, potion: Potion, attribute: Attribute): number {
   if (isLasting(attribute)) return potion.increase;
-  return Math.round(potion.increase * (1 + Math.max(0, hero.level - potion.level) / 4));
+  const levelsPast = Math.max(0, hero.level - potion.level);
+  return Math.round(potion.increase * (1 + levelsPast / LEVELS_TO_DOUBLE));
+}
+
+function roomFor(hero: Hero, attribute: Attribute): number {
+  if (attribute === 'health') return fullHealth(hero) - hero.health;
+  if (attribute === 'mana') return hero.fullMana - hero.mana;
+  return canTakeTonic(hero) ? Infinity : 0;
 }
 
 /** What a potion would do for a hero now. */
 export function gainsOf(hero: Hero, potion: Potion): [Attribute, number][] {
-  const room = (attribute: Attribute): number => {
-    if (isLasting(attribute)) return canTakeTonic(hero) ? potion.increase : 0;
-    return attribute === 'health' ? fullHealth(hero) - hero.health : hero.fullMana - hero.mana;
-  };
-  return potion.attributes
-    .map((attribute): [Attribute, number] => [attribute, Math.min(room(attribute), potency(hero, potion, attribute))])
-    .filter(([, gain]) => gain > 0);
+  const gains = potion.attributes.map((attribute): [Attribute, number] => {
+    const gain = Math.min(roomFor(hero, attribute), potency(hero, potion, attribute));
+    return [attribute, gain];
+  });
+  return gains.filter(([, gain]) => gain > 0);
 }
