@@ -8,6 +8,7 @@ import { SUN } from '../../../src/games/garden/content/sun.ts';
 import { ZOMBIES, ZOMBIE_KINDS, type Tricks } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { GardenEvent } from '../../../src/games/garden/rules/events.ts';
+import { describeEffect } from '../../../src/games/garden/text/describe.ts';
 import { packageRoot } from '../../../src/host/home.ts';
 import { minutes } from '../../../src/strings/prose.ts';
 import { page, tableIn } from '../../support/manual.ts';
@@ -21,16 +22,13 @@ const codeIn = (text = '') => matches(text, /`([^`]+)`/g);
 const sorted = (names: string[]) => [...new Set(names)].sort();
 const keysOf = (action: string) => garden.controls.actions.find(({ id }) => id === action)!.keys;
 
+/** The page says more than the almanac has room for, except of shooters and sun-makers. */
 function effectOf(kind: PlantKind): string {
   const { behaviour, health } = PLANTS[kind];
   switch (behaviour.type) {
-    case 'shoot': {
-      const volley = behaviour.shots > 1 ? `${behaviour.shots} shots of ` : '';
-      const frost = behaviour.slowsFor > 0 ? `, and halves speed for ${behaviour.slowsFor} s` : '';
-      return `${volley}${behaviour.damage} damage every ${behaviour.every} s along its row${frost}`;
-    }
+    case 'shoot':
     case 'make-sun':
-      return `${SUN.token} sun after ${behaviour.delay} s, then every ${behaviour.every} s`;
+      return describeEffect(kind);
     case 'block': {
       const others = new Set(PLANT_KINDS.filter((other) => other !== kind).map((other) => PLANTS[other].health));
       return `${health} health, where the others have ${[...others].join(' or ')}`;
