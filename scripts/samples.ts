@@ -7,7 +7,7 @@ import { homeAt } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
 import { setupContext } from '../src/host/setup-context.ts';
 import { playOut } from '../src/host/sim.ts';
-import { seal, unseal } from '../src/recording/format.ts';
+import { seal, unseal } from '../src/recording/seal.ts';
 
 const GAMES = await loadGames();
 const asked = process.argv.slice(2);

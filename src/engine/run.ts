@@ -1,4 +1,3 @@
-import { checksum } from '../strings/checksum.ts';
 import type { Game, GameEvent, Progress, Start } from './game.ts';
 import { applyPatch, emptyScene, paint } from './patch.ts';
 import { Playthrough, type Position } from './playthrough.ts';
@@ -11,26 +10,22 @@ export interface Step {
   command: string;
   events: GameEvent[];
   patch: ScenePatch;
-  check: string;
 }
 
 /** A playthrough that is seen: each step also gives the change to its scene. */
 export class Run extends Playthrough {
   readonly game: Game;
   readonly scene: Scene;
-  check: string;
 
-  constructor(game: Game, position: Position & { check: string }, scene: Scene) {
+  constructor(game: Game, position: Position, scene: Scene) {
     super(game, position);
     this.game = game;
     this.scene = scene;
-    this.check = position.check;
   }
 
   static begin(game: Game, start: Start, progress: Progress = () => {}): Run {
     const state = game.rules.start(start, progress);
-    const check = checksum(JSON.stringify([game.id, start.seed, start.options, state.dice]));
-    const run = new Run(game, { step: 0, check, state }, emptyScene());
+    const run = new Run(game, { step: 0, state }, emptyScene());
     applyPatch(run.scene, { ...paint(run.scene, game.scenery, run.view), say: game.scenery.opening(run.view) });
     return run;
   }
@@ -54,7 +49,6 @@ export class Run extends Playthrough {
     if (say.length > 0) patch.say = say;
     if (sounds.length > 0) patch.sounds = [...new Set(sounds)];
     applyPatch(this.scene, patch);
-    this.check = checksum(JSON.stringify([this.check, command, events, this.state.dice, patch]));
-    return { ok: true, number: this.step, command, events, patch, check: this.check };
+    return { ok: true, number: this.step, command, events, patch };
   }
 }

@@ -52,25 +52,41 @@ export function* linesIn(text: string): Generator<string> {
   yield text.slice(from);
 }
 
-/** The lines of a UTF-8 file's first `size` bytes, read a piece at a time. Only the last has no newline after it. */
-export function* linesOf(path: string, size: number): Generator<{ text: string; isLast: boolean }> {
+export interface RawLine {
+  bytes: Buffer;
+  /** Only the last line has no newline after it. */
+  isLast: boolean;
+}
+
+/** The lines between two places in some bytes, which are read a piece at a time. */
+export function* linesFrom(
+  read: (from: number, length: number) => Buffer,
+  start: number,
+  size: number,
+  chunkBytes = CHUNK_BYTES,
+): Generator<RawLine> {
+  let begun: Buffer[] = [];
+  for (let at = start; at < size; at += chunkBytes) {
+    const chunk = read(at, Math.min(chunkBytes, size - at));
+    let from = 0;
+    for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, from)) {
+      const bytes = begun.length > 0 ? Buffer.concat([...begun, chunk.subarray(0, end)]) : chunk.subarray(from, end);
+      yield { bytes, isLast: false };
+      begun = [];
+      from = end + 1;
+    }
+    begun.push(chunk.subarray(from));
+  }
+  yield { bytes: Buffer.concat(begun), isLast: true };
+}
+
+/** The lines of a file's first `size` bytes. */
+export function* linesOf(path: string, size: number): Generator<RawLine> {
   const doing = `read ${shellWord(path)}`;
   // One descriptor throughout, since the file may be repacked under its name meanwhile.
   const file = attempt(doing, () => openSync(path, 'r'));
   try {
-    let begun: Buffer[] = [];
-    for (let at = 0; at < size; at += CHUNK_BYTES) {
-      const chunk = attempt(doing, () => readOpen(file, at, Math.min(CHUNK_BYTES, size - at)));
-      let from = 0;
-      for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, from)) {
-        const line = begun.length > 0 ? Buffer.concat([...begun, chunk.subarray(0, end)]) : chunk.subarray(from, end);
-        yield { text: line.toString(), isLast: false };
-        begun = [];
-        from = end + 1;
-      }
-      begun.push(chunk.subarray(from));
-    }
-    yield { text: Buffer.concat(begun).toString(), isLast: true };
+    yield* linesFrom((from, length) => attempt(doing, () => readOpen(file, from, length)), 0, size);
   } finally {
     closeSync(file);
   }

@@ -62,7 +62,7 @@ export class Draft {
     }
   }
 
-  write(content: string): void {
+  write(content: string | Buffer): void {
     writeFileSync(this.file!, content);
   }
 
@@ -96,7 +96,11 @@ export class Draft {
  * Either the whole new content lands or the old file stays as it was. A link stays a link, and the file keeps its mode.
  * `check` is given the draft's path, and throws to keep the old file.
  */
-export function replaceFile(path: string, content: string, check?: (draft: string) => void): void {
+export function replaceFile(
+  path: string,
+  content: string | readonly (string | Buffer)[],
+  check?: (draft: string) => void,
+): void {
   attempt(`write ${shellWord(path)}`, () => {
     const target = targetOf(path);
     const old = statSync(target, { throwIfNoEntry: false });
@@ -104,7 +108,7 @@ export function replaceFile(path: string, content: string, check?: (draft: strin
     makeFolder(dirname(target));
     const draft = new Draft(target, old);
     try {
-      draft.write(content);
+      for (const piece of [content].flat()) draft.write(piece);
       check?.(draft.path);
       draft.replaceTarget();
     } finally {

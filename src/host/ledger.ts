@@ -7,7 +7,7 @@ import { attempt } from '../files/errors.ts';
 import { linesIn, plainSize, readBounded } from '../files/read.ts';
 import { shellWord } from '../files/shell.ts';
 import { makeFolder } from '../files/write.ts';
-import { parse } from '../recording/format.ts';
+import { parse } from '../recording/seal.ts';
 
 /** Room for some 150,000 scores. */
 const MOST_BYTES = 64 * 1024 * 1024;

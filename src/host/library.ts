@@ -7,8 +7,9 @@ import { readBounded } from '../files/read.ts';
 import { namesIn, sweep } from '../files/traces.ts';
 import { replaceFile, targetOf } from '../files/write.ts';
 import { EXTENSION, type Header, type Summary } from '../recording/format.ts';
-import { readHeader, readTape, skim, survey } from '../recording/read.ts';
-import type { Tape } from '../recording/tape.ts';
+import { readHeader } from '../recording/head.ts';
+import type { Outline } from '../recording/outline.ts';
+import { readOutline, skim, survey } from '../recording/read.ts';
 import { checksum } from '../strings/checksum.ts';
 import { quoted } from '../strings/prose.ts';
 import type { Home } from './home.ts';
@@ -112,11 +113,11 @@ function filesWithId(home: Home, id: string): string[] {
 }
 
 /** The id of a run that starts where this one stops. */
-export function sequelOf(home: Home, { header, last }: Tape): string | undefined {
+export function sequelOf(home: Home, { header, last }: Outline): string | undefined {
   const idIfSequel = (path: string): string | undefined => {
     const { id, game, seed, started, save } = readHeader(path);
     const isLater = game === header.game && seed === header.seed && started > header.started;
-    return isLater && save === undefined && readTape(path).first === last ? id : undefined;
+    return isLater && save === undefined && readOutline(path).first === last ? id : undefined;
   };
   return readAll(home, idIfSequel).find((id) => id !== undefined);
 }

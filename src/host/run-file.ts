@@ -4,11 +4,12 @@ import type { Run, Step } from '../engine/run.ts';
 import { attempt, causeOf } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import { EXTENSION, FORMAT, SIZE_LIMIT, type Entry, type Header, type Summary } from '../recording/format.ts';
-import { Recorder } from '../recording/recorder.ts';
+import { Recorder, type Past } from '../recording/recorder.ts';
+import { seal } from '../recording/seal.ts';
 import { Spool } from '../recording/spool.ts';
 import type { Home } from './home.ts';
 import { enlist } from './library.ts';
-import { lock } from './locks.ts';
+import { lockRun } from './locks.ts';
 
 /** Whatever the program wrote it can open, so a run moves to a fresh file well before the readers' limit. */
 export const ROLL_OVER = SIZE_LIMIT * 0.7;
@@ -19,14 +20,33 @@ export function newId(game: string): string {
     .slice(1)}`;
 }
 
-export function openingHistory({ data }: Start): Entry[] {
-  return data === undefined ? [] : [{ t: 'data', data }];
+/** The steps that a new file inherits, as sealed lines with no line ends, and the format that they are in. */
+export interface History {
+  format: number;
+  lines: readonly Buffer[];
 }
 
-/** How a session gets its file: a new one that inherits a history, or the one it was read from. */
-export type Filing =
-  | { history: (Entry | string)[]; newSegment: boolean; record?: string; afterFrame?: boolean }
-  | { header: Header; path: string; newSegment: boolean; unlock: () => void };
+export function historyOf(format: number, entries: readonly Entry[]): History {
+  return { format, lines: entries.map((entry) => Buffer.from(seal(entry).trimEnd())) };
+}
+
+interface NewFile {
+  /** Without one, the file starts where the run stands. */
+  history?: History;
+  /** A path of the player's choosing. */
+  record?: string;
+  /** Lets the first frame be drawn before the file is begun. */
+  afterFrame?: boolean;
+}
+
+interface OwnFile {
+  header: Header;
+  path: string;
+  unlock: () => void;
+}
+
+/** Where a session is recorded: in a new file, or in the one that it was read from. */
+export type Destination = (NewFile | OwnFile) & Past & { needsSegment: boolean };
 
 /** What a file needs of the sitting that it records. */
 export interface Sitting {
@@ -49,17 +69,22 @@ export class RunFile {
   private readonly home: Home;
   private readonly sitting: Sitting;
   private recorder!: Recorder;
-  private unfiled?: Filing;
+  private unopened?: Destination;
   private unlock?: () => void;
 
-  constructor(home: Home, sitting: Sitting, filing: Filing) {
+  constructor(home: Home, sitting: Sitting, destination: Destination) {
     this.home = home;
     this.sitting = sitting;
-    this.file(filing);
+    this.moveTo(destination);
   }
 
   get header(): Header {
     return this.recorder.header;
+  }
+
+  /** The check value of the last step. */
+  get check(): string {
+    return this.recorder.check;
   }
 
   get path(): string {
@@ -73,17 +98,18 @@ export class RunFile {
   }
 
   writeStep(step: Step): void {
-    const { spool } = this.recorder;
-    this.recorder.writeStep(step);
+    const { recorder } = this;
+    recorder.writeStep(step);
     this.tellTrouble();
-    if (spool.size > this.rollOverAt && !spool.trouble && this.sitting.run.outcome === 'playing') this.rollOver();
+    if (recorder.weight > this.rollOverAt && !recorder.spool.trouble && this.sitting.run.outcome === 'playing')
+      this.rollOver();
   }
 
   writeMark(mark: string): void {
     this.recorder.writeMark(mark);
   }
 
-  copy(header: Header): string {
+  copy(header: Header): (string | Buffer)[] {
     return this.recorder.copy(header, this.sitting.summary());
   }
 
@@ -102,43 +128,47 @@ export class RunFile {
     this.unlock?.();
   }
 
-  private file(filing: Filing): void {
+  private moveTo(destination: Destination): void {
     const { run } = this.sitting;
-    if ('header' in filing) {
-      const spool = attempt(`write ${shellWord(filing.path)}`, () => Spool.existing(filing.path));
-      this.recorder = new Recorder(run, filing.header, spool);
-      this.unlock = filing.unlock;
+    if ('header' in destination) {
+      const spool = attempt(`write ${shellWord(destination.path)}`, () => Spool.existing(destination.path));
+      this.recorder = new Recorder(run, destination.header, spool, destination);
+      this.unlock = destination.unlock;
     } else {
       const id = newId(run.game.id);
-      const spool = new Spool(filing.record ? resolve(filing.record) : join(this.home.replays, id + EXTENSION));
-      if (filing.record) attempt(`record to ${shellWord(spool.path)}`, () => spool.create());
-      this.recorder = new Recorder(run, this.newHeader(id), spool);
+      const spool = new Spool(
+        destination.record ? resolve(destination.record) : join(this.home.replays, id + EXTENSION),
+      );
+      if (destination.record) attempt(`record to ${shellWord(spool.path)}`, () => spool.create());
+      this.recorder = new Recorder(run, this.newHeader(id, destination.history?.format ?? FORMAT), spool, destination);
     }
-    this.unfiled = filing;
-    if ('afterFrame' in filing && filing.afterFrame) setImmediate(() => this.writeOpening());
+    this.unopened = destination;
+    if ('afterFrame' in destination && destination.afterFrame) setImmediate(() => this.writeOpening());
     else this.writeOpening();
   }
 
   private writeOpening(): void {
-    const filing = this.unfiled;
-    if (!filing) return;
-    this.unfiled = undefined;
-    if ('history' in filing) {
+    const destination = this.unopened;
+    if (!destination) return;
+    this.unopened = undefined;
+    if (!('header' in destination)) {
+      const { data } = this.sitting.start;
+      const { lines } = destination.history ?? historyOf(FORMAT, data === undefined ? [] : [{ t: 'data', data }]);
       this.relock();
-      this.recorder.writeHeader(filing.history);
+      this.recorder.writeHeader(lines);
     }
-    if (filing.newSegment) this.recorder.writeSegment();
+    if (destination.needsSegment) this.recorder.writeSegment();
     this.enlist();
     this.tellTrouble();
     this.sitting.noteProgress();
   }
 
-  private newHeader(id: string): Header {
+  private newHeader(id: string, format: number): Header {
     const { id: game, title, realTime, revision } = this.sitting.run.game;
     const { seed, name, options } = this.sitting.start;
     const started = new Date().toISOString();
     const marks = [...this.sitting.marks];
-    return { dungeon: 'run', format: FORMAT, id, game, title, realTime, revision, seed, name, options, started, marks };
+    return { dungeon: 'run', format, id, game, title, realTime, revision, seed, name, options, started, marks };
   }
 
   /** A file that is gone is written again. One that something else has written to is left alone, for a new one. */
@@ -151,7 +181,10 @@ export class RunFile {
     }
     const path = shellWord(this.path);
     recorder.spool.close();
-    this.file({ history: history ?? openingHistory(sitting.start), newSegment: !history });
+    const { check, packing, header } = recorder;
+    if (history)
+      this.moveTo({ history: { format: header.format, lines: history }, check, packing, needsSegment: false });
+    else this.moveTo({ check, needsSegment: true });
     const loss = history ? '' : ' Its replay starts here.';
     sitting.warnings.push(`${path} was changed from outside, so the run goes on as ${this.header.id}.${loss}`);
   }
@@ -159,7 +192,7 @@ export class RunFile {
   /** The new file is begun before the old is closed, so that a kill in between cannot lose the run. */
   private rollOver(): void {
     const outgrown = this.recorder;
-    this.file({ history: openingHistory(this.sitting.start), newSegment: true });
+    this.moveTo({ check: outgrown.check, needsSegment: true });
     const next = this.recorder.spool.trouble ? undefined : this.header.id;
     outgrown.close({ ...this.sitting.summary(), next });
     this.sitting.warnings.push(`The run outgrew its file, and goes on as ${this.header.id}.`);
@@ -168,7 +201,7 @@ export class RunFile {
   private relock(): void {
     this.unlock?.();
     this.unlock = undefined;
-    this.sitting.carefully(() => (this.unlock = lock(this.home, this.path)));
+    this.sitting.carefully(() => (this.unlock = lockRun(this.home, this.path)));
   }
 
   private enlist(): void {

@@ -13,7 +13,7 @@ export function isScored(marks: Iterable<string>): boolean {
 }
 
 export interface Score extends Listing {
-  /** The settings in words. A run is ranked among those with the same game and settings. */
+  /** The settings in words. A run is ranked among those with the same game, settings and revision. */
   settings: string;
 }
 
@@ -41,19 +41,28 @@ export function addScore(home: Home, score: Score): void {
 export interface Table {
   game: string;
   settings: string;
+  revision: number;
   /** Best first; of equal scores, the earlier. */
   scores: Score[];
 }
 
+function inListedOrder(a: Table, b: Table): number {
+  if (a.game !== b.game) return a.game < b.game ? -1 : 1;
+  if (a.revision !== b.revision) return b.revision - a.revision;
+  return a.settings < b.settings ? -1 : 1;
+}
+
+/** Each game's tables together, those of its newest rules first. */
 export function scoreTables(home: Home, warn?: (message: string) => void): Table[] {
   const tables = new Map<string, Table>();
   // A copy of a run file keeps its id, so the path tells two endings of one run apart.
   const byRun = new Map(readLedger(home.scores, scoreSchema, warn).map((score) => [score.id + score.path, score]));
   for (const score of byRun.values()) {
-    const key = `${score.game} ${score.settings}`;
-    if (!tables.has(key)) tables.set(key, { game: score.game, settings: score.settings, scores: [] });
+    const { game, settings, revision } = score;
+    const key = JSON.stringify([game, settings, revision]);
+    if (!tables.has(key)) tables.set(key, { game, settings, revision, scores: [] });
     tables.get(key)!.scores.push(score);
   }
   for (const table of tables.values()) table.scores.sort((a, b) => b.score - a.score);
-  return [...tables].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, table]) => table);
+  return [...tables.values()].sort(inListedOrder);
 }

@@ -6,14 +6,14 @@ import type { Refusal } from '../engine/verdict.ts';
 import { attempt, causeOf } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import { replaceFile } from '../files/write.ts';
+import { readEnd } from '../recording/end.ts';
 import type { Summary } from '../recording/format.ts';
-import { readTape } from '../recording/read.ts';
-import { restore } from '../recording/restore.ts';
+import { restoreAt } from '../recording/restore.ts';
 import type { Home } from './home.ts';
 import { againCommand, checkText } from './invocation.ts';
 import { handleOf, listingOf, savePath } from './library.ts';
 import { noteReached } from './reached.ts';
-import { RunFile, newId, type Filing, type Sitting } from './run-file.ts';
+import { RunFile, newId, type Destination, type Sitting } from './run-file.ts';
 import { addScore, isScored } from './scores.ts';
 
 /** One sitting of one run: its rules, its file, its marks, its saves and its score. */
@@ -35,13 +35,13 @@ export class Session implements Sitting {
   /** True while the rules run. If they throw it stays true, and the half-changed state is never stored. */
   private isTorn = false;
 
-  constructor(home: Home, run: Run, start: Start, marks: Iterable<string>, filing: Filing) {
+  constructor(home: Home, run: Run, start: Start, marks: Iterable<string>, destination: Destination) {
     this.home = home;
     this.game = run.game;
     this.run = run;
     this.start = start;
     this.marks = new Set(marks);
-    this.file = new RunFile(home, this, filing);
+    this.file = new RunFile(home, this, destination);
   }
 
   get id(): string {
@@ -114,7 +114,9 @@ export class Session implements Sitting {
     // The score goes first: if the program dies in between, resuming adds it again and the table keeps one.
     if (summary.outcome !== 'playing' && isScored(this.marks)) {
       const settings = this.game.setup.label(this.start.options);
-      this.carefully(() => addScore(this.home, { ...listingOf(this.path, this.file.header, summary), settings }));
+      // A run that was begun under older rules is ranked under those that it ended with.
+      const score = { ...listingOf(this.path, this.file.header, summary), revision: this.game.revision, settings };
+      this.carefully(() => addScore(this.home, score));
     }
     const trouble = this.file.close();
     if (trouble) this.unsaved = causeOf(trouble);
@@ -147,9 +149,9 @@ export class Session implements Sitting {
 
   private opensHere(path: string): boolean {
     try {
-      const tape = readTape(path);
-      const { step, check } = restore(this.game, tape, tape.last);
-      return !tape.damage && step === this.run.step && check === this.run.check;
+      const end = readEnd(path);
+      const restored = end && restoreAt(this.game, end.outline, end.bookmark);
+      return typeof restored === 'object' && restored.run.step === this.run.step && restored.check === this.file.check;
     } catch {
       return false;
     }

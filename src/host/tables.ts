@@ -1,5 +1,6 @@
+import { findGame, type Host } from './host.ts';
 import type { Listing } from './library.ts';
-import type { Score } from './scores.ts';
+import type { Score, Table } from './scores.ts';
 
 function day(started: string): string {
   const date = new Date(started);
@@ -18,6 +19,13 @@ export function runCells(run: Listing): string[] {
   // Not among the notes, which a narrow screen cuts off.
   const outcome = run.damage ? 'damaged' : run.outcome;
   return [run.game, day(run.started), run.seed, outcome, `${run.score}`, notes.join(', ')];
+}
+
+/** A table's game and settings, and its rules unless they are today's. */
+export function tableHeading(host: Host, { game: id, settings, revision }: Table): [game: string, detail: string] {
+  const game = findGame(host, id);
+  if (!game || revision === game.revision) return [game?.title ?? id, settings];
+  return [game.title, `${settings} (${revision < game.revision ? 'older' : 'newer'} rules, revision ${revision})`];
 }
 
 export const SCORE_COLUMNS = ['#', 'Score', 'Name', 'Outcome', 'Date', 'Seed', 'Marks'];

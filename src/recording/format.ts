@@ -3,11 +3,11 @@ import type { Outcome } from '../engine/game.ts';
 import { LONGEST_COMMAND } from '../engine/playthrough.ts';
 import type { Art, ScenePatch } from '../engine/scene.ts';
 import { text, whole } from '../engine/schemas.ts';
-import { checksum } from '../strings/checksum.ts';
 import { quoted } from '../strings/prose.ts';
 import { artSchema, patchSchema } from './scene-schema.ts';
 
-export const FORMAT = 1;
+/** The format of new runs. A file keeps the one that it was begun in, and so do copies that inherit its steps. */
+export const FORMAT = 2;
 export const EXTENSION = '.dungeon';
 /** The most that a run file may hold, on disk and once inflated. */
 export const SIZE_LIMIT = 128 * 1024 * 1024;
@@ -60,7 +60,13 @@ export interface StateEntry {
   memory?: unknown;
 }
 
-/** Opens a stretch played under one revision of the rules. A snapshot and a key frame follow it. */
+export interface FrameEntry {
+  t: 'frame';
+  step: number;
+  scene: ScenePatch;
+}
+
+/** Opens a stretch played under one revision of the rules, and with one set of pictures. A snapshot and a key frame follow it. */
 export interface SegmentEntry {
   t: 'segment';
   step: number;
@@ -74,14 +80,26 @@ export type Entry =
   | StateEntry
   | SegmentEntry
   | Summary
-  | { t: 'frame'; step: number; scene: ScenePatch }
+  | FrameEntry
   | { t: 'data'; data: unknown }
   | { t: 'mark'; mark: string };
+
+/** What a reader can know of a block without inflating it. */
+export interface BlockIndex {
+  /** The step that the run has reached by its end, and the score there. */
+  last: number;
+  score: number;
+  /** Its size once inflated. */
+  bytes: number;
+  /** The kinds of entry in it other than steps. */
+  kinds: string[];
+}
 
 /** Entries as JSON lines, deflated, in base64. */
 export interface Block {
   t: 'block';
   first: number;
+  index?: BlockIndex;
   z: string;
 }
 
@@ -125,6 +143,8 @@ const summarySchema = v.object({
   next: v.optional(text(80)),
 });
 
+const blockIndexSchema = v.object({ last: whole(), score: v.number(), bytes: whole(), kinds: v.array(text(40)) });
+
 const SCHEMAS = new Map<unknown, v.GenericSchema>([
   [
     'step',
@@ -136,7 +156,7 @@ const SCHEMAS = new Map<unknown, v.GenericSchema>([
   ['data', v.object({ data: opaque })],
   ['mark', v.object({ mark: text(40) })],
   ['summary', summarySchema],
-  ['block', v.object({ first: whole(), z: v.string() })],
+  ['block', v.object({ first: whole(), index: v.optional(blockIndexSchema), z: v.string() })],
 ]);
 
 const schemaOf = (value: unknown): v.GenericSchema | undefined => SCHEMAS.get((value as { t?: unknown } | null)?.t);
@@ -154,34 +174,4 @@ export function limitBroken(value: unknown): string | undefined {
   if (issue?.type === 'max_length' || issue?.type === 'max_entries')
     return `${place} is over its limit of ${issue.requirement}`;
   return issue?.message === TOO_DEEP ? `${place} ${TOO_DEEP}` : undefined;
-}
-
-const SUM_LENGTH = ',"sum":"00000000"}'.length;
-
-/** Adds a checksum of itself to one JSON object, which stays JSON, and ends the line. */
-export function sealJson(json: string): string {
-  return `${json.slice(0, -1)},"sum":"${checksum(json)}"}\n`;
-}
-
-export function seal(record: object): string {
-  return sealJson(JSON.stringify(record));
-}
-
-/** The JSON of a sealed line, or undefined when the line is damaged. */
-export function unsealJson(line: string): string | undefined {
-  const bare = line.trimEnd();
-  const json = `${bare.slice(0, -SUM_LENGTH)}}`;
-  return bare.endsWith(`,"sum":"${checksum(json)}"}`) ? json : undefined;
-}
-
-export function parse(json: string | undefined): unknown {
-  try {
-    return JSON.parse(json ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-export function unseal(line: string): unknown {
-  return parse(unsealJson(line));
 }

@@ -1,51 +1,15 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { errorCode } from '../files/errors.ts';
-import { parse, seal, unsealJson, type Block, type Entry, type Header, type Summary } from './format.ts';
+import { linesFrom } from '../files/read.ts';
+import type { Block, BlockIndex } from './format.ts';
+import { parse, seal, unsealJson } from './seal.ts';
+import type { Spool } from './spool.ts';
+
+const LARGEST_BLOCK = 96 * 1024;
 
 /** Large blocks deflate well, but damage costs a whole block. So they start small and grow with the run. */
 function blockBytes(firstStep: number): number {
-  return Math.min(96 * 1024, firstStep * 100);
-}
-
-/** The entries of a sealed run file as bare JSON, with any blocks opened. Throws when a line is damaged. */
-export function* bareEntries(file: Buffer): Generator<string> {
-  for (let from = file.indexOf('\n') + 1; from > 0 && from < file.length;) {
-    const end = file.indexOf('\n', from);
-    const line = file.toString('utf8', from, end < 0 ? undefined : end);
-    from = end + 1;
-    if (line.trim() === '') continue;
-    let json = unsealJson(line);
-    if (json?.startsWith('{"t":"block"')) json = inflateBlock(parse(json) as Block, 2 ** 30);
-    if (json === undefined) throw new Error('the run file was changed during play');
-    yield* json.split('\n');
-  }
-}
-
-/** A whole run file with its entries in independent blocks. The header and summary stay plain, for listings. */
-export function packed(header: Header, entries: Iterable<string | Entry>, summary: Summary): string {
-  const lines = [seal({ ...header, packed: true })];
-  let block: string[] = [];
-  let bytes = 0;
-  let step = 0;
-  let first = 0;
-  const close = (): void => {
-    if (block.length > 0)
-      lines.push(seal({ t: 'block', first, z: deflateRawSync(block.join('\n')).toString('base64') }));
-    block = [];
-    bytes = 0;
-    first = step + 1;
-  };
-  for (const entry of entries) {
-    const json = typeof entry === 'string' ? entry : JSON.stringify(entry);
-    if (json.startsWith('{"t":"summary"')) continue;
-    const number = /^\{"t":"step","n":(\d+)/.exec(json)?.[1];
-    if (number && bytes > blockBytes(first)) close();
-    if (number) step = Number(number);
-    block.push(json);
-    bytes += json.length;
-  }
-  close();
-  return lines.join('') + seal(summary);
+  return Math.min(LARGEST_BLOCK, firstStep * 100);
 }
 
 /** Undefined when the block is damaged. */
@@ -54,5 +18,116 @@ export function inflateBlock(block: Block, room: number): string | 'too large' |
     return inflateRawSync(Buffer.from(block.z, 'base64'), { maxOutputLength: Math.max(1, room) }).toString();
   } catch (error) {
     return errorCode(error) === 'ERR_BUFFER_TOO_LARGE' ? 'too large' : undefined;
+  }
+}
+
+/** Entries on their way into one block. */
+class Batch {
+  private first: number;
+  readonly index: BlockIndex;
+  private readonly entries: string[] = [];
+
+  /** `last` and `score` are those of the step before it. */
+  constructor({ last, score }: Pick<BlockIndex, 'last' | 'score'>) {
+    this.first = last + 1;
+    this.index = { last, score, bytes: 0, kinds: [] };
+  }
+
+  get isEmpty(): boolean {
+    return this.entries.length === 0;
+  }
+
+  get isFull(): boolean {
+    return this.index.bytes > blockBytes(this.first);
+  }
+
+  add(json: string): void {
+    const { index } = this;
+    const [, kind = '', step, score] = /^\{"t":"(\w+)"(?:,"(?:n|step)":(\d+))?(?:,"score":(-?\d+))?/.exec(json) ?? [];
+    if (kind === 'summary') return;
+    // A file that continues a run starts at that run's step.
+    if (kind === 'segment' && index.last === 0) this.first = Number(step) + 1;
+    if (step) index.last = Number(step);
+    if (score) index.score = Number(score);
+    if (kind !== 'step' && !index.kinds.includes(kind)) index.kinds.push(kind);
+    index.bytes += Buffer.byteLength(json) + 1;
+    this.entries.push(json);
+  }
+
+  line(): Buffer {
+    const z = deflateRawSync(this.entries.join('\n')).toString('base64');
+    return Buffer.from(seal({ t: 'block', first: this.first, index: this.index, z }));
+  }
+}
+
+const CHANGED = 'the run file was changed during play';
+
+/**
+ * Makes a packed copy of a run file's entries, a block at a time, while the file grows. A long run is packed bit by bit
+ * as it is played, so that saving or leaving it has only the last stretch left to do.
+ */
+export class Packer {
+  private readonly spool: Spool;
+  private readonly blocks: Buffer[] = [];
+  private batch = new Batch({ last: 0, score: 0 });
+  /** How many bytes of the file have been taken. */
+  private taken = 0;
+
+  constructor(spool: Spool) {
+    this.spool = spool;
+  }
+
+  get backlog(): number {
+    return this.spool.size - this.taken;
+  }
+
+  /** Takes lines until another block is made. Throws when one is damaged. */
+  advance(): void {
+    const { spool, blocks } = this;
+    const made = blocks.length;
+    const read = (from: number, length: number): Buffer => spool.read(from, length);
+    for (const { bytes, isLast } of linesFrom(read, this.taken, spool.size, 2 * LARGEST_BLOCK)) {
+      const isHeader = this.taken === 0;
+      if (!isHeader) this.take(bytes.toString());
+      this.taken += bytes.length + (isLast ? 0 : 1);
+      if (blocks.length > made) return;
+    }
+  }
+
+  /** The lines of all the blocks, up to the file's end as it is now. Summaries are left out. */
+  finish(): readonly Buffer[] {
+    while (this.backlog > 0) this.advance();
+    this.closeBatch();
+    return this.blocks;
+  }
+
+  private take(line: string): void {
+    if (line.trim() === '') return;
+    const json = unsealJson(line);
+    if (json === undefined) throw new Error(CHANGED);
+    if (!json.startsWith('{"t":"block"')) return this.add(json);
+
+    const block = parse(json) as Block;
+    if (block.index) {
+      this.closeBatch();
+      this.blocks.push(Buffer.from(`${line.trimEnd()}\n`));
+      this.batch = new Batch(block.index);
+      return;
+    }
+    // The first release wrote blocks with no index.
+    const text = inflateBlock(block, 2 ** 30);
+    if (text === undefined) throw new Error(CHANGED);
+    for (const entry of text.split('\n')) this.add(entry);
+  }
+
+  private add(json: string): void {
+    if (this.batch.isFull && json.startsWith('{"t":"step"')) this.closeBatch();
+    this.batch.add(json);
+  }
+
+  private closeBatch(): void {
+    if (this.batch.isEmpty) return;
+    this.blocks.push(this.batch.line());
+    this.batch = new Batch(this.batch.index);
   }
 }

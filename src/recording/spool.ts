@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, ftruncateSync, openSync, statSync, writeSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
+import { clamp } from '../engine/numbers.ts';
 import { errorCode } from '../files/errors.ts';
 import { readOpen, readPart } from '../files/read.ts';
 import { makeFolder, targetOf } from '../files/write.ts';
@@ -58,7 +59,7 @@ export class Spool {
   }
 
   append(text: string | Buffer): void {
-    const bytes = Buffer.from(text);
+    const bytes = typeof text === 'string' ? Buffer.from(text) : text;
     this.held.push(bytes);
     this.heldBytes += bytes.length;
     try {
@@ -78,17 +79,21 @@ export class Spool {
     }
   }
 
-  /** Everything appended so far, on disk or not. It is read through the open file, which outlives its name. */
-  contents(): Buffer {
-    const stored = this.written > 0 ? readOpen(this.file!, 0, this.written) : Buffer.alloc(0);
-    if (stored.length < this.written) throw new Error('the run file was cut short during play');
-    return Buffer.concat([stored, ...this.held]);
+  /** Part of what was appended, on disk or not. It is read through the open file, which outlives its name. */
+  read(from: number, length: number): Buffer {
+    const onDisk = clamp(this.written - from, 0, length);
+    const stored = onDisk > 0 ? readOpen(this.file!, from, onDisk) : Buffer.alloc(0);
+    if (stored.length < onDisk) throw new Error('the run file was cut short during play');
+    if (onDisk === length) return stored;
+    if (this.held.length > 1) this.held = [Buffer.concat(this.held)];
+    const start = from + onDisk - this.written;
+    return Buffer.concat([stored, this.held[0]!.subarray(start, start + length - onDisk)]);
   }
 
   /** Takes the path back if it is free, or holds just what was written. It never overwrites anything else. */
   reclaim(): boolean {
     try {
-      const contents = this.contents();
+      const contents = this.read(0, this.size);
       const found = statSync(this.path, { throwIfNoEntry: false });
       if (found) return this.adopt(found, contents.subarray(0, this.written));
       this.close();

@@ -1,7 +1,6 @@
 import { label } from '../engine/widgets.ts';
-import { findGame } from '../host/host.ts';
 import { scoreTables, type Table } from '../host/scores.ts';
-import { SCORE_COLUMNS, scoreCells } from '../host/tables.ts';
+import { SCORE_COLUMNS, scoreCells, tableHeading } from '../host/tables.ts';
 import { columns } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
@@ -11,7 +10,7 @@ import { List, sideways } from './draw/list.ts';
 import { drawRow } from './draw/rows.ts';
 import type { Screen } from './screen.ts';
 
-/** One table at a time, for each game and settings. */
+/** One table at a time, for each game, settings and revision. */
 export class ScoresScreen implements Screen {
   private readonly app: App;
   private readonly tables: Table[];
@@ -34,8 +33,8 @@ export class ScoresScreen implements Screen {
       ['Esc', 'back', () => this.app.pop()],
     ]);
     if (!table) return void canvas.write(box.x + 2, box.y, 'No scores yet. Finish a game to set one.', 'dim');
-    const title = findGame(this.app.host, table.game)?.title ?? table.game;
-    drawRow(canvas, box.x + 2, box.y, box.width - 2, [label(`${title}  `, 'title', true), table.settings]);
+    const [title, detail] = tableHeading(this.app.host, table);
+    drawRow(canvas, box.x + 2, box.y, box.width - 2, [label(`${title}  `, 'title', true), detail]);
     const [heads, ...lines] = columns([SCORE_COLUMNS, ...table.scores.map(scoreCells)], 16);
     canvas.write(box.x + 2, box.y + 2, heads!, 'dim');
     const rows = lines.map((line, rank) => [label(line, rank === 0 ? 'treasure' : 'text')]);

@@ -4,7 +4,7 @@ import type { Scene } from '../engine/scene.ts';
 import { GAP, label } from '../engine/widgets.ts';
 import { Clock } from '../host/clock.ts';
 import { findGame } from '../host/host.ts';
-import { takeOver } from '../host/launch.ts';
+import { takeOver } from '../host/resume.ts';
 import { damageWarning } from '../recording/read.ts';
 import type { Tape } from '../recording/tape.ts';
 import { clipped, padded, widthOf } from '../strings/width.ts';

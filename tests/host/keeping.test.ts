@@ -18,14 +18,15 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { jest } from '@jest/globals';
-import { partingWords, resume, takeOver } from '../../src/host/launch.ts';
+import { partingWords } from '../../src/host/launch.ts';
 import { findRun, isOpen, latestRun, listRuns, savePath, sequelOf } from '../../src/host/library.ts';
+import { resume, takeOver } from '../../src/host/resume.ts';
 import { ROLL_OVER } from '../../src/host/run-file.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import { runCells } from '../../src/host/tables.ts';
-import { seal, unseal } from '../../src/recording/format.ts';
+import { Packer } from '../../src/recording/pack.ts';
 import { readTape } from '../../src/recording/read.ts';
-import { Spool } from '../../src/recording/spool.ts';
+import { seal, unseal } from '../../src/recording/seal.ts';
 import { verify } from '../../src/recording/verify.ts';
 import { hostOf, scratch, sessionAfter, times } from '../support/host.ts';
 import { standIn } from '../support/stand-in.ts';
@@ -59,7 +60,7 @@ describe('a named save', () => {
   test('that does not read back replaces nothing, and leaves nothing behind', () => {
     const { host, session, path } = saved();
     const before = readFileSync(path);
-    jest.spyOn(Spool.prototype, 'contents').mockReturnValue(Buffer.alloc(0));
+    jest.spyOn(Packer.prototype, 'finish').mockReturnValue([]);
     expect(() => session.saveAs('s')).toThrow(/did not read back/);
     expect([readFileSync(path), readdirSync(host.home.saves).length]).toEqual([before, 1]);
   });

@@ -4,8 +4,9 @@ import fc from 'fast-check';
 import type { Game, Outcome } from '../../src/engine/game.ts';
 import { loadGames } from '../../src/games/index.ts';
 import type { Host } from '../../src/host/host.ts';
-import { begin, resume, takeOver } from '../../src/host/launch.ts';
+import { begin } from '../../src/host/launch.ts';
 import { listRuns, savePath } from '../../src/host/library.ts';
+import { resume, takeOver } from '../../src/host/resume.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import type { Session } from '../../src/host/session.ts';
 import { randomBot } from '../../src/host/sim.ts';
@@ -58,7 +59,7 @@ function leave(model: Model, real: Real): void {
 }
 
 function sit(model: Model, real: Real, session: Session, checks: string[], isScored: boolean): void {
-  expect([session.run.step, session.run.check]).toEqual([checks.length - 1, checks.at(-1)]);
+  expect([session.run.step, session.file.check]).toEqual([checks.length - 1, checks.at(-1)]);
   real.session = session;
   model.open = session.path;
   model.files.set(session.path, { checks: [...checks], outcome: 'playing', isScored });
@@ -67,16 +68,16 @@ function sit(model: Model, real: Real, session: Session, checks: string[], isSco
 function start(model: Model, real: Real): void {
   leave(model, real);
   const session = begin(real.host, real.game, startOf(real.game, BRIEF[real.game.id], `${model.files.size}`));
-  sit(model, real, session, [session.run.check], true);
+  sit(model, real, session, [session.file.check], true);
 }
 
 function playOn(model: Model, real: Real, steps: number): void {
-  const { run } = real.session!;
+  const { run, file } = real.session!;
   const stored = model.files.get(model.open!)!;
-  const bot = randomBot(real.game, run.check);
+  const bot = randomBot(real.game, file.check);
   for (let step = 0; step < steps && run.outcome === 'playing'; step++) {
-    expect(real.session!.play(bot.advise(run.view).command).ok).toBe(true);
-    stored.checks.push(run.check);
+    expect(real.session!.play(run.ask(bot).command).ok).toBe(true);
+    stored.checks.push(file.check);
   }
   stored.outcome = run.outcome;
   if (run.outcome !== 'playing') leave(model, real);
@@ -167,8 +168,8 @@ function expectAllStored({ files }: Model, { host, game }: Real): void {
   );
   for (const [path, { checks }] of files) {
     const tape = readTape(path);
-    const run = restore(game, tape, tape.last);
-    expect([run.step, run.check]).toEqual([checks.length - 1, checks.at(-1)]);
+    const { run, check } = restore(game, tape, tape.last);
+    expect([run.step, check]).toEqual([checks.length - 1, checks.at(-1)]);
     expect(verify(tape, game)[0]).toContain('every step matches');
   }
   const scored = scoreTables(host.home).flatMap(({ scores }) => scores.map(({ path }) => path));

@@ -2,9 +2,9 @@ import { appendFileSync, copyFileSync, readFileSync, readdirSync, rmSync, trunca
 import { dirname, join } from 'node:path';
 import { homeAt } from '../../src/host/home.ts';
 import { dailySeed } from '../../src/host/invocation.ts';
-import { resume, takeOver } from '../../src/host/launch.ts';
 import { findRun, isOpen, latestRun, listRuns } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
+import { resume, takeOver } from '../../src/host/resume.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import { readTape } from '../../src/recording/read.ts';
 import { verify } from '../../src/recording/verify.ts';

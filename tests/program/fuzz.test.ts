@@ -6,10 +6,11 @@ import { below, between, chance, pick, seedDice, type Dice } from '../../src/eng
 import { Fault } from '../../src/engine/faults.ts';
 import type { Game } from '../../src/engine/game.ts';
 import { loadGames } from '../../src/games/index.ts';
-import { begin, resume } from '../../src/host/launch.ts';
+import { begin } from '../../src/host/launch.ts';
+import { resume } from '../../src/host/resume.ts';
 import { readSettings } from '../../src/host/settings.ts';
-import { seal } from '../../src/recording/format.ts';
 import { readTape } from '../../src/recording/read.ts';
+import { seal } from '../../src/recording/seal.ts';
 import { verify } from '../../src/recording/verify.ts';
 import { hostOf, scratch, startOf } from '../support/host.ts';
 import { FUZZ, meddle } from '../support/monkey.ts';

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { loadGames } from '../../src/games/index.ts';
 import { homeAt, packageRoot } from '../../src/host/home.ts';
 import { findGame } from '../../src/host/host.ts';
-import { begin, resume } from '../../src/host/launch.ts';
+import { begin } from '../../src/host/launch.ts';
 import { listRuns, savePath } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
+import { resume } from '../../src/host/resume.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import { readSettings } from '../../src/host/settings.ts';
 import { readTape } from '../../src/recording/read.ts';
@@ -20,12 +21,12 @@ const fail = (message: string) => {
   throw new Error(message);
 };
 
-describe.each(GAMES.map(({ id, revision }) => [id, revision] as const))('%s', (id, revision) => {
-  // When this fails after a change to the game, raise its revision and run `npm run samples`.
-  test('has a sample that the built program re-runs at the current revision', () => {
+describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
+  // When this fails after a change to the rules, raise the revision and run `npm run samples`.
+  test('has a sample that the built program re-runs', () => {
     expect(dungeon(`replay sample-${id} --verify`)).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining(`revision ${revision}: re-run`),
+      stdout: expect.stringContaining(': re-run, and every step matches'),
     });
   });
 
@@ -56,7 +57,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     (_, run) => {
       const tape = readTape(run.path);
       expect([tape.damage, tape.last]).toEqual([undefined, run.steps]);
-      expect(verify(tape, findGame(host, run.game))).toHaveLength(1);
+      expect(verify(tape, findGame(host, run.game))[0]).toContain(`Steps 0 to ${run.steps}`);
       expect(new FakeScreen(host, (app) => app.go.replay(run.path)).press('end').text).toContain(
         `step ${run.steps}/${run.steps}`,
       );

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { keyFrame, sameScene, sceneFrom } from '../../src/engine/patch.ts';
 import { Run } from '../../src/engine/run.ts';
-import { resume } from '../../src/host/launch.ts';
-import { SIZE_LIMIT, seal } from '../../src/recording/format.ts';
+import { resume } from '../../src/host/resume.ts';
+import { SIZE_LIMIT } from '../../src/recording/format.ts';
 import { readTape, skim } from '../../src/recording/read.ts';
+import { seal } from '../../src/recording/seal.ts';
 import { verify } from '../../src/recording/verify.ts';
 import { hostOf, scratch, sessionAfter, startOf, times } from '../support/host.ts';
 import { standIn } from '../support/stand-in.ts';
@@ -61,7 +62,7 @@ test('seeking to any step, either way, shows what that many steps show', () => {
     ...commands.map((command) => run.play(command) && JSON.stringify(keyFrame(run.scene))),
   ];
   const tape = readTape(recorded(commands).path);
-  expect(tape.segments[0]!.frames.length).toBeGreaterThan(3);
+  expect(tape.frames.length).toBeGreaterThan(3);
   let shown = { step: 0, scene: tape.sceneAt(0) };
   for (const step of [5, 2100, 2099, 700, 701, 1500, 0, 1, 1999]) {
     shown = { step, scene: tape.sceneAt(step, shown) };
@@ -101,7 +102,11 @@ describe('damage', () => {
 
   test.each<[string, (record: any) => unknown, RegExp]>([
     ['command', (record) => record.n === 3 && (record.command = 'move east'), /step 3: "move east"/],
-    ['scene', (record) => record.n === 2 && (record.scene.title = 'forged'), /step 2/],
+    [
+      'key frame',
+      (record) => record.t === 'frame' && record.step > 0 && (record.scene.title = 'x'),
+      /step 5: the stored picture/,
+    ],
     ['seed', (record) => record.seed && (record.seed = 'other'), /step 0/],
     [
       'snapshot',
@@ -120,8 +125,13 @@ describe('damage', () => {
   test('a second segment cannot slip a snapshot in, and an unknown game cannot be verified', () => {
     const { text, rewritten } = recorded([]);
     const [header, ...opening] = text.split('\n').slice(0, 4);
-    const tape = readTape(rewritten([header, ...opening, ...opening, ''].join('\n')));
-    expect(() => verify(tape, game)).toThrow(/revision 1 cannot follow revision 1/);
+    const richer = opening.map((line) => {
+      const record = { ...JSON.parse(line), sum: undefined };
+      if (record.t === 'state') record.state.purse = 99;
+      return seal(record).trimEnd();
+    });
+    const tape = readTape(rewritten([header, ...opening, ...richer, ''].join('\n')));
+    expect(() => verify(tape, game)).toThrow(/step 0: the stored state/);
     expect(() => verify(readTape(rewritten(text)), undefined)).toThrow(/no game "walk"/);
   });
 
@@ -177,7 +187,7 @@ describe('what is no run file is refused with the cause', () => {
   });
 
   test('a newer format', () => {
-    expect(() => readTape(file('{"dungeon":"run","format":2}\n'))).toThrow(/newer format \(2\)/);
+    expect(() => readTape(file('{"dungeon":"run","format":3}\n'))).toThrow(/newer format \(3\)/);
   });
 
   test('past the size limit, on disk or once inflated', () => {

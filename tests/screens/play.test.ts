@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
-import { resume } from '../../src/host/launch.ts';
 import { listRuns } from '../../src/host/library.ts';
+import { resume } from '../../src/host/resume.ts';
 import { readTape } from '../../src/recording/read.ts';
 import { hostOf, sessionAfter, times } from '../support/host.ts';
 import { FakeScreen, playing } from '../support/screen.ts';

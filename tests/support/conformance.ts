@@ -12,7 +12,8 @@ import { ROLES } from '../../src/engine/scene.ts';
 import type { Values } from '../../src/engine/setup.ts';
 import { packageRoot } from '../../src/host/home.ts';
 import { Keymap, LAYOUTS } from '../../src/host/keymap.ts';
-import { begin, resume } from '../../src/host/launch.ts';
+import { begin } from '../../src/host/launch.ts';
+import { resume } from '../../src/host/resume.ts';
 import { playOut } from '../../src/host/sim.ts';
 import { readTape } from '../../src/recording/read.ts';
 import { verify } from '../../src/recording/verify.ts';
@@ -85,8 +86,8 @@ export function conformance<State extends GameState>(
       const host = hostOf(game);
       const unbroken = fresh('future');
       let session = begin(host, game, startOf(game, values, 'future'));
-      for (const { number, command, check } of wander(unbroken, 'future', undefined, 0.02)) {
-        expect(session.play(command)).toMatchObject({ number, check });
+      for (const { number, command, events, patch } of wander(unbroken, 'future', undefined, 0.02)) {
+        expect(json(session.play(command))).toBe(json({ ok: true, number, command, events, patch }));
         if (number % Math.ceil(steps / 4) !== 3 || unbroken.outcome !== 'playing') continue;
         session.close();
         session = resume(host, session.path);

@@ -51,7 +51,7 @@ export function expectAlike<State extends GameState>(
 
   const opening = twin(start, copy(states), seedDice(`${start.seed} ${played.length}`, 'twin'));
   const [one, other] = [states[0]!, opening].map(
-    (state) => new Run(game, { step: 0, check: '', state: copy(state) }, emptyScene()),
+    (state) => new Run(game, { step: 0, state: copy(state) }, emptyScene()),
   ) as [Run, Run];
   expect(other.state).not.toEqual(one.state);
   const probes = probesFor(game, [one]);

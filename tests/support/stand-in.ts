@@ -24,9 +24,9 @@ const PURSE_TO_COINS: Migration = {
 
 /**
  * A corridor to walk to the end of, digging for coins. Revision 2 stores `coins`, which revision 1 called `purse`, and
- * pays double for digging.
+ * pays double for digging unless it plays alike.
  */
-export function standIn({ revision = 1, realTime = false, namedSaves = true } = {}): Game<
+export function standIn({ revision = 1, playsAlike = false, realTime = false, namedSaves = true } = {}): Game<
   { length: number },
   any,
   Omit<Walk, 'dice'>,
@@ -62,7 +62,7 @@ export function standIn({ revision = 1, realTime = false, namedSaves = true } = 
         if (command === 'explode') throw new Error(`broken at ${(state.at = 99)}`);
         if (command === 'move east') state.at++;
         else if (command === 'move west' && state.at > 0) state.at--;
-        else if (command === 'dig') state[money] += between(state.dice, 1, 9) * revision;
+        else if (command === 'dig') state[money] += between(state.dice, 1, 9) * (playsAlike ? 1 : revision);
         else if (command === 'tick' && realTime) state.ticks++;
         else return refuse('no', 'You cannot do that.');
         return { ok: true, events: [{ type: command }] };
@@ -71,7 +71,7 @@ export function standIn({ revision = 1, realTime = false, namedSaves = true } = 
       score: (state) => state[money],
     },
     saves: {
-      migrations: revision === 1 ? [] : [PURSE_TO_COINS],
+      migrations: revision === 1 ? [] : [{ ...PURSE_TO_COINS, playsAlike: playsAlike || undefined }],
       options: v.object({ length: whole(2) }),
       state: v.object({ dice: diceSchema, length: whole(2), at: whole(), [money]: whole(), ticks: whole() }),
       holdsTogether: ({ at, length }) => at < length,

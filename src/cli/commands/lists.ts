@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { findGame, gameNamed, type Host } from '../../host/host.ts';
+import { gameNamed, type Host } from '../../host/host.ts';
 import { listRuns } from '../../host/library.ts';
 import { scoreTables } from '../../host/scores.ts';
-import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells } from '../../host/tables.ts';
+import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells, tableHeading } from '../../host/tables.ts';
 import { printable } from '../../strings/prose.ts';
 import { columns } from '../../strings/width.ts';
 import { print, warn } from '../settings-flags.ts';
@@ -53,10 +53,11 @@ export function addLists(program: Command, host: Host): void {
     const tables = scoreTables(host.home, warn).filter(({ game }) => isWanted(game));
     if (json) return printJson(tables.flatMap(({ scores }) => scores));
     if (tables.length === 0) print(['No scores yet. Finish a game to set one.']);
-    for (const { game, settings, scores } of tables) {
+    for (const ranking of tables) {
+      const { scores } = ranking;
       const more = scores.length > SHOWN ? [`and ${scores.length - SHOWN} more, which --json lists`] : [];
       const rows = table([SCORE_COLUMNS, ...scores.slice(0, SHOWN).map(scoreCells)]);
-      print([`${findGame(host, game)?.title ?? game}: ${settings}`, ...rows, ...more, '']);
+      print([tableHeading(host, ranking).join(': '), ...rows, ...more, '']);
     }
   });
 }

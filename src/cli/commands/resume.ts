@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { Fault } from '../../engine/faults.ts';
 import type { Host } from '../../host/host.ts';
-import { resume } from '../../host/launch.ts';
 import { findRun, isOpen, isUnfinished, latestRun, type Listing } from '../../host/library.ts';
+import { resume } from '../../host/resume.ts';
 import { modeOf, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
 import { withExamples } from '../settings-flags.ts';
 

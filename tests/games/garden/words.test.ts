@@ -1,6 +1,7 @@
 import { garden } from '../../../src/games/garden/index.ts';
-import { begin, resume } from '../../../src/host/launch.ts';
+import { begin } from '../../../src/host/launch.ts';
 import { savePath } from '../../../src/host/library.ts';
+import { resume } from '../../../src/host/resume.ts';
 import { Conversation } from '../../../src/text/conversation.ts';
 import { hostOf, startOf } from '../../support/host.ts';
 import { plot } from './plot.ts';
