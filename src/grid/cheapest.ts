@@ -2,8 +2,9 @@ import { WAYS, beside, type Area } from './area.ts';
 import { FirstFound, ReadingOrder, type Frontier } from './frontier.ts';
 import { Scratch } from './scratch.ts';
 
-/** The whole-number cost of entering a cell, from 1 up, or 0 where it must not be entered. */
+/** The whole-number cost of entering a cell, from 1 up, or BARRED (0) where it must not be entered. */
 export type Toll = (cell: number) => number;
+export const BARRED = 0;
 
 /**
  * Which of two cells that promise the same cost is tried first. That settles every tie: a cell is entered from the
@@ -54,7 +55,7 @@ export function cheapestPath(area: Area, from: number, { toll, finish, atLeast, 
   const { stamp, stamps, notes } = scratch.begin(size);
   const { tolls, paid, cameFrom, isTried } = notes;
   stamps[from] = stamp;
-  tolls[from] = 0;
+  tolls[from] = BARRED;
   paid[from] = 0;
   isTried[from] = 0;
 
@@ -85,7 +86,7 @@ export function cheapestPath(area: Area, from: number, { toll, finish, atLeast, 
       }
       const price = tolls[next]!;
       const cost = paidHere + price;
-      if (price <= 0 || cost >= paid[next]!) continue;
+      if (price <= BARRED || cost >= paid[next]!) continue;
       paid[next] = cost;
       cameFrom[next] = cell;
       waiting.add(next, atLeast ? cost + atLeast(next) : cost);

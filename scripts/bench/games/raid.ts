@@ -6,7 +6,7 @@ import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
 import { HERO_KINDS, type HeroKind } from '../../../src/games/raid/content/heroes.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import type { State } from '../../../src/games/raid/rules/state.ts';
-import type { Options, Raid } from '../../../src/games/raid/rules/view.ts';
+import type { Options, View } from '../../../src/games/raid/rules/view.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { playOut, randomBot } from '../../../src/host/sim.ts';
@@ -16,7 +16,8 @@ import { Theme } from '../../../src/screens/draw/theme.ts';
 import { median, percent, timed, type Bench, type Figure } from '../figures.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
-const PREFIX = process.env.BENCH_PREFIX ?? '';
+/** Nothing may be tuned on these seeds, or the figures would flatter the bot. */
+const PREFIX = process.env.BENCH_PREFIX ?? 'unseen-';
 /** How many of a run's ticks, those with the most on the field, count as its busiest. */
 const BUSIEST = 100;
 /** One run is timed several times over, so that a turn given to another process is not taken for a slow tick. */
@@ -28,13 +29,13 @@ const startOf = (hero: HeroKind, seed: number): Start<Options> => ({
   options: { hero },
 });
 
-function trial(hero: HeroKind, botFor: (seed: string) => Bot<Raid>) {
+function trial(hero: HeroKind, botFor: (seed: string) => Bot<View>) {
   const given = { ticks: 0, orders: 0 };
   const began = process.cpuUsage();
   const ends = Array.from({ length: SEEDS }, (_, index) => {
     const start = startOf(hero, index + 1);
     const bot = botFor(start.seed);
-    const counted: Bot<Raid> = {
+    const counted: Bot<View> = {
       advise(view) {
         const advice = bot.advise(view);
         given[advice.command === 'tick' ? 'ticks' : 'orders']++;
@@ -86,7 +87,7 @@ function timeTicks(hero: HeroKind, width: number, height: number) {
       canvas.fill({ x: 0, y: 0, width, height }, 'page');
       drawScene(canvas, session.run.scene, { art });
     });
-    const { troops, flashes } = session.run.view as Raid;
+    const { troops, flashes } = session.run.view as View;
     if (command === 'tick') ticks.push({ ms, bustle: troops.length + flashes.length });
   }
   session.close();

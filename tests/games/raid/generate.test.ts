@@ -4,7 +4,7 @@ import { HEROES } from '../../../src/games/raid/content/heroes.ts';
 import { LEVELS } from '../../../src/games/raid/content/levels.ts';
 import { makeVillage } from '../../../src/games/raid/generate/village.ts';
 import { cellOf, cellsIn, stancesFor } from '../../../src/games/raid/rules/queries/field.ts';
-import { areaOf, buildingOn, hallOf, isDefence, targetsOf } from '../../../src/games/raid/rules/queries/village.ts';
+import { boxOf, buildingOn, hallOf, isDefence, targetsOf } from '../../../src/games/raid/rules/queries/village.ts';
 import type { Village } from '../../../src/games/raid/rules/view.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
@@ -32,7 +32,7 @@ describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every villag
 
   test('has no two buildings on one tile', () => {
     const isOnItsOwn = (village: Village) =>
-      village.buildings.every((one) => cellsIn(areaOf(one)).every((cell) => buildingOn(village, cell) === one));
+      village.buildings.every((one) => cellsIn(boxOf(one)).every((cell) => buildingOn(village, cell) === one));
     expect(failing(isOnItsOwn)).toEqual([]);
   });
 
@@ -66,7 +66,7 @@ describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every villag
     const drawsHerIn = ({ buildings, ground, fire }: Village) =>
       buildings
         .filter(isDefence)
-        .flatMap((one) => DIRECTIONS.flatMap((facing) => stancesFor(HEROES.queen.weapon, areaOf(one), facing)))
+        .flatMap((one) => DIRECTIONS.flatMap((facing) => stancesFor(HEROES.queen.weapon, boxOf(one), facing)))
         .every((cell) => ground[cell] !== GROUND.grass || fire[cell]! > 0);
     expect(failing(drawsHerIn)).toEqual([]);
   });

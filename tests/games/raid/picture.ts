@@ -1,39 +1,40 @@
-import { seedDice } from '../../../src/engine/dice.ts';
-import type { BuildingKind } from '../../../src/games/raid/content/buildings.ts';
+import { BUILDINGS, type BuildingKind } from '../../../src/games/raid/content/buildings.ts';
 import { CELLS, GROUND } from '../../../src/games/raid/content/field.ts';
 import type { HeroKind } from '../../../src/games/raid/content/heroes.ts';
-import { LEVELS } from '../../../src/games/raid/content/levels.ts';
 import { TROOPS, type TroopKind } from '../../../src/games/raid/content/troops.ts';
-import { muster } from '../../../src/games/raid/generate/generate.ts';
-import { raise } from '../../../src/games/raid/generate/village.ts';
+import { generate } from '../../../src/games/raid/generate/generate.ts';
 import { apply } from '../../../src/games/raid/rules/apply.ts';
 import type { RaidEvent } from '../../../src/games/raid/rules/events.ts';
+import { survey } from '../../../src/games/raid/rules/plots.ts';
 import { cellOf } from '../../../src/games/raid/rules/queries/field.ts';
-import { survey } from '../../../src/games/raid/rules/queries/village.ts';
 import type { State } from '../../../src/games/raid/rules/state.ts';
 import type { Building } from '../../../src/games/raid/rules/view.ts';
+import type { Point } from '../../../src/grid/directions.ts';
 
-const BUILDINGS: Record<string, BuildingKind> = { '#': 'wall', H: 'hut', C: 'cannon', W: 'tower' };
+const BUILDING_MARKS: Record<string, BuildingKind> = { '#': 'wall', H: 'hut', C: 'cannon', W: 'tower' };
 const TROOP_MARKS: Record<string, TroopKind> = { B: 'barbarian', A: 'archer', O: 'balloon' };
 const HEROES: Record<string, HeroKind> = { K: 'king', Q: 'queen' };
+
+function newBuilding(kind: BuildingKind, { x, y }: Point): Building {
+  const { health } = BUILDINGS[kind];
+  return { kind, x, y, health, max: health, reload: 0 };
+}
 
 /**
  * The first level, with a picture in the field's north-west corner. `T` is the first tile of the town hall. A hall or
  * hero that is not drawn is put far away, in the south-east.
  */
 export function staged(...rows: string[]): State {
-  const dice = seedDice('picture', 'test');
-  const raid = muster(dice, 'king');
-  const level = LEVELS[0]!;
-  const buildings = [raise('hall', { x: 50, y: 15 }, level)];
+  const { dice, raid } = generate({ seed: 'picture', name: 'Tester', options: { hero: 'king' } });
+  const buildings = [newBuilding('hall', { x: 50, y: 15 })];
   const ground = Array<number>(CELLS).fill(GROUND.grass);
   Object.assign(raid.hero, { x: 55, y: 17 });
   rows.forEach((row, y) =>
     [...row].forEach((mark, x) => {
       const kind = TROOP_MARKS[mark];
       if (mark === '~') ground[cellOf({ x, y })] = GROUND.water;
-      if (mark === 'T') buildings[0] = raise('hall', { x, y }, level);
-      if (BUILDINGS[mark]) buildings.push(raise(BUILDINGS[mark], { x, y }, level));
+      if (mark === 'T') buildings[0] = newBuilding('hall', { x, y });
+      if (BUILDING_MARKS[mark]) buildings.push(newBuilding(BUILDING_MARKS[mark], { x, y }));
       if (HEROES[mark]) Object.assign(raid.hero, { kind: HEROES[mark], x, y });
       if (!kind) return;
       const { health } = TROOPS[kind];

@@ -5,12 +5,12 @@ import { count } from '../../../strings/prose.ts';
 import { BUILDINGS } from '../content/buildings.ts';
 import { HEROES } from '../content/heroes.ts';
 import { LEVELS, WARNINGS } from '../content/levels.ts';
+import { HEAL } from '../content/spells.ts';
 import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
 import { allows } from '../rules/commands.ts';
-import { mendOf, raidersOf } from '../rules/queries/army.ts';
-import { cellOf } from '../rules/queries/field.ts';
+import { healingFor, raidersOf } from '../rules/queries/army.ts';
 import { inSights } from '../rules/queries/hero.ts';
-import { isDefence } from '../rules/queries/village.ts';
+import { gunsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
 import { REACTION, bestCamp, planOf } from './tactics.ts';
 
@@ -23,6 +23,8 @@ const WHY_SEND: Readonly<Record<TroopKind, string>> = {
 };
 /** Health that a heal must give back to be worth casting for the troops. */
 const GOOD_HEAL = 90;
+/** Rage is worth casting once this many raiders are under fire, or half of a smaller army. */
+const GOOD_RAGE = 6;
 
 function named({ hero }: View, { kind, x, y }: Building): string {
   return `the ${BUILDINGS[kind].name} (${bearing(x - hero.x, y - hero.y)})`;
@@ -31,17 +33,19 @@ function named({ hero }: View, { kind, x, y }: Building): string {
 function heal(view: View): Advice | undefined {
   const { hero } = view;
   if (!allows(view, 'heal')) return undefined;
-  if (hero.health > 0 && hero.health * 3 <= hero.max * 2)
+  const gainsInFull = hero.health > 0 && hero.health * HEAL.factor <= hero.max;
+  if (gainsInFull)
     return { command: 'heal', why: 'Healing adds half of the health that is left, so it is best used early.' };
-  const mend = sumOf(raidersOf(view), mendOf);
-  return mend >= GOOD_HEAL ? { command: 'heal', why: `It would give the army ${mend} health back.` } : undefined;
+  const healing = sumOf(raidersOf(view), healingFor);
+  if (healing < GOOD_HEAL) return undefined;
+  return { command: 'heal', why: `It would give the army ${healing} health back.` };
 }
 
 function rage(view: View): Advice | undefined {
   if (!allows(view, 'rage')) return undefined;
   const raiders = raidersOf(view);
-  const engaged = raiders.filter((raider) => view.village.fire[cellOf(raider)]! > 0).length;
-  if (engaged < Math.min(6, raiders.length / 2)) return undefined;
+  const engaged = raiders.filter((raider) => gunsOn(view.village, raider) > 0).length;
+  if (engaged < Math.min(GOOD_RAGE, raiders.length / 2)) return undefined;
   return { command: 'rage', why: 'The army is under fire, which is when double damage counts most.' };
 }
 
@@ -56,8 +60,9 @@ function special(view: View): Advice | undefined {
   if (!allows(view, 'special')) return undefined;
   const weapon = HEROES[view.hero.kind].special;
   const hit = inSights(view, weapon).filter(({ kind }) => kind !== 'wall');
-  const isWorthIt = hit.some(isDefence) || (hit.length > 0 && view.village.fire.every((guns) => guns === 0));
-  if (!isWorthIt) return undefined;
+  if (hit.length === 0) return undefined;
+  const isKeptForDefences = !hit.some(isDefence) && targetsOf(view.village).some(isDefence);
+  if (isKeptForDefences) return undefined;
   return { command: 'special', why: `The ${weapon.name} would hit ${count(hit.length, 'building')} from here.` };
 }
 
@@ -66,7 +71,7 @@ function send(view: View): Advice | undefined {
   return troop && { command: `send ${troop} ${bestCamp(view)}`, why: WHY_SEND[troop] };
 }
 
-function lead(view: View): Advice {
+function leadHero(view: View): Advice {
   const { hero } = view;
   if (hero.health === 0) return wait('Your hero has fallen, and it is up to the troops.');
   if (hero.willStep || hero.willStrike) return wait('Your hero is about to act on your last order.');
@@ -80,8 +85,15 @@ function lead(view: View): Advice {
   return { command: 'attack', why };
 }
 
+/** What comes before moving the hero, the most urgent first. */
+const PRIORITIES = [heal, send, rage, special, nuke];
+
 function nextOrder(view: View): Advice {
-  return heal(view) ?? send(view) ?? rage(view) ?? special(view) ?? nuke(view) ?? lead(view);
+  for (const consider of PRIORITIES) {
+    const advice = consider(view);
+    if (advice) return advice;
+  }
+  return leadHero(view);
 }
 
 /** It keeps nothing: even its pace comes from the view's count of ticks since the last order. */

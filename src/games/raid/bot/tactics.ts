@@ -1,17 +1,30 @@
 import { lowest } from '../../../engine/numbers.ts';
-import { cheapestPath } from '../../../grid/cheapest.ts';
-import { DIRECTIONS, type Direction, type Point } from '../../../grid/directions.ts';
-import { CELLS, FIELD, GROUND } from '../content/field.ts';
-import { HEROES } from '../content/heroes.ts';
-import { LEVELS } from '../content/levels.ts';
-import { ahead, cellOf, pointOf, squared, stancesFor } from '../rules/queries/field.ts';
-import { areaOf, buildingOn, isDefence, squaredTo, targetsOf } from '../rules/queries/village.ts';
+import { wayTo } from '../../../grid/area.ts';
+import { BARRED, cheapestPath } from '../../../grid/cheapest.ts';
+import { DIRECTIONS, type Direction } from '../../../grid/directions.ts';
+import { GUN_RELOAD } from '../content/buildings.ts';
+import { CAMPS, FIELD } from '../content/field.ts';
+import { HEROES, type Weapon } from '../content/heroes.ts';
+import { cellOf, squaredDistance, stancesFor } from '../rules/queries/field.ts';
+import { isRanged } from '../rules/queries/hero.ts';
+import {
+  boxOf,
+  buildingOn,
+  isDefence,
+  isPond,
+  levelOf,
+  squaredDistanceToNearest,
+  standingWallsOf,
+  targetsOf,
+} from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
 
 /** The ticks between two of the bot's orders: about as fast as a person taps. */
 export const REACTION = 3;
 /** Prices are in ticks. A whole health bar is worth this many of them. */
 const LIFE = 900;
+/** Added to the hero's health, so that the last few points are dear but not beyond price. */
+const NERVE = 20;
 /** What the bot would spend to reach a defence, rather than something that does not shoot back. */
 const DEFENCES_FIRST = 250;
 
@@ -24,60 +37,90 @@ export interface Plan {
   obstacle?: Building;
 }
 
-function planAgainst(view: View, targets: readonly Building[]): Plan | undefined {
-  const { hero, village, level } = view;
-  const { weapon } = HEROES[hero.kind];
-  const shot = LEVELS[level - 1]!.damage;
-  // The less health is left, the dearer each point of it.
-  const perGun = (shot * LIFE) / (10 * (hero.health + 20));
-  const price = (ticks: number, cell: number): number => ticks + ((ticks * village.fire[cell]! * perGun + 0.5) | 0);
-  const ticksToFell = ({ health }: Building): number => Math.ceil(health / weapon.damage) * weapon.recharge;
+/** The best that the hero could do from one tile. */
+interface Stance {
+  cost: number;
+  target: Building;
+  direction: Direction;
+}
 
-  const stances = new Map<number, { cost: number; target: Building; direction: Direction }>();
+/** The price of the shots that the hero would take in some ticks on a tile. */
+type Harm = (ticks: number, cell: number) => number;
+
+/** The less health is left, the dearer each point of it. */
+function harmFor(view: View): Harm {
+  const { hero, village } = view;
+  const perGunAndTick = (levelOf(view).damage * LIFE) / (GUN_RELOAD * (hero.health + NERVE));
+  return (ticks, cell) => Math.trunc(ticks * village.fire[cell]! * perGunAndTick + 0.5);
+}
+
+function ticksToFell({ health }: Building, { damage, recharge }: Weapon): number {
+  return Math.ceil(health / damage) * recharge;
+}
+
+/** Everything has to be knocked down some time, so a stance costs only the harm taken meanwhile, and not the time. */
+function stancesAgainst(targets: readonly Building[], weapon: Weapon, harm: Harm): Map<number, Stance> {
+  const stances = new Map<number, Stance>();
   for (const target of targets) {
-    const ticks = ticksToFell(target);
+    const ticks = ticksToFell(target, weapon);
+    const forBeingHarmless = isDefence(target) ? 0 : DEFENCES_FIRST;
+    // Of two that are otherwise equal, it finishes the one that is begun.
+    const forBeingWhole = target.health < target.max ? 0 : REACTION;
     for (const direction of DIRECTIONS) {
-      for (const cell of stancesFor(weapon, areaOf(target), direction)) {
-        // Everything has to be knocked down some time, so only the harm taken meanwhile counts.
-        const harm = price(ticks, cell) - ticks;
-        const cost = harm + (isDefence(target) ? 0 : DEFENCES_FIRST) + (target.health < target.max ? 0 : REACTION);
+      for (const cell of stancesFor(weapon, boxOf(target), direction)) {
+        const cost = harm(ticks, cell) + forBeingHarmless + forBeingWhole;
         const rival = stances.get(cell);
         if (!rival || cost < rival.cost) stances.set(cell, { cost, target, direction });
       }
     }
   }
-  const route = cheapestPath(FIELD, cellOf(hero), {
-    ties: 'reading-order',
+  return stances;
+}
+
+/**
+ * One search chooses both the target and the way: every tile from which something can be hit is an end, at its own
+ * price. Choosing the nearest target first would miss one that is a little further off and can be hit in safety.
+ */
+function planAgainst(view: View, targets: readonly Building[]): Plan | undefined {
+  const { hero, village } = view;
+  const { weapon } = HEROES[hero.kind];
+  const harm = harmFor(view);
+  const stances = stancesAgainst(targets, weapon, harm);
+  const here = cellOf(hero);
+  const path = cheapestPath(FIELD, here, {
     toll(cell) {
-      if (village.ground[cell] === GROUND.water) return 0;
+      if (isPond(village, cell)) return BARRED;
       const obstacle = buildingOn(village, cell);
-      if (!obstacle) return price(REACTION, cell);
-      return weapon.ahead === 1 ? price(REACTION + ticksToFell(obstacle), cell) : 0;
+      if (obstacle && isRanged(weapon)) return BARRED;
+      const ticks = obstacle ? REACTION + ticksToFell(obstacle, weapon) : REACTION;
+      return ticks + harm(ticks, cell);
     },
     finish: (cell) => stances.get(cell)?.cost,
+    ties: 'reading-order',
   });
-  if (!route) return undefined;
-  const { target, direction } = stances.get(route.at(-1) ?? cellOf(hero))!;
-  const next = route[0];
+  if (!path) return undefined;
+  const { target, direction } = stances.get(path.at(-1) ?? here)!;
+  const [next] = path;
   if (next === undefined) return { target, direction, isInPlace: true };
-  const way = DIRECTIONS.find((one) => squared(ahead(hero, one), pointOf(next)) === 0)!;
-  return { target, direction: way, isInPlace: false, obstacle: buildingOn(village, next) };
+  const onward = DIRECTIONS[wayTo(FIELD, here, next)]!;
+  return { target, direction: onward, isInPlace: false, obstacle: buildingOn(village, next) };
 }
 
 /** Where the hero can do the most good for the least harm, and how to get there. */
 export function planOf(view: View): Plan | undefined {
-  const targets = targetsOf(view.village);
-  const plan = planAgainst(view, targets);
+  const plan = planAgainst(view, targetsOf(view.village));
   if (plan) return plan;
   // The Queen cannot hit a wall that she stands at, so she shoots her way in from afar.
-  const walls = view.village.buildings.filter(({ kind, health }) => kind === 'wall' && health > 0);
-  return planAgainst(view, walls);
+  return planAgainst(view, standingWallsOf(view.village));
 }
 
 /** A camp near the defences and near the hero, so that troops and hero share the fire. */
 export function bestCamp({ village, hero }: View): number {
   const defences = targetsOf(village).filter(isDefence);
-  const gap = (camp: Point): number =>
-    Math.sqrt(Math.min(CELLS, ...defences.map((defence) => squaredTo(defence, camp)))) + Math.sqrt(squared(camp, hero));
-  return village.camps.indexOf(lowest(village.camps, gap)!) + 1;
+  return lowest(CAMPS, (number) => {
+    const camp = village.camps[number - 1]!;
+    const toDefences = Math.sqrt(squaredDistanceToNearest(defences, camp));
+    const toHero = Math.sqrt(squaredDistance(camp, hero));
+    return toDefences + toHero;
+  })!;
 }

@@ -8,7 +8,7 @@ export interface Gun {
   heroFirst?: boolean;
 }
 
-export interface Blueprint {
+export interface BuildingStats {
   name: string;
   width: number;
   height: number;
@@ -21,7 +21,7 @@ export const BUILDING_KINDS = ['hall', 'hut', 'wall', 'cannon', 'tower'] as cons
 export type BuildingKind = (typeof BUILDING_KINDS)[number];
 
 const SMALL = { width: 1, height: 1 };
-export const BUILDINGS: Readonly<Record<BuildingKind, Blueprint>> = {
+export const BUILDINGS: Readonly<Record<BuildingKind, BuildingStats>> = {
   hall: { name: 'town hall', width: 4, height: 3, health: 200, points: 300 },
   hut: { name: 'hut', ...SMALL, health: 40, points: 50 },
   wall: { name: 'wall', ...SMALL, health: 20, points: 5 },

@@ -8,6 +8,7 @@ export const CELLS = WIDTH * HEIGHT;
 
 export const GROUND = { grass: 0, yard: 1, water: 2 } as const;
 
+/** Numbered from west to east. */
 export const CAMPS = [1, 2, 3] as const;
 
 /** A step tires a walker by this much, and each tick rests it by its speed, so speeds are in tiles a second. */

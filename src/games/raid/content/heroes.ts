@@ -16,7 +16,7 @@ export interface Weapon extends Sweep {
   spares?: boolean;
 }
 
-export interface Champion {
+export interface HeroStats {
   name: string;
   title: string;
   pitch: string;
@@ -32,7 +32,7 @@ export interface Champion {
 export const HERO_KINDS = ['king', 'queen'] as const;
 export type HeroKind = (typeof HERO_KINDS)[number];
 
-export const HEROES: Readonly<Record<HeroKind, Champion>> = {
+export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
   king: {
     name: 'King',
     title: 'King',

@@ -1,22 +1,22 @@
-import { seedDice, type Dice } from '../../../engine/dice.ts';
+import { seedDice } from '../../../engine/dice.ts';
 import type { Start } from '../../../engine/game.ts';
 import { HEROES, type HeroKind } from '../content/heroes.ts';
 import { LEVELS, LEVEL_TICKS, RESPITE } from '../content/levels.ts';
 import { HEAL, RAGE } from '../content/spells.ts';
 import { TROOPS } from '../content/troops.ts';
 import type { State } from '../rules/state.ts';
-import type { Options, Raid, Tally } from '../rules/view.ts';
+import type { Options, Raid, Tally, Village } from '../rules/view.ts';
 import { makeVillage } from './village.ts';
 
 /** A fresh army before the next village. Only the nuke and the score carry over. */
-export function muster(dice: Dice, kind: HeroKind, tallies: Tally[] = [], hasNuke = true): Raid {
-  const village = makeVillage(dice, LEVELS[tallies.length]!);
+export function beginLevel(village: Village, kind: HeroKind, tallies: Tally[], hasNuke: boolean): Raid {
   const health = HEROES[kind].health[tallies.length]!;
   return {
     level: tallies.length + 1,
     phase: 'fighting',
     clock: LEVEL_TICKS,
     respite: 0,
+    // As if the last order were long past, so that the bot does not wait to give its first.
     idle: RESPITE,
     village,
     hero: {
@@ -33,7 +33,11 @@ export function muster(dice: Dice, kind: HeroKind, tallies: Tally[] = [], hasNuk
       special: null,
     },
     troops: [],
-    reserves: { barbarian: TROOPS.barbarian.ranks, archer: TROOPS.archer.ranks, balloon: TROOPS.balloon.ranks },
+    reserves: {
+      barbarian: TROOPS.barbarian.perLevel,
+      archer: TROOPS.archer.perLevel,
+      balloon: TROOPS.balloon.perLevel,
+    },
     heals: HEAL.uses,
     rages: RAGE.uses,
     raging: 0,
@@ -45,5 +49,6 @@ export function muster(dice: Dice, kind: HeroKind, tallies: Tally[] = [], hasNuk
 
 export function generate({ seed, options }: Start<Options>): State {
   const dice = seedDice(seed, 'villages');
-  return { dice, raid: muster(dice, options.hero) };
+  const village = makeVillage(dice, LEVELS[0]!);
+  return { dice, raid: beginLevel(village, options.hero, [], true) };
 }

@@ -1,95 +1,43 @@
-import { sumOf } from '../../../engine/numbers.ts';
 import type { Verdict } from '../../../engine/verdict.ts';
-import { HEROES } from '../content/heroes.ts';
-import { RAGE } from '../content/spells.ts';
-import { TROOPS, TROOP_KINDS, type TroopKind } from '../content/troops.ts';
-import { batter, flash } from './combat.ts';
 import { parse, refusalOf, type Command } from './commands.ts';
 import type { RaidEvent } from './events.ts';
-import { furyOf, mendOf, raidersOf } from './queries/army.ts';
-import { aimOf } from './queries/hero.ts';
-import { hallOf } from './queries/village.ts';
+import { useSpecial } from './hero.ts';
+import { heal, nuke, rage } from './spells.ts';
 import type { State } from './state.ts';
-import { judge, tick } from './tick.ts';
-import type { Raid } from './view.ts';
+import { tick } from './tick.ts';
+import { sendTroop } from './troops.ts';
 
-function heal(raid: Raid): RaidEvent {
-  let health = 0;
-  for (const raider of raidersOf(raid)) {
-    const mend = mendOf(raider);
-    raider.health += mend;
-    health += mend;
-    flash(raid, 'heal', raider);
-  }
-  raid.heals--;
-  return { type: 'healed', health };
-}
-
-function send(raid: Raid, kind: TroopKind, point: number): RaidEvent {
-  const { reserves, troops, village } = raid;
-  const id = 1 + sumOf(TROOP_KINDS, (one) => TROOPS[one].ranks - reserves[one]);
-  const { health } = TROOPS[kind];
-  troops.push({
-    id,
-    kind,
-    ...village.camps[point - 1]!,
-    health,
-    max: health,
-    rest: 0,
-    reload: 0,
-    target: null,
-    route: [],
-  });
-  reserves[kind]--;
-  return { type: 'sent', troop: kind, point };
-}
-
-function nuke(raid: Raid): RaidEvent[] {
-  const hall = hallOf(raid.village);
-  const events: RaidEvent[] = [{ type: 'nuked' }];
-  raid.hasNuke = false;
-  flash(raid, 'nuke', hall);
-  batter(raid, hall, hall.health, events);
-  judge(raid, events);
-  return events;
-}
-
-function obey(state: State, order: Command): RaidEvent[] {
+function obey(state: State, command: Command): RaidEvent[] {
   const { raid } = state;
   const { hero } = raid;
-  if (order.verb !== 'tick') raid.idle = 0;
-  switch (order.verb) {
-    case 'tick':
-      return tick(state);
-    case 'move':
+  if (command.verb === 'tick') return tick(state);
+  raid.idle = 0;
+  switch (command.verb) {
     case 'face':
-      hero.facing = order.direction;
-      if (order.verb === 'move') hero.willStep = order.direction;
-      return [{ type: 'ordered', order: order.verb }];
+      hero.facing = command.direction;
+      return [{ type: 'ordered', order: 'face' }];
+    case 'move':
+      hero.facing = command.direction;
+      hero.willStep = command.direction;
+      return [{ type: 'ordered', order: 'move' }];
     case 'attack':
       hero.willStrike = true;
       return [{ type: 'ordered', order: 'attack' }];
-    case 'special': {
-      const { special } = HEROES[hero.kind];
-      hero.special = { at: aimOf(hero, special), damage: special.damage * furyOf(raid), landsIn: special.delay };
-      hero.recharge = special.recharge;
-      return [{ type: 'special-used' }];
-    }
+    case 'special':
+      return useSpecial(raid);
     case 'heal':
-      return [heal(raid)];
+      return heal(raid);
     case 'rage':
-      raid.rages--;
-      raid.raging = RAGE.ticks;
-      return [{ type: 'rage-began' }];
+      return rage(raid);
     case 'nuke':
       return nuke(raid);
     case 'send':
-      return [send(raid, order.troop, order.point)];
+      return sendTroop(raid, command.troop, command.point);
   }
 }
 
-export function apply(state: State, command: string): Verdict<RaidEvent> {
-  const order = parse(command);
-  if ('ok' in order) return order;
-  return refusalOf(state.raid, order) ?? { ok: true, events: obey(state, order) };
+export function apply(state: State, text: string): Verdict<RaidEvent> {
+  const command = parse(text);
+  if ('ok' in command) return command;
+  return refusalOf(state.raid, command) ?? { ok: true, events: obey(state, command) };
 }

@@ -19,7 +19,7 @@ export type Command =
   | { verb: 'move' | 'face'; direction: Direction }
   | { verb: 'send'; troop: TroopKind; point: number };
 
-function readSend([name, number, ...extra]: string[]): Command | Refusal {
+function parseSend([name, number, ...extra]: string[]): Command | Refusal {
   const troop = TROOP_KINDS.find((kind) => kind === name);
   const point = CAMPS.find((camp) => `${camp}` === number);
   if (!troop) return refuse('bad-troop', `Send ${listed(TROOP_KINDS, 'or')}, not ${quoted(name ?? '')}.`);
@@ -28,16 +28,22 @@ function readSend([name, number, ...extra]: string[]): Command | Refusal {
   return refuse('bad-point', `Troops start from camp ${listed(CAMPS.map(String), 'or')}, not ${given}.`);
 }
 
-export function parse(command: string): Command | Refusal {
-  const [verb, ...rest] = command.split(' ');
-  const bare = BARE_VERBS.find((one) => one === verb);
-  if (bare) return rest.length === 0 ? { verb: bare } : refuse('unknown-command', `Say just ${quoted(bare)}.`);
-  if (verb === 'send') return readSend(rest);
-  if (verb !== 'move' && verb !== 'face')
-    return refuse('unknown-command', `${quoted(command)} is not a command. Try help.`);
-  const direction = rest.join(' ');
+function parseDirection(verb: 'move' | 'face', direction: string): Command | Refusal {
   if (isDirection(direction)) return { verb, direction };
   return refuse('bad-direction', `The directions are ${listed(DIRECTIONS)}, not ${quoted(direction)}.`);
+}
+
+export function parse(text: string): Command | Refusal {
+  const [verb, ...rest] = text.split(' ');
+  if (verb === 'send') return parseSend(rest);
+  if (verb === 'move' || verb === 'face') return parseDirection(verb, rest.join(' '));
+  const bare = BARE_VERBS.find((one) => one === verb);
+  if (!bare) return refuse('unknown-command', `${quoted(text)} is not a command. Try help.`);
+  return rest.length === 0 ? { verb: bare } : refuse('unknown-command', `Say just ${quoted(bare)}.`);
+}
+
+function heroRefusal({ hero }: View): Refusal | undefined {
+  return hero.health > 0 ? undefined : refuse('hero-dead', `The ${HEROES[hero.kind].name} has fallen.`);
 }
 
 function specialRefusal({ hero }: View): Refusal | undefined {
@@ -48,34 +54,52 @@ function specialRefusal({ hero }: View): Refusal | undefined {
   return refuse('off-field', `The ${special.name} would land off the field, ${special.ahead} tiles ${hero.facing}.`);
 }
 
-/** Why an order cannot be given now. What would do nothing is refused, so that a slip of the finger wastes nothing. */
-export function refusalOf(view: View, order: Command): Refusal | undefined {
-  const { hero } = view;
-  if (order.verb === 'tick') return undefined;
+function sendRefusal({ reserves }: View, troop: TroopKind): Refusal | undefined {
+  return reserves[troop] > 0 ? undefined : refuse('none-left', `No ${troop}s are left to send.`);
+}
+
+function healRefusal(view: View): Refusal | undefined {
+  if (view.heals === 0) return refuse('none-left', 'No healing is left in this level.');
+  const isAnyHurt = raidersOf(view).some(({ health, max }) => health < max);
+  return isAnyHurt ? undefined : refuse('nobody-hurt', 'Nobody is hurt.');
+}
+
+function rageRefusal(view: View): Refusal | undefined {
+  if (view.raging > 0) return refuse('raging', 'The army is raging already.');
+  if (view.rages === 0) return refuse('none-left', 'No rage is left in this level.');
+  return raidersOf(view).length > 0 ? undefined : refuse('nobody-out', 'Nobody is on the field to rage.');
+}
+
+function nukeRefusal({ hasNuke, village }: View): Refusal | undefined {
+  if (!hasNuke) return refuse('none-left', 'The one nuke of this run is spent.');
+  return hallOf(village).health > 0 ? undefined : refuse('no-hall', 'The town hall has fallen already.');
+}
+
+/** Why a command cannot be given now. What would do nothing is refused, so that a slip of the finger wastes nothing. */
+export function refusalOf(view: View, command: Command): Refusal | undefined {
+  if (command.verb === 'tick') return undefined;
   if (view.phase !== 'fighting') return refuse('between-levels', 'The army is on its way to the next village.');
-  switch (order.verb) {
+  switch (command.verb) {
+    case 'move':
+    case 'face':
+    case 'attack':
+      return heroRefusal(view);
+    case 'special':
+      return heroRefusal(view) ?? specialRefusal(view);
     case 'send':
-      return view.reserves[order.troop] > 0 ? undefined : refuse('none-left', `No ${order.troop}s are left to send.`);
+      return sendRefusal(view, command.troop);
     case 'heal':
-      if (view.heals === 0) return refuse('none-left', 'No healing is left in this level.');
-      if (raidersOf(view).some((raider) => raider.health < raider.max)) return undefined;
-      return refuse('nobody-hurt', 'Nobody is hurt.');
+      return healRefusal(view);
     case 'rage':
-      if (view.raging > 0) return refuse('raging', 'The army is raging already.');
-      if (view.rages === 0) return refuse('none-left', 'No rage is left in this level.');
-      return raidersOf(view).length > 0 ? undefined : refuse('nobody-out', 'Nobody is on the field to rage.');
+      return rageRefusal(view);
     case 'nuke':
-      if (!view.hasNuke) return refuse('none-left', 'The one nuke of this run is spent.');
-      return hallOf(view.village).health > 0 ? undefined : refuse('no-hall', 'The town hall has fallen already.');
-    default:
-      if (hero.health === 0) return refuse('hero-dead', `The ${HEROES[hero.kind].name} has fallen.`);
-      return order.verb === 'special' ? specialRefusal(view) : undefined;
+      return nukeRefusal(view);
   }
 }
 
-export function allows(view: View, command: string): boolean {
-  const order = parse(command);
-  return 'verb' in order && !refusalOf(view, order);
+export function allows(view: View, text: string): boolean {
+  const command = parse(text);
+  return 'verb' in command && !refusalOf(view, command);
 }
 
 export function commandsOf(view: View): Commands {

@@ -1,41 +1,53 @@
 import { lowest } from '../../../engine/numbers.ts';
 import { BUILDINGS, GUN_RANGE, GUN_RELOAD, type Gun } from '../content/buildings.ts';
-import { LEVELS } from '../content/levels.ts';
 import { TROOPS } from '../content/troops.ts';
-import { flash } from './combat.ts';
+import { addFlash } from './combat.ts';
 import type { RaidEvent } from './events.ts';
-import { around, holds, squared } from './queries/field.ts';
-import type { Building, Hero, Raid, Troop } from './view.ts';
+import { isTroop, raidersOf } from './queries/army.ts';
+import { boxAround, contains, squaredDistance } from './queries/field.ts';
+import { levelOf } from './queries/village.ts';
+import type { Building, Hero, Raid, Raider, Troop } from './view.ts';
 
-function wound(raid: Raid, victim: Hero | Troop, events: RaidEvent[]): void {
-  const damage = Math.min(victim.health, LEVELS[raid.level - 1]!.damage);
-  victim.health -= damage;
-  if ('id' in victim) {
-    if (victim.health > 0) return;
-    raid.troops = raid.troops.filter((troop) => troop !== victim);
-    events.push({ type: 'troop-died', troop: victim.kind });
-    return;
-  }
-  events.push({ type: 'hero-hurt', damage, health: victim.health });
-  if (victim.health > 0) return;
-  victim.willStep = null;
-  victim.willStrike = false;
+function woundTroop(raid: Raid, troop: Troop, damage: number, events: RaidEvent[]): void {
+  troop.health -= damage;
+  if (troop.health > 0) return;
+  raid.troops = raid.troops.filter((other) => other !== troop);
+  events.push({ type: 'troop-died', troop: troop.kind });
+}
+
+function woundHero(hero: Hero, damage: number, events: RaidEvent[]): void {
+  hero.health -= damage;
+  events.push({ type: 'hero-hurt', damage, health: hero.health });
+  if (hero.health > 0) return;
+  hero.willStep = null;
+  hero.willStrike = false;
   events.push({ type: 'hero-died' });
 }
 
+function wound(raid: Raid, victim: Raider, events: RaidEvent[]): void {
+  const damage = Math.min(victim.health, levelOf(raid).damage);
+  if (isTroop(victim)) woundTroop(raid, victim, damage, events);
+  else woundHero(victim, damage, events);
+}
+
+const isFlying = (raider: Raider): boolean => isTroop(raider) && TROOPS[raider.kind].flies === true;
+
+function chooseVictim({ hero }: Raid, defence: Building, gun: Gun, exposed: Raider[]): Raider | undefined {
+  const inRange = exposed.filter((raider) => squaredDistance(raider, defence) <= GUN_RANGE * GUN_RANGE);
+  if (gun.heroFirst && inRange.includes(hero)) return hero;
+  return lowest(inRange, (raider) => squaredDistance(raider, defence));
+}
+
 function shoot(raid: Raid, defence: Building, gun: Gun, events: RaidEvent[]): void {
-  const { hero, troops } = raid;
-  const exposed = [
-    ...(hero.health > 0 ? [hero] : []),
-    ...troops.filter(({ kind }) => gun.hitsAir || !TROOPS[kind].flies),
-  ];
-  const inRange = exposed.filter((raider) => squared(raider, defence) <= GUN_RANGE * GUN_RANGE);
-  const target = gun.heroFirst && inRange[0] === hero ? hero : lowest(inRange, (raider) => squared(raider, defence));
+  const exposed = raidersOf(raid).filter((raider) => gun.hitsAir || !isFlying(raider));
+  const target = chooseVictim(raid, defence, gun, exposed);
   if (!target) return;
   defence.reload = GUN_RELOAD;
-  flash(raid, gun.shot, defence, target);
+  addFlash(raid, gun.shot, defence, target);
   events.push({ type: 'fired', building: defence.kind, row: defence.y, col: defence.x });
-  const victims = gun.splash > 0 ? exposed.filter((raider) => holds(around(target, gun.splash), raider)) : [target];
+  const splashed = boxAround(target, gun.splash);
+  // A shot with no splash hits one raider, even where several share a tile.
+  const victims = gun.splash > 0 ? exposed.filter((raider) => contains(splashed, raider)) : [target];
   for (const victim of victims) wound(raid, victim, events);
 }
 

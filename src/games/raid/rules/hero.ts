@@ -1,19 +1,19 @@
 import type { Point } from '../../../grid/directions.ts';
-import { STRIDE } from '../content/field.ts';
 import { HEROES, type Weapon } from '../content/heroes.ts';
-import { batter, flash, recover } from './combat.ts';
+import { addFlash, damageBuilding, recover, stepTo } from './combat.ts';
 import type { RaidEvent } from './events.ts';
-import { furyOf } from './queries/army.ts';
+import { rageFactorOf } from './queries/army.ts';
 import { ahead } from './queries/field.ts';
 import { aimOf, inSights } from './queries/hero.ts';
 import { canStandOn } from './queries/village.ts';
 import type { Raid } from './view.ts';
 
+/** Returns how many buildings were hit. */
 function sweep(raid: Raid, weapon: Weapon, at: Point, damage: number, events: RaidEvent[]): number {
   const hit = inSights(raid, weapon, at);
   for (const building of hit) {
     const isSpared = weapon.spares && building.health === building.max;
-    batter(raid, building, isSpared ? Math.min(damage, building.max - 1) : damage, events);
+    damageBuilding(raid, building, isSpared ? Math.min(damage, building.max - 1) : damage, events);
   }
   return hit.length;
 }
@@ -24,9 +24,11 @@ function step(raid: Raid, events: RaidEvent[]): void {
   if (!direction || hero.rest > 0) return;
   hero.willStep = null;
   const next = ahead(hero, direction);
-  if (!canStandOn(village, next)) return void events.push({ type: 'blocked', direction });
-  Object.assign(hero, next);
-  hero.rest += STRIDE;
+  if (!canStandOn(village, next)) {
+    events.push({ type: 'blocked', direction });
+    return;
+  }
+  stepTo(hero, next);
   events.push({ type: 'moved', direction });
 }
 
@@ -37,17 +39,30 @@ function strike(raid: Raid, events: RaidEvent[]): void {
   hero.willStrike = false;
   hero.reload = weapon.recharge;
   const at = aimOf(hero, weapon);
-  flash(raid, 'weapon', hero, at);
-  events.push({ type: 'struck', hits: sweep(raid, weapon, at, weapon.damage * furyOf(raid), events) });
+  addFlash(raid, 'weapon', hero, at);
+  const hits = sweep(raid, weapon, at, weapon.damage * rageFactorOf(raid), events);
+  events.push({ type: 'struck', hits });
+}
+
+/** Its aim and its damage are settled now, though it lands later. */
+export function useSpecial(raid: Raid): RaidEvent[] {
+  const { hero } = raid;
+  const { special } = HEROES[hero.kind];
+  hero.special = { at: aimOf(hero, special), damage: special.damage * rageFactorOf(raid), landsIn: special.delay };
+  hero.recharge = special.recharge;
+  return [{ type: 'special-used' }];
 }
 
 function landSpecial(raid: Raid, events: RaidEvent[]): void {
   const { hero } = raid;
-  if (!hero.special || --hero.special.landsIn > 0) return;
+  if (!hero.special) return;
+  hero.special.landsIn--;
+  if (hero.special.landsIn > 0) return;
   const { at, damage } = hero.special;
   hero.special = null;
-  flash(raid, 'special', at);
-  events.push({ type: 'special-landed', hits: sweep(raid, HEROES[hero.kind].special, at, damage, events) });
+  addFlash(raid, 'special', at);
+  const hits = sweep(raid, HEROES[hero.kind].special, at, damage, events);
+  events.push({ type: 'special-landed', hits });
 }
 
 /** Legs and arms keep their own time, so a blow never costs a step. */

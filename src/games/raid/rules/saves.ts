@@ -2,43 +2,63 @@ import { same } from '../../../engine/patch.ts';
 import type { Saves } from '../../../engine/saves.ts';
 import { LEVELS } from '../content/levels.ts';
 import { TROOPS, TROOP_KINDS } from '../content/troops.ts';
-import { cellOf, isOnField, pointOf, squared } from './queries/field.ts';
-import { areaOf, survey } from './queries/village.ts';
+import { survey } from './plots.ts';
+import { cellOf, isOnField, pointOf, squaredDistance } from './queries/field.ts';
+import { boxOf } from './queries/village.ts';
 import { stateSchema, type State } from './state.ts';
-import { optionsSchema, type Options, type Raid, type Troop, type Village } from './view.ts';
+import {
+  optionsSchema,
+  type Building,
+  type Options,
+  type Raid,
+  type Raider,
+  type Troop,
+  type Village,
+} from './view.ts';
 
-function isSound({ buildings, plots, fire }: Village): boolean {
-  return (
-    buildings[0]?.kind === 'hall' &&
-    buildings.every((building) => {
-      const { right, bottom } = areaOf(building);
-      return building.health <= building.max && isOnField({ x: right, y: bottom });
-    }) &&
-    same({ plots, fire }, survey(buildings))
-  );
+const hasPossibleHealth = ({ health, max }: Building | Raider): boolean => health <= max;
+
+function fitsOnField(building: Building): boolean {
+  const { right, bottom } = boxOf(building);
+  return isOnField({ x: right, y: bottom });
 }
 
-function isOnItsWay({ buildings }: Village, troop: Troop): boolean {
+function isVillageSound({ buildings, plots, fire }: Village): boolean {
+  if (buildings[0]?.kind !== 'hall') return false;
+  if (!buildings.every(hasPossibleHealth)) return false;
+  if (!buildings.every(fitsOnField)) return false;
+  return same({ plots, fire }, survey(buildings));
+}
+
+function hasUnbrokenRoute(troop: Troop): boolean {
   const trail = [...troop.route, cellOf(troop)].map(pointOf);
-  const isUnbroken = trail.slice(1).every((point, at) => squared(point, trail[at]!) === 1);
-  return troop.health > 0 && isUnbroken && (troop.target === null || (buildings[troop.target]?.health ?? 0) > 0);
+  return trail.slice(1).every((point, at) => squaredDistance(point, trail[at]!) === 1);
 }
 
-function holdsTogether({ level, phase, clock, respite, village, hero, troops, reserves, tallies }: Raid): boolean {
-  return (
-    isSound(village) &&
-    tallies.length === level - 1 &&
-    (phase !== 'fighting' || clock > 0) &&
-    (phase !== 'respite' || (respite > 0 && level < LEVELS.length)) &&
-    TROOP_KINDS.every((kind) => reserves[kind] <= TROOPS[kind].ranks) &&
-    [hero, ...troops].every((raider) => raider.health <= raider.max) &&
-    troops.every((troop) => isOnItsWay(village, troop))
-  );
+function isTroopSound({ buildings }: Village, troop: Troop): boolean {
+  if (troop.health === 0 || !hasUnbrokenRoute(troop)) return false;
+  if (troop.target === null) return true;
+  const target = buildings[troop.target];
+  return target !== undefined && target.health > 0;
+}
+
+function isArmySound({ village, hero, troops, reserves }: Raid): boolean {
+  if (TROOP_KINDS.some((kind) => reserves[kind] > TROOPS[kind].perLevel)) return false;
+  if (![hero, ...troops].every(hasPossibleHealth)) return false;
+  return troops.every((troop) => isTroopSound(village, troop));
+}
+
+/** A timer that stood at zero in its own phase would never run out. */
+function isTimeSound({ level, phase, clock, respite, tallies }: Raid): boolean {
+  if (tallies.length !== level - 1) return false;
+  if (phase === 'fighting') return clock > 0;
+  if (phase === 'respite') return respite > 0 && level < LEVELS.length;
+  return true;
 }
 
 export const saves: Saves<Options, State> = {
   migrations: [],
   options: optionsSchema,
   state: stateSchema,
-  holdsTogether: ({ raid }) => holdsTogether(raid),
+  holdsTogether: ({ raid }) => isVillageSound(raid.village) && isTimeSound(raid) && isArmySound(raid),
 };

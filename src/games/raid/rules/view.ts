@@ -6,6 +6,7 @@ import { CAMPS, CELLS, GROUND, HEIGHT, STRIDE, WIDTH } from '../content/field.ts
 import { FLASH_KINDS } from '../content/flashes.ts';
 import { HERO_KINDS } from '../content/heroes.ts';
 import { LEVELS, LEVEL_TICKS, RESPITE } from '../content/levels.ts';
+import { MOST_STARS } from '../content/score.ts';
 import { HEAL, RAGE } from '../content/spells.ts';
 import { TROOP_KINDS } from '../content/troops.ts';
 
@@ -15,6 +16,7 @@ export type Options = v.InferOutput<typeof optionsSchema>;
 const place = { x: whole(0, WIDTH - 1), y: whole(0, HEIGHT - 1) };
 /** The centre of a blow can be off the field. */
 const aim = v.object({ x: whole(-WIDTH, 2 * WIDTH), y: whole(-WIDTH, 2 * WIDTH) });
+/** Counts with no limit of their own get one that play never nears, to keep a damaged file from doing harm. */
 const amount = whole(0, 10_000);
 const grid = (least: number, most: number): v.GenericSchema<number[]> => v.pipe(wholes(least, most), v.length(CELLS));
 const direction = v.picklist(DIRECTIONS);
@@ -31,6 +33,7 @@ const buildingSchema = v.object({
 });
 export type Building = v.InferOutput<typeof buildingSchema>;
 
+/** The plot of a tile on which nothing stands. */
 export const VACANT = -1;
 
 const villageSchema = v.object({
@@ -69,6 +72,7 @@ const troopSchema = v.object({
   route: v.pipe(wholes(0, CELLS - 1), v.maxLength(CELLS)),
 });
 export type Troop = v.InferOutput<typeof troopSchema>;
+export type Raider = Hero | Troop;
 
 /** A shot or a blast that is still to be seen. The harm is done already. */
 const flashSchema = v.object({
@@ -84,19 +88,19 @@ const tallySchema = v.object({
   walls: amount,
   seconds: amount,
   survivors: amount,
-  stars: whole(0, 3),
+  stars: whole(0, MOST_STARS),
   score: whole(),
 });
 export type Tally = v.InferOutput<typeof tallySchema>;
 
-/** The whole field is in plain sight, so this is also the view. */
+/** The level in hand, and what carries over from those before it. */
 export const raidSchema = v.object({
   level: whole(1, LEVELS.length),
   phase: v.picklist(['fighting', 'respite', 'won', 'routed', 'timed-out']),
   /** Ticks left in the level, and in the respite after it. */
   clock: whole(0, LEVEL_TICKS),
   respite: whole(0, RESPITE),
-  /** Ticks since the last order. */
+  /** Ticks since the last command other than `tick`. */
   idle: whole(),
   village: villageSchema,
   hero: heroSchema,

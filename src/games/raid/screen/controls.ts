@@ -1,44 +1,29 @@
-import type { Action, Controller, Controls, Press, Ui } from '../../../engine/controls.ts';
-import { DIRECTIONS, isDirection, type Direction } from '../../../grid/directions.ts';
-import { CAMPS } from '../content/field.ts';
+import type { Controller, Controls, Press, Ui } from '../../../engine/controls.ts';
+import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { HEROES } from '../content/heroes.ts';
-import { TROOP_KINDS } from '../content/troops.ts';
 import { allows } from '../rules/commands.ts';
 import { ahead } from '../rules/queries/field.ts';
 import { inSights, isReloaded, isRested } from '../rules/queries/hero.ts';
 import { canStandOn } from '../rules/queries/village.ts';
 import type { View } from '../rules/view.ts';
+import { ACTIONS, commandOf } from './actions.ts';
 import { Keyboard } from './keyboard.ts';
 
-const ARROWS: Readonly<Record<Direction, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
+/** The actions whose keys a player holds down. */
+type Holdable = Direction | 'attack';
 
-/** The id of an order is its command, with dashes for spaces. */
-const ACTIONS: Action[] = [
-  { id: 'attack', keys: ['space'], label: 'attack', help: 'Strike where you face' },
-  { id: 'special', keys: ['l'], label: 'special', help: 'Leviathan axe, or Eagle arrow' },
-  { id: 'heal', keys: ['h'], label: 'heal', help: "Raise the army's health by half" },
-  { id: 'rage', keys: ['r'], label: 'rage', help: 'Double damage and speed for a time' },
-  { id: 'nuke', keys: ['n'], label: 'nuke', help: 'Destroy the town hall, once in a run' },
-  { id: 'fast', keys: ['f'], label: 'fast', help: 'Hurry time on, once your hero has fallen' },
-  ...DIRECTIONS.map((direction) => ({
-    id: `face-${direction}`,
-    keys: [`shift+${ARROWS[direction]}`],
-    label: 'turn',
-    help: 'Turn without a step',
-    group: 'face',
-  })),
-  ...TROOP_KINDS.flatMap((troop, row) =>
-    CAMPS.map((camp) => ({
-      id: `send-${troop}-${camp}`,
-      keys: [`${row * CAMPS.length + camp}`],
-      label: troop,
-      help: `Send one ${troop} from camp 1, 2 or 3`,
-      group: troop,
-    })),
-  ),
-];
+/** A key that is taken to be down though it no longer repeats, and for how many ticks more. */
+interface Silenced {
+  action: Holdable;
+  ticks: number;
+}
 
-const commandOf = (action: string): string => action.replaceAll('-', ' ');
+const isHoldable = (action: string): action is Holdable => action === 'attack' || isDirection(action);
+
+/** Whether the two can go on at once, as a walk and an attack can. */
+function goesWith(action: Holdable, other: string | undefined): other is Holdable {
+  return action === 'attack' ? isDirection(other) : other === 'attack';
+}
 
 const isOnTarget = (view: View): boolean =>
   inSights(view, HEROES[view.hero.kind].weapon).some(({ kind }) => kind !== 'wall');
@@ -48,6 +33,7 @@ const REPEAT_DELAY = 6;
 const REPEAT_GAP = 2;
 /** Taps that come faster than the hero walks are kept, up to this many. */
 const MOST_TAPS = 2;
+/** How many times as fast the clock runs when it is hurried. */
 const HASTE = 4;
 
 /**
@@ -57,11 +43,11 @@ const HASTE = 4;
  * A terminal repeats only the last key pressed, so attacking silences a held direction, and walking a held attack.
  * The silenced key is taken to be down still, for as long as the other keeps coming.
  */
-class Commander implements Controller {
+class RaidController implements Controller {
   private readonly ui: Ui<View>;
   private keyboard = new Keyboard();
   private taps: Direction[] = [];
-  private silenced?: { action: Direction | 'attack'; ticks: number };
+  private silenced?: Silenced;
   private isHasty = false;
   private clock: number;
 
@@ -76,29 +62,22 @@ class Commander implements Controller {
     if (action === 'fast') return this.toggleHaste();
     // Keys that were meant for the last blow of a level are not worth a complaint.
     if (this.view.phase !== 'fighting') return;
-    if (this.view.hero.health === 0 || !(isDirection(action) || action === 'attack')) {
-      if (action.startsWith('face-')) this.letGo();
-      return void this.ui.send(commandOf(action));
-    }
-
-    const { held } = this.keyboard;
-    const isRepeat = key !== '' && this.keyboard.hear(action);
-    if (isDirection(action)) this.walk(action, isRepeat);
-    else this.strike(isRepeat);
-    this.noteSilence(action, held, isRepeat);
-    this.carryOn();
+    if (this.view.hero.health > 0 && isHoldable(action)) return this.pressHoldable(action, key);
+    if (action.startsWith('face-')) this.letGo();
+    this.ui.send(commandOf(action));
   }
 
   stepped(): void {
     const { clock, phase, hero } = this.view;
     if (phase !== 'fighting' && this.isHasty) this.toggleHaste();
     if (phase !== 'fighting' || hero.health === 0) return this.letGo();
-    if (clock === this.clock) return;
+    const hasTicked = clock !== this.clock;
+    if (!hasTicked) return;
     this.clock = clock;
     this.keyboard.tick();
-    if (this.silenced && --this.silenced.ticks <= 0) this.silenced = undefined;
+    this.ageSilence();
     const tap = hero.willStep ? undefined : this.taps.shift();
-    if (tap) this.walk(tap, false);
+    if (tap) this.tapDirection(tap);
     this.carryOn();
   }
 
@@ -120,33 +99,68 @@ class Commander implements Controller {
     return this.view.phase === 'fighting' && this.view.hero.health === 0;
   }
 
-  private walk(direction: Direction, isRepeat: boolean): void {
-    const { willStep } = this.view.hero;
-    if (isRepeat) this.taps = [];
-    if (isRepeat && (willStep === direction || !isRested(this.view))) return;
-    if (isRepeat || !willStep) this.ui.send(`move ${direction}`);
-    else this.taps = [...this.taps.slice(0, MOST_TAPS - 1), direction];
+  /** A click has no key, and is never a repeat. */
+  private pressHoldable(action: Holdable, key: string): void {
+    const { held } = this.keyboard;
+    const isRepeat = key !== '' && this.keyboard.press(action);
+    if (isRepeat) this.hold(action);
+    else this.tap(action);
+    this.silenced = this.silencedBy(action, held, isRepeat);
+    this.carryOn();
   }
 
-  private strike(isRepeat: boolean): void {
-    if (!this.view.hero.willStrike && (!isRepeat || isReloaded(this.view))) this.ui.send('attack');
+  private tapDirection(direction: Direction): void {
+    if (this.view.hero.willStep) this.taps = [...this.taps.slice(0, MOST_TAPS - 1), direction];
+    else this.ui.send(`move ${direction}`);
   }
 
-  private noteSilence(action: Direction | 'attack', held: string | undefined, isRepeat: boolean): void {
-    const isPartner = (other?: string): other is Direction | 'attack' =>
-      action === 'attack' ? isDirection(other) : other === 'attack';
-    if (isPartner(held)) this.silenced = { action: held, ticks: REPEAT_DELAY };
-    else if (!this.silenced || !isPartner(this.silenced.action)) this.silenced = undefined;
+  private holdDirection(direction: Direction): void {
+    this.taps = [];
+    if (this.view.hero.willStep !== direction && isRested(this.view)) this.ui.send(`move ${direction}`);
+  }
+
+  private tapAttack(): void {
+    if (!this.view.hero.willStrike) this.ui.send('attack');
+  }
+
+  private holdAttack(): void {
+    if (isReloaded(this.view)) this.tapAttack();
+  }
+
+  private tap(action: Holdable): void {
+    if (action === 'attack') this.tapAttack();
+    else this.tapDirection(action);
+  }
+
+  private hold(action: Holdable): void {
+    if (action === 'attack') this.holdAttack();
+    else this.holdDirection(action);
+  }
+
+  /** What is silenced once `action` has been pressed, given the key that was down until then. */
+  private silencedBy(action: Holdable, held: string | undefined, isRepeat: boolean): Silenced | undefined {
+    if (goesWith(action, held)) return { action: held, ticks: REPEAT_DELAY };
+    const earlier = this.silenced?.action;
+    if (!goesWith(action, earlier)) return undefined;
     // Whoever holds the attack on a building wants to stay on it, and has most likely let the direction go.
-    else if (isRepeat && action === 'attack' && isOnTarget(this.view)) this.silenced = undefined;
-    else this.silenced.ticks = isRepeat ? REPEAT_GAP : REPEAT_DELAY;
+    if (isRepeat && action === 'attack' && isOnTarget(this.view)) return undefined;
+    return { action: earlier, ticks: isRepeat ? REPEAT_GAP : REPEAT_DELAY };
   }
 
+  private ageSilence(): void {
+    if (!this.silenced) return;
+    this.silenced.ticks--;
+    if (this.silenced.ticks <= 0) this.silenced = undefined;
+  }
+
+  /** Acts for the silenced key. A walk ends at the first obstacle. */
   private carryOn(): void {
-    const action = this.silenced?.action;
-    if (action === 'attack') this.strike(true);
-    else if (action && canStandOn(this.view.village, ahead(this.view.hero, action))) this.walk(action, true);
-    else this.silenced = undefined;
+    if (!this.silenced) return;
+    const { action } = this.silenced;
+    const { hero, village } = this.view;
+    const isBlocked = action !== 'attack' && !canStandOn(village, ahead(hero, action));
+    if (isBlocked) this.silenced = undefined;
+    else this.hold(action);
   }
 
   private letGo(): void {
@@ -162,4 +176,4 @@ class Commander implements Controller {
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Commander(ui) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new RaidController(ui) };

@@ -12,17 +12,20 @@ export class Keyboard {
 
   /** The action whose key is still down, as far as can be told. Repeats that have thinned out mean it was let go. */
   get held(): string | undefined {
-    return this.isRepeating && (this.now > 0 || this.last >= Math.min(FLURRY, this.earlier)) ? this.action : undefined;
+    if (!this.isRepeating) return undefined;
+    const hasThinnedOut = this.now === 0 && this.last < Math.min(FLURRY, this.earlier);
+    return hasThinnedOut ? undefined : this.action;
   }
 
   /** Returns true when the press is a repeat. */
-  hear(action: string): boolean {
+  press(action: string): boolean {
     if (action !== this.action) {
       this.action = action;
       this.now = this.last = this.earlier = 0;
       this.isRepeating = false;
     }
-    if (++this.now + this.last >= FLURRY) this.isRepeating = true;
+    this.now++;
+    if (this.now + this.last >= FLURRY) this.isRepeating = true;
     return this.isRepeating;
   }
 

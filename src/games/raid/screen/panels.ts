@@ -1,5 +1,5 @@
 import { lowest } from '../../../engine/numbers.ts';
-import type { Label, Role, Row } from '../../../engine/scene.ts';
+import type { Role, Row } from '../../../engine/scene.ts';
 import { secondsLeft } from '../../../engine/time.ts';
 import { GAP, button, heading, key, label, meter, stat } from '../../../engine/widgets.ts';
 import { capital, minutes } from '../../../strings/prose.ts';
@@ -7,21 +7,25 @@ import { BUILDINGS } from '../content/buildings.ts';
 import { CAMPS } from '../content/field.ts';
 import { HEROES } from '../content/heroes.ts';
 import { WARNINGS } from '../content/levels.ts';
-import { POINTS, SWIFT } from '../content/score.ts';
+import { POINTS, SWIFT_CLOCK } from '../content/score.ts';
 import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
-import { cellOf } from '../rules/queries/field.ts';
 import { inSights } from '../rules/queries/hero.ts';
 import { scoreOf, tallyOf } from '../rules/queries/score.ts';
-import { isDefence, targetsOf } from '../rules/queries/village.ts';
-import type { View } from '../rules/view.ts';
-import { LETTERS, starsOf } from '../text/describe.ts';
+import { gunsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
+import type { Building, View } from '../rules/view.ts';
+import { LETTERS, starRow } from '../text/describe.ts';
+
+/** By how many of the warnings have been given. */
+const CLOCK_ROLES = ['text', 'warn', 'danger'] as const;
+/** The hero's health and the `!` after it share this many columns, so that the buttons beyond stay still. */
+const HEALTH_COLUMNS = 5;
 
 function scoreBoard(view: View): Row[] {
   const { buildings, walls, survivors, stars } = tallyOf(view);
-  const hurry = WARNINGS.filter((ticks) => view.clock <= ticks).length;
-  const time = label(minutes(secondsLeft(view.clock)), (['text', 'warn', 'danger'] as const)[hurry], true);
+  const warnings = WARNINGS.filter((ticks) => view.clock <= ticks).length;
+  const time = label(minutes(secondsLeft(view.clock)), CLOCK_ROLES[warnings], true);
   return [
-    [label('Time ', 'dim'), time, GAP, label(starsOf(stars), 'treasure', true)],
+    [label('Time ', 'dim'), time, GAP, label(starRow(stars), 'treasure', true)],
     stat('Score', scoreOf(view), 'treasure'),
     stat('Buildings', `${buildings} of ${buildings + targetsOf(view.village).length}`),
     stat('Walls broken', walls),
@@ -38,10 +42,16 @@ function troopRows({ reserves }: View, kind: TroopKind): Row[] {
   ];
 }
 
+/** Defences matter most, and walls least. */
+function rankOf(building: Building): number {
+  if (isDefence(building)) return 0;
+  return building.kind === 'wall' ? 2 : 1;
+}
+
 /** The exact health of what the hero would hit. */
 function aimRow(view: View): Row {
   const hit = view.hero.health > 0 ? inSights(view, HEROES[view.hero.kind].weapon) : [];
-  const target = lowest(hit, (building) => (isDefence(building) ? 0 : building.kind === 'wall' ? 2 : 1));
+  const target = lowest(hit, rankOf);
   if (!target) return [label('Nothing in your sights', 'faint')];
   return meter(capital(target.kind), target.health, target.max);
 }
@@ -67,28 +77,32 @@ export function legend(): Row[] {
     heading(`Stars, ${POINTS.star} each`),
     key('☆', 'treasure', 'the town hall'),
     key('☆', 'treasure', 'every building'),
-    key('☆', 'treasure', `hero alive, ${minutes(secondsLeft(SWIFT))} left`),
+    key('☆', 'treasure', `hero alive, ${minutes(secondsLeft(SWIFT_CLOCK))} left`),
   ];
 }
 
+function powerButton(text: string, action: string, isReady: boolean): Row {
+  return [' ', { ...button(text, action), role: isReady ? 'text' : 'faint' }];
+}
+
+function rageButton({ rages, raging }: View): Row {
+  if (raging === 0) return powerButton(`Rage ${rages}`, 'rage', rages > 0);
+  return [' ', { ...button(`RAGE ${secondsLeft(raging)}`, 'rage'), role: 'fire' }];
+}
+
 export function heroBar(view: View): Row {
-  const { hero, heals, rages, raging, hasNuke, village } = view;
+  const { hero, heals, hasNuke, village } = view;
   const { name, special } = HEROES[hero.kind];
-  const power = (text: string, action: string, isReady: boolean): [string, Label] => [
-    ' ',
-    { ...button(text, action), role: isReady ? 'text' : 'faint' },
-  ];
-  const charge = hero.recharge > 0 ? `${secondsLeft(hero.recharge)}s`.padStart(3) : ' ok';
-  const isUnderFire = hero.health > 0 && village.fire[cellOf(hero)]! > 0;
+  const charge = hero.recharge > 0 ? `${secondsLeft(hero.recharge)}s` : 'ok';
+  const isUnderFire = hero.health > 0 && gunsOn(village, hero) > 0;
+  const alarm = isUnderFire ? '!' : '';
   return [
     label(`${LETTERS[hero.kind]} `, 'hero', true),
     ...meter(name, hero.health, hero.max),
-    label((isUnderFire ? '!' : '').padEnd(5 - `${hero.health}`.length), 'danger', true),
-    ...power(`${special.short} ${charge}`, 'special', hero.health > 0 && hero.recharge === 0),
-    ...power(`Heal ${heals}`, 'heal', heals > 0),
-    ...(raging > 0
-      ? [' ', { ...button(`RAGE ${secondsLeft(raging)}`, 'rage'), role: 'fire' as const }]
-      : power(`Rage ${rages}`, 'rage', rages > 0)),
-    ...power(`Nuke ${Number(hasNuke)}`, 'nuke', hasNuke),
+    label(alarm.padEnd(HEALTH_COLUMNS - String(hero.health).length), 'danger', true),
+    ...powerButton(`${special.short} ${charge.padStart(3)}`, 'special', hero.health > 0 && hero.recharge === 0),
+    ...powerButton(`Heal ${heals}`, 'heal', heals > 0),
+    ...rageButton(view),
+    ...powerButton(`Nuke ${Number(hasNuke)}`, 'nuke', hasNuke),
   ];
 }

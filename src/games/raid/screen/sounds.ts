@@ -1,10 +1,11 @@
 import { cued } from '../../../engine/cues.ts';
 import { HEROES } from '../content/heroes.ts';
 import type { RaidEvent } from '../rules/events.ts';
+import { isRanged } from '../rules/queries/hero.ts';
 import type { View } from '../rules/view.ts';
 import { isFall } from '../text/narration.ts';
 
-const isArcher = ({ hero }: View): boolean => HEROES[hero.kind].weapon.ahead > 1;
+const isArcher = ({ hero }: View): boolean => isRanged(HEROES[hero.kind].weapon);
 
 export const soundsOf = cued<RaidEvent, View>([
   ['raid-nuke', ({ type }) => type === 'nuked'],

@@ -1,29 +1,47 @@
-import { CELLS, GROUND, HEIGHT, WIDTH } from '../content/field.ts';
+import { healthRole } from '../../../engine/widgets.ts';
+import { CELLS, HEIGHT, WIDTH } from '../content/field.ts';
 import { raidersOf } from '../rules/queries/army.ts';
 import { cellOf, cellsIn } from '../rules/queries/field.ts';
-import { areaOf } from '../rules/queries/village.ts';
-import type { View } from '../rules/view.ts';
+import { boxOf, isPond } from '../rules/queries/village.ts';
+import type { Building, Raider, View, Village } from '../rules/view.ts';
 import { LETTERS } from './describe.ts';
 
-export function map(view: View): string[] {
-  const { ground, fire, camps, buildings } = view.village;
-  const tiles = Array.from({ length: CELLS }, (_, cell): string =>
-    ground[cell] === GROUND.water ? '~' : fire[cell] ? '.' : ' ',
-  );
-  const letter = (mark: string, health: number, max: number): string => (health * 2 > max ? mark : mark.toLowerCase());
-  camps.forEach((camp, at) => (tiles[cellOf(camp)] = `${at + 1}`));
-  for (const building of buildings.filter(({ health }) => health > 0)) {
-    const { kind, health, max } = building;
-    const mark = kind === 'wall' ? '#' : kind === 'hall' ? 'T' : LETTERS[kind];
-    for (const cell of cellsIn(areaOf(building))) tiles[cell] = letter(mark, health, max);
+const MARKS = { ...LETTERS, wall: '#', hall: 'T' };
+const COLUMNS_A_LABEL = 10;
+
+function markOf({ kind, health, max }: Building | Raider): string {
+  return healthRole(health, max) === 'good' ? MARKS[kind] : MARKS[kind].toLowerCase();
+}
+
+function groundMark(village: Village, cell: number): string {
+  if (isPond(village, cell)) return '~';
+  return village.fire[cell] ? '.' : ' ';
+}
+
+/** Later marks cover earlier ones, so the hero comes last. */
+function tilesOf(view: View): string[] {
+  const { village } = view;
+  const tiles = Array.from({ length: CELLS }, (_, cell) => groundMark(village, cell));
+  for (const [at, camp] of village.camps.entries()) tiles[cellOf(camp)] = `${at + 1}`;
+  for (const building of village.buildings.filter(({ health }) => health > 0)) {
+    for (const cell of cellsIn(boxOf(building))) tiles[cell] = markOf(building);
   }
-  for (const raider of raidersOf(view).toReversed())
-    tiles[cellOf(raider)] = letter(LETTERS[raider.kind], raider.health, raider.max);
-  const ruler = Array.from({ length: Math.ceil(WIDTH / 10) }, (_, at) => `${at * 10}`.padEnd(10)).join('');
-  const row = (y: number): string => `${`${y}`.padStart(2)}|${tiles.slice(y * WIDTH, (y + 1) * WIDTH).join('')}|`;
+  for (const raider of raidersOf(view).toReversed()) tiles[cellOf(raider)] = markOf(raider);
+  return tiles;
+}
+
+function ruler(): string {
+  let labels = '';
+  for (let column = 0; column < WIDTH; column += COLUMNS_A_LABEL) labels += `${column}`.padEnd(COLUMNS_A_LABEL);
+  return labels.trimEnd();
+}
+
+export function map(view: View): string[] {
+  const tiles = tilesOf(view);
+  const rows = Array.from({ length: HEIGHT }, (_, y) => tiles.slice(y * WIDTH, (y + 1) * WIDTH).join(''));
   return [
-    `   ${ruler}`.trimEnd(),
-    ...Array.from({ length: HEIGHT }, (_, y) => row(y)),
+    `   ${ruler()}`,
+    ...rows.map((row, y) => `${String(y).padStart(2)}|${row}|`),
     'K King, Q Queen, B barbarian, A archer, O balloon, 1 2 3 camps, ~ pond',
     'T town hall, H hut, C cannon, W wizard tower, # wall, . in range of a defence',
     'A small letter has half its health or less.',

@@ -1,14 +1,14 @@
 import type { Line } from '../../../engine/scene.ts';
 import { secondsLeft } from '../../../engine/time.ts';
 import { count, minutes } from '../../../strings/prose.ts';
-import { BUILDINGS } from '../content/buildings.ts';
+import { BUILDINGS, type BuildingKind } from '../content/buildings.ts';
 import { HEROES } from '../content/heroes.ts';
-import { LEVELS, LEVEL_TICKS } from '../content/levels.ts';
+import { LEVELS, LEVEL_TICKS, type Level } from '../content/levels.ts';
 import type { RaidEvent } from '../rules/events.ts';
 import { reservesOf } from '../rules/queries/army.ts';
 import { tallyOf } from '../rules/queries/score.ts';
 import { targetsOf } from '../rules/queries/village.ts';
-import type { View } from '../rules/view.ts';
+import type { Hero, View } from '../rules/view.ts';
 import { villageName } from './describe.ts';
 
 export function opening(view: View): Line[] {
@@ -19,23 +19,38 @@ export function opening(view: View): Line[] {
   ];
 }
 
+/** Walls fall too often to be news. */
 export const isFall = (event: RaidEvent): boolean => event.type === 'destroyed' && event.building !== 'wall';
+
+/** The view is from the end of the step, so what fell `later` in it was still standing at the time. */
+function fallLine(kind: BuildingKind, view: View, later: readonly RaidEvent[]): Line | undefined {
+  const left = targetsOf(view.village).length + later.filter(isFall).length;
+  if (left === 0) return undefined;
+  const article = kind === 'hall' ? 'The' : 'A';
+  return [`${article} ${BUILDINGS[kind].name} falls. ${count(left, 'building')} to go.`, 'good'];
+}
+
+/** Only the shot that takes the hero down to a third of full health is told. */
+function hurtLine({ kind, max }: Hero, health: number, damage: number): Line | undefined {
+  const low = max / 3;
+  const wasLow = health + damage <= low;
+  if (health === 0 || health > low || wasLow) return undefined;
+  return [`The ${HEROES[kind].name} is badly hurt. Get out of range!`, 'warn'];
+}
+
+function levelLine({ name, defences: pairs, damage, toughness }: Level): Line {
+  const times = toughness === 2 ? 'twice' : `${toughness} times`;
+  return [`${name}: ${pairs * 2} defences, ${damage} damage a shot, buildings ${times} as tough.`, 'title'];
+}
 
 /** The log has two lines, so it tells only what changes the battle. */
 function tell(event: RaidEvent, view: View, later: readonly RaidEvent[]): Line | undefined {
   const { name } = HEROES[view.hero.kind];
-  const { max } = view.hero;
   switch (event.type) {
-    case 'destroyed': {
-      const left = targetsOf(view.village).length + later.filter(isFall).length;
-      if (!isFall(event) || left === 0) return undefined;
-      const what = event.building === 'hall' ? 'The' : 'A';
-      return [`${what} ${BUILDINGS[event.building].name} falls. ${count(left, 'building')} to go.`, 'good'];
-    }
-    case 'hero-hurt': {
-      const isNewlyLow = event.health > 0 && event.health * 3 <= max && (event.health + event.damage) * 3 > max;
-      return isNewlyLow ? [`The ${name} is badly hurt. Get out of range!`, 'warn'] : undefined;
-    }
+    case 'destroyed':
+      return isFall(event) ? fallLine(event.building, view, later) : undefined;
+    case 'hero-hurt':
+      return hurtLine(view.hero, event.health, event.damage);
     case 'hero-died': {
       const hasArmy = view.troops.length + reservesOf(view) > 0;
       return [`The ${name} has fallen.${hasArmy ? ' The troops fight on.' : ''}`, 'danger'];
@@ -52,13 +67,8 @@ function tell(event: RaidEvent, view: View, later: readonly RaidEvent[]): Line |
       return [`${event.seconds} seconds left!`, 'warn'];
     case 'level-won':
       return [`${villageName(view)} is razed: ${count(event.stars, 'star')}, ${tallyOf(view).score} points.`, 'title'];
-    case 'level-began': {
-      const { defences, damage, toughness } = LEVELS[event.level - 1]!;
-      return [
-        `${villageName(view)}: ${defences * 2} defences, ${damage} damage a shot, buildings ${toughness === 2 ? 'twice' : `${toughness} times`} as tough.`,
-        'title',
-      ];
-    }
+    case 'level-began':
+      return levelLine(LEVELS[event.level - 1]!);
     case 'lost':
       return [event.cause === 'routed' ? 'The last raider falls.' : 'Time is up.', 'danger'];
     default:

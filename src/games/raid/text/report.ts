@@ -1,19 +1,20 @@
 import type { Point } from '../../../grid/directions.ts';
-import { CELLS, GROUND, HEIGHT, WIDTH } from '../content/field.ts';
+import { BUILDINGS } from '../content/buildings.ts';
+import { CELLS, HEIGHT, WIDTH } from '../content/field.ts';
 import { HEROES } from '../content/heroes.ts';
-import { LEVELS } from '../content/levels.ts';
-import { cellOf, pointOf } from '../rules/queries/field.ts';
+import { pointOf } from '../rules/queries/field.ts';
 import { aimOf, zoneOf } from '../rules/queries/hero.ts';
 import { tallyOf } from '../rules/queries/score.ts';
-import { areaOf, targetsOf } from '../rules/queries/village.ts';
+import { gunsOn, isPond, standingWallsOf, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
+import { villageName } from './describe.ts';
 
 const spot = ({ x, y }: Point): { row: number; col: number } => ({ row: y, col: x });
 
 function buildingReport(building: Building): object {
   const { kind, health, max } = building;
-  const { left, top, right, bottom } = areaOf(building);
-  return { kind, ...spot(building), width: right - left + 1, height: bottom - top + 1, health, max };
+  const { width, height } = BUILDINGS[kind];
+  return { kind, ...spot(building), width, height, health, max };
 }
 
 function heroReport({ hero, village }: View): object {
@@ -25,12 +26,12 @@ function heroReport({ hero, village }: View): object {
     facing,
     health,
     max,
-    underFire: village.fire[cellOf(hero)],
-    aim: zoneOf(weapon, aimOf(hero, weapon)),
+    underFire: gunsOn(village, hero),
+    aim: zoneOf(weapon, aimOf(hero, weapon)) ?? null,
     special: {
       readyIn: recharge,
       landsIn: flying?.landsIn ?? null,
-      aim: zoneOf(special, flying?.at ?? aimOf(hero, special)),
+      aim: zoneOf(special, flying?.at ?? aimOf(hero, special)) ?? null,
     },
   };
 }
@@ -40,7 +41,7 @@ export function reportOf(view: View): object {
   const { level, phase, clock, village, troops, reserves, heals, rages, raging, hasNuke } = view;
   return {
     level,
-    village: LEVELS[level - 1]!.name,
+    village: villageName(view),
     phase,
     ticksLeft: clock,
     hero: heroReport(view),
@@ -60,8 +61,8 @@ export function reportOf(view: View): object {
 }
 
 export function chartOf({ village }: View): object {
-  const walls = village.buildings.filter(({ kind, health }) => kind === 'wall' && health > 0);
-  const ponds = [...Array(CELLS).keys()].filter((cell) => village.ground[cell] === GROUND.water);
+  const walls = standingWallsOf(village);
+  const ponds = [...Array(CELLS).keys()].filter((cell) => isPond(village, cell));
   return {
     rows: HEIGHT,
     cols: WIDTH,

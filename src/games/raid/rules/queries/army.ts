@@ -1,9 +1,12 @@
 import { sumOf } from '../../../../engine/numbers.ts';
 import { HEAL, RAGE } from '../../content/spells.ts';
 import { TROOP_KINDS } from '../../content/troops.ts';
-import type { Hero, Troop, View } from '../view.ts';
+import type { Raider, Troop, View } from '../view.ts';
 
-export function raidersOf({ hero, troops }: View): (Hero | Troop)[] {
+export const isTroop = (raider: Raider): raider is Troop => 'id' in raider;
+
+/** All who are alive on the field, the hero first. */
+export function raidersOf({ hero, troops }: View): Raider[] {
   return hero.health > 0 ? [hero, ...troops] : troops;
 }
 
@@ -11,13 +14,14 @@ export const reservesOf = ({ reserves }: View): number => sumOf(TROOP_KINDS, (ki
 
 /** Troops that were never sent count, so that there is nothing to gain by sending them at the last moment. */
 export function survivorsOf(view: View): number {
-  return (view.hero.health > 0 ? 1 : 0) + view.troops.length + reservesOf(view);
+  const heroes = view.hero.health > 0 ? 1 : 0;
+  return heroes + view.troops.length + reservesOf(view);
 }
 
 /** What a heal would give back. */
-export function mendOf(raider: Hero | Troop): number {
-  return Math.min(raider.max, Math.ceil(raider.health * HEAL.factor)) - raider.health;
+export function healingFor({ health, max }: Raider): number {
+  return Math.min(max, Math.ceil(health * HEAL.factor)) - health;
 }
 
 /** What damage and speed are multiplied by. */
-export const furyOf = ({ raging }: View): number => (raging > 0 ? RAGE.factor : 1);
+export const rageFactorOf = ({ raging }: View): number => (raging > 0 ? RAGE.factor : 1);

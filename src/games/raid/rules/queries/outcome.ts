@@ -1,6 +1,12 @@
 import type { Outcome } from '../../../../engine/game.ts';
 import type { View } from '../view.ts';
 
-export function outcomeOf({ phase }: View): Outcome {
-  return phase === 'fighting' || phase === 'respite' ? 'playing' : phase === 'won' ? 'won' : 'lost';
-}
+const OUTCOMES: Readonly<Record<View['phase'], Outcome>> = {
+  fighting: 'playing',
+  respite: 'playing',
+  won: 'won',
+  routed: 'lost',
+  'timed-out': 'lost',
+};
+
+export const outcomeOf = ({ phase }: View): Outcome => OUTCOMES[phase];

@@ -2,32 +2,39 @@ import { sumOf } from '../../../../engine/numbers.ts';
 import { secondsLeft } from '../../../../engine/time.ts';
 import { BUILDINGS } from '../../content/buildings.ts';
 import { LEVEL_TICKS } from '../../content/levels.ts';
-import { POINTS, SWIFT } from '../../content/score.ts';
+import { POINTS, SWIFT_CLOCK } from '../../content/score.ts';
 import type { Tally, View } from '../view.ts';
 import { survivorsOf } from './army.ts';
 import { hallOf } from './village.ts';
 
+const isRazed = ({ phase }: View): boolean => phase === 'respite' || phase === 'won';
+
+function starsOf(view: View): number {
+  const isHallDown = hallOf(view.village).health === 0;
+  const isSwift = isRazed(view) && view.hero.health > 0 && view.clock >= SWIFT_CLOCK;
+  return [isHallDown, isRazed(view), isSwift].filter(Boolean).length;
+}
+
 /** The score board of the level in hand. Time and survivors pay only once it is won. */
 export function tallyOf(view: View): Tally {
-  const { village, hero, clock, phase } = view;
-  const fallen = village.buildings.filter(({ health }) => health === 0);
+  const fallen = view.village.buildings.filter(({ health }) => health === 0);
   const walls = fallen.filter(({ kind }) => kind === 'wall').length;
-  const isRazed = phase === 'respite' || phase === 'won';
+  const spare = secondsLeft(view.clock);
   const survivors = survivorsOf(view);
-  const feats = [hallOf(village).health === 0, isRazed, isRazed && hero.health > 0 && clock >= SWIFT];
-  const stars = feats.filter(Boolean).length;
+  const stars = starsOf(view);
   const plunder = sumOf(fallen, ({ kind }) => BUILDINGS[kind].points);
-  const bonus = isRazed ? secondsLeft(clock) * POINTS.second + survivors * POINTS.survivor : 0;
+  const bonus = isRazed(view) ? spare * POINTS.second + survivors * POINTS.survivor : 0;
   return {
     buildings: fallen.length - walls,
     walls,
-    seconds: secondsLeft(LEVEL_TICKS) - secondsLeft(clock),
+    seconds: secondsLeft(LEVEL_TICKS) - spare,
     survivors,
     stars,
     score: plunder + bonus + stars * POINTS.star,
   };
 }
 
-export function scoreOf(view: View): number {
-  return sumOf([...view.tallies, tallyOf(view)], ({ score }) => score);
-}
+/** One for each level so far, the one in hand included. */
+export const talliesOf = (view: View): Tally[] => [...view.tallies, tallyOf(view)];
+
+export const scoreOf = (view: View): number => sumOf(talliesOf(view), ({ score }) => score);
