@@ -22,12 +22,15 @@ export function applyPatch(scene: Scene, patch: ScenePatch): Scene {
   if (patch.board) {
     scene.board = patch.board;
     scene.cells.clear();
+    scene.changedCells = undefined;
   }
   for (const group of patch.cells ?? []) {
     const look = group[0];
     for (let at = 1; at < group.length; at++) {
-      if (look) scene.cells.set(group[at] as number, look);
-      else scene.cells.delete(group[at] as number);
+      const index = group[at] as number;
+      if (look) scene.cells.set(index, look);
+      else scene.cells.delete(index);
+      scene.changedCells?.push(index);
     }
   }
   for (const [id, actor] of patch.actors ?? []) {
@@ -158,6 +161,6 @@ export function sceneFrom(frame: ScenePatch): Scene {
 export function sameScene(a: Scene, b: Scene): boolean {
   const sameMap = <K>(left: Map<K, unknown>, right: Map<K, unknown>): boolean =>
     left.size === right.size && [...left].every(([key, value]) => same(value, right.get(key)));
-  const rest = (scene: Scene): unknown => ({ ...scene, cells: 0, actors: 0 });
+  const rest = (scene: Scene): unknown => ({ ...scene, cells: 0, actors: 0, changedCells: 0 });
   return sameMap(a.cells, b.cells) && sameMap(a.actors, b.actors) && same(rest(a), rest(b));
 }

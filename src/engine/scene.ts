@@ -138,4 +138,6 @@ export interface Scene {
   fresh: number;
   music: string;
   ambient: string[];
+  /** A renderer leaves an empty list here, and patches add the cells that they change. It is never stored. */
+  changedCells?: number[];
 }

@@ -1,7 +1,6 @@
 import { Speaker } from '../audio/speaker.ts';
 import { Fault } from '../engine/faults.ts';
 import type { Game, Progress } from '../engine/game.ts';
-import { label } from '../engine/widgets.ts';
 import { now } from '../host/clock.ts';
 import { packageRoot } from '../host/home.ts';
 import type { Host } from '../host/host.ts';
@@ -13,8 +12,8 @@ import type { Input, Key } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { CarryOver, LET_GO_MS } from './carry-over.ts';
 import { Canvas } from './draw/canvas.ts';
-import { drawNotice, drawPopup } from './draw/chrome.ts';
-import { drawRows, wrapRows } from './draw/rows.ts';
+import { drawNotice, drawPopup, drawTooSmall } from './draw/chrome.ts';
+import { drawRows } from './draw/rows.ts';
 import { Theme } from './draw/theme.ts';
 import { PagePopup } from './popups/page.ts';
 import type { Screen, Stack } from './screen.ts';
@@ -58,11 +57,13 @@ export class App implements Stack {
   private readonly onExit: (exit: Exit) => void;
   private readonly carryOver = new CarryOver(
     (input) => this.deliver(input),
-    () => this.redraw(),
+    () => this.update(),
   );
   private canvas!: Canvas;
   /** Why the last key did nothing. It lies over the line of keys until the next, or for a moment. */
   private notice?: { text: string; timer: NodeJS.Timeout };
+  /** The screen whose last frame is on the canvas, with nothing over it. */
+  private painted?: Screen;
   private isClosed = false;
 
   constructor(
@@ -83,18 +84,21 @@ export class App implements Stack {
   open(first: () => void): void {
     this.terminal.open({
       input: (inputs) => this.take(inputs),
-      resize: () => this.redraw(),
+      resize: () => {
+        this.painted = undefined;
+        this.update();
+      },
       gone: () => this.exit('SIGHUP'),
     });
     this.applySettings();
-    this.speaker.onChange = () => this.redraw();
+    this.speaker.onChange = () => this.update();
     this.guarded(first);
     if (this.mistakes.length > 0)
       this.tell('The settings file has a mistake', [
         ...this.mistakes,
         'Defaults apply there, and the file is left as it is.',
       ]);
-    this.redraw();
+    this.update();
   }
 
   /** Stores the run and gives the terminal back. Safe to call again. */
@@ -122,6 +126,7 @@ export class App implements Stack {
     const { theme, effects, music } = this.settings;
     const { width, height, abilities } = this.terminal;
     this.canvas = new Canvas(width, height, new Theme(theme, abilities.colours), abilities.unicode);
+    this.painted = undefined;
     this.speaker.setVolume({ effects: effects && !this.flags.mute, music: music && !this.flags.mute });
   }
 
@@ -169,14 +174,17 @@ export class App implements Stack {
         drawPopup(this.canvas, 'One moment', 40, 2, () => {}),
         [[doing], [{ value: done, max: 1 }]],
       );
-      this.terminal.show(this.canvas);
+      this.painted = undefined;
+      this.show();
     };
   }
 
-  redraw(): void {
+  /** Lets the screens answer what has happened, and then shows them. */
+  update(): void {
     if (this.isClosed) return;
+    this.settle();
     this.paint();
-    this.terminal.show(this.canvas);
+    this.show();
   }
 
   private get needs(): readonly [number, number] {
@@ -187,50 +195,52 @@ export class App implements Stack {
     return this.terminal.width < this.needs[0] || this.terminal.height < this.needs[1];
   }
 
-  private paint(): void {
-    const { width, height } = this.terminal;
+  private settle(): void {
     const { screens, isTooSmall } = this;
-    if (width === this.canvas.width && height === this.canvas.height) this.canvas.clear();
-    else this.canvas = new Canvas(width, height, this.canvas.theme, this.canvas.unicode);
-
+    const inUse = isTooSmall ? undefined : screens.at(-1);
     if (isTooSmall) for (const screen of screens) screen.interrupt?.();
-    this.attend();
-    if (isTooSmall) {
-      const rows = [
-        [label(`Needs ${this.needs.join('x')}.`, 'warn', true)],
-        [`This window is too small, at ${width}x${height}. Enlarge it, or press q to save and quit.`],
-      ];
-      drawRows(this.canvas, { x: 0, y: 0, width, height }, wrapRows(rows, width));
-    } else {
-      for (const screen of screens.slice(
-        Math.max(
-          0,
-          screens.findLastIndex((one) => !one.isPopup),
-        ),
-      ))
-        screen.draw(this.canvas);
-      if (this.notice) drawNotice(this.canvas, this.notice.text);
-    }
-    this.canvas.showsCursor = this.settings.cursor;
+    for (const screen of screens) if (screen !== inUse) screen.settle?.(false);
+    inUse?.settle?.(true);
   }
 
-  private attend(): void {
-    const inUse = this.isTooSmall ? undefined : this.screens.at(-1);
-    for (const screen of this.screens) if (screen !== inUse) screen.attend?.(false);
-    inUse?.attend?.(true);
+  private paint(): void {
+    const { width, height } = this.terminal;
+    const { screens, isTooSmall, notice } = this;
+    const top = screens.at(-1);
+    const lone = top?.drawsOverItself && !isTooSmall && !notice ? top : undefined;
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      this.canvas = new Canvas(width, height, this.canvas.theme, this.canvas.unicode);
+    else if (lone && lone === this.painted) this.canvas.keep();
+    else this.canvas.clear();
+    this.painted = lone;
+
+    const { canvas } = this;
+    canvas.showsCursor = this.settings.cursor;
+    if (isTooSmall) return drawTooSmall(canvas, this.needs);
+    const lowest = screens.findLastIndex((screen) => !screen.isPopup);
+    for (const screen of screens.slice(Math.max(0, lowest))) screen.draw(canvas);
+    if (notice) drawNotice(canvas, notice.text);
+  }
+
+  private show(): void {
+    this.terminal.show(this.canvas);
+    this.canvas.changedRows.fill(0);
   }
 
   private take(inputs: Input[]): void {
-    inputs.forEach((input, index) => {
+    inputs.forEach((input) => {
       if (this.isClosed) return;
-      // A click lands on what the inputs before it would have shown.
-      if (index > 0 && input.type === 'click') this.paint();
+      // Only a whole frame knows all that can be clicked. It also shows what the inputs just before this one did.
+      if (input.type === 'click') {
+        this.painted = undefined;
+        this.paint();
+      }
       this.dropNotice();
       if (input.type === 'key' && this.obeyControl(input.name)) return;
       if (!this.carryOver.offer(input, () => this.screens.at(-1)))
         this.notify('Let go for a moment, then choose.', LET_GO_MS);
     });
-    this.redraw();
+    this.update();
   }
 
   /** The keys that belong to the terminal, and mean the same on every screen. */
@@ -244,7 +254,7 @@ export class App implements Stack {
 
   private deliver(input: Input): void {
     this.guarded(() => this.dispatch(input.type === 'key' ? this.named(input) : input));
-    if (!this.isClosed) this.attend();
+    if (!this.isClosed) this.settle();
   }
 
   private named(pressed: Key): Key {
@@ -259,7 +269,7 @@ export class App implements Stack {
   private notify(text: string, ms: number): void {
     const fade = (): void => {
       this.dropNotice();
-      this.redraw();
+      this.update();
     };
     this.dropNotice();
     this.notice = { text, timer: setTimeout(fade, ms) };
@@ -276,7 +286,7 @@ export class App implements Stack {
     if (input.type === 'key') screen?.key(input);
     else if (input.type === 'click') this.canvas.click(input.x, input.y);
     else if (input.type === 'paste') screen?.paste?.(input.text);
-    else if (screen?.isPopup || !screen?.attend) screen?.key({ type: 'key', name: input.down ? 'down' : 'up' });
+    else if (!screen?.ignoresWheel) screen?.key({ type: 'key', name: input.down ? 'down' : 'up' });
   }
 
   suspend(): void {

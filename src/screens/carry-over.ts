@@ -32,14 +32,14 @@ const nameOf = (input: Input): string => (input.type === 'key' ? input.name : in
 export class CarryOver {
   private readonly pressedAt = new Map<string, number>();
   private readonly deliver: (input: Input) => void;
-  private readonly redraw: () => void;
+  private readonly update: () => void;
   private latest?: string;
   private watch?: Watch;
   private delayed?: { input: Input; timer: NodeJS.Timeout };
 
-  constructor(deliver: (input: Input) => void, redraw: () => void) {
+  constructor(deliver: (input: Input) => void, update: () => void) {
     this.deliver = deliver;
-    this.redraw = redraw;
+    this.update = update;
   }
 
   /** Told of each screen that comes up. */
@@ -93,7 +93,7 @@ export class CarryOver {
     if (gap < (watch.screen.asks ? ONE_READ_MS : FIRST_REPEAT_MS)) return false;
     const release = (): void => {
       this.flush();
-      this.redraw();
+      this.update();
     };
     this.dropDelayed();
     watch.isRepeating = false;

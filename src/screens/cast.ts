@@ -13,7 +13,7 @@ export function* framesOf(tape: Tape, canvas: Canvas, buttons: Buttons): Generat
   let scene = tape.sceneAt(tape.first);
   for (let step = tape.first; step <= tape.last; step++) {
     if (step > tape.first) scene = tape.sceneAt(step, { step: step - 1, scene });
-    canvas.clear();
+    canvas.keep();
     drawTitleBar(canvas, title, scene.title, `${name} · seed ${seed}`);
     drawScene(canvas, scene, { art: tape.artAt(step), buttons });
     drawKeysLine(canvas, [

@@ -13,12 +13,17 @@ export interface Screen {
   readonly steering?: 'both' | 'rows' | 'none';
   /** Any letter means something to it just now, whatever its alphabet. */
   readonly takesLetters?: boolean;
+  /** It can draw over its own last frame, so the canvas is not cleared for it. */
+  readonly drawsOverItself?: boolean;
+  /** The mouse wheel does not stand for the arrows here. */
+  readonly ignoresWheel?: boolean;
+  /** Only draws: it never changes the game or the stack of screens. */
   draw(canvas: Canvas): void;
   key(key: Key): void;
   /** Only screens with a field to type in take pastes. */
   paste?(text: string): void;
-  /** Told after every input whether it is the screen in use. Clocks run only while it is. */
-  attend?(isInUse: boolean): void;
+  /** Told, after anything has happened, whether it is the screen in use. Clocks run only while it is. */
+  settle?(isInUse: boolean): void;
   /** The player has been away: the job was suspended, or the window too small. */
   interrupt?(): void;
   /** It has left the stack for good. */

@@ -130,7 +130,7 @@ export class SetupScreen implements Screen {
     else this.list.move(name, this.fields.length + 1);
   }
 
-  attend(isInUse: boolean): void {
+  settle(isInUse: boolean): void {
     this.isAsking = !isInUse;
   }
 

@@ -23,6 +23,8 @@ import type { Screen } from './screen.ts';
 
 /** Plays a run file's stored scenes. No rules run, so it works for any revision and any game. */
 export class ViewerScreen implements Screen {
+  readonly drawsOverItself = true;
+  readonly ignoresWheel = true;
   private readonly app: App;
   private readonly tape: Tape;
   private readonly pace: Pace;
@@ -82,7 +84,7 @@ export class ViewerScreen implements Screen {
         ?.run();
   }
 
-  attend(isInUse: boolean): void {
+  settle(isInUse: boolean): void {
     if (isInUse && this.isPlaying) this.clock.run(this.pace.periodMs);
     else this.clock.stop();
   }
@@ -176,6 +178,6 @@ export class ViewerScreen implements Screen {
       if (this.pace.stepsABeat === 1) this.app.speaker.cue(scene.sounds);
     }
     this.seek(step);
-    this.app.redraw();
+    this.app.update();
   }
 }

@@ -17,7 +17,10 @@ export function withMark(character: string, mark: string): string {
   return character.length < 6 ? character + mark : character;
 }
 
+const PLAIN = /^[ -~]*$/;
+
 export function widthOf(text: string): number {
+  if (PLAIN.test(text)) return text.length;
   let width = 0;
   for (const character of text) width += Math.max(0, columnsOf(character));
   return width;

@@ -61,6 +61,8 @@ export class BlessedTerminal implements Terminal {
   private keyboard?: Keyboard;
   /** What last placed the cursor. */
   private parking = '';
+  /** The lines that hold the last frame. blessed makes blank ones whenever it clears the terminal. */
+  private filled?: Screen['lines'];
 
   constructor(abilities: Abilities) {
     this.abilities = abilities;
@@ -88,13 +90,16 @@ export class BlessedTerminal implements Terminal {
     stdout.on('error', events.gone).on('resize', events.resize);
   }
 
-  show({ width, height, characters, styles, cursor, showsCursor }: Cells): void {
+  show({ width, height, characters, styles, changedRows, cursor, showsCursor }: Cells): void {
     const { screen } = this;
-    if (!screen || width !== screen.cols || height !== screen.rows) return;
+    if (!screen || width !== screen.cols || height !== screen.rows) return void (this.filled = undefined);
+    const isWhole = this.filled !== screen.lines;
+    this.filled = screen.lines;
     // Writing cells straight into blessed's lines is some 20 times quicker than giving it text to parse.
-    for (let y = 0, at = 0; y < height; y++) {
+    for (let y = 0; y < height; y++) {
+      if (!isWhole && !changedRows[y]) continue;
       const line = screen.lines[y]!;
-      for (let x = 0; x < width; x++, at++) {
+      for (let x = 0, at = y * width; x < width; x++, at++) {
         const cell = line[x]!;
         const character = characters[at] || ' ';
         if (cell[0] === styles[at] && cell[1] === character) continue;

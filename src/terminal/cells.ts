@@ -17,6 +17,8 @@ export interface Cells {
   readonly height: number;
   readonly characters: string[];
   readonly styles: Int32Array;
+  /** 1 for each row that has been drawn on since the cells were last shown. */
+  readonly changedRows: Uint8Array;
   /** Where the terminal's cursor rests, for screen readers and magnifiers to follow. */
   readonly cursor?: { x: number; y: number };
   readonly showsCursor?: boolean;

@@ -43,8 +43,18 @@ export class FakeScreen implements Terminal {
     this.events = events;
   }
 
+  /** Like a real terminal, it takes only the rows that are said to have changed. */
   show(cells: Cells) {
-    this.cells = cells;
+    const { width, height } = cells;
+    const isSameSize = this.cells?.width === width && this.cells.height === height;
+    const characters = isSameSize ? [...this.cells.characters] : Array<string>(width * height).fill(' ');
+    const styles = isSameSize ? this.cells.styles.slice() : new Int32Array(width * height);
+    cells.changedRows.forEach((isChanged, y) => {
+      if (!isChanged) return;
+      characters.splice(y * width, width, ...cells.characters.slice(y * width, (y + 1) * width));
+      styles.set(cells.styles.subarray(y * width, (y + 1) * width), y * width);
+    });
+    this.cells = { ...cells, characters, styles };
   }
 
   forget() {}

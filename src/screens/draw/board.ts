@@ -1,96 +1,137 @@
-import type { Overlay } from '../../engine/controls.ts';
-import type { Actor, Board, Scene, Tileset } from '../../engine/scene.ts';
-import type { Box, Canvas } from './canvas.ts';
-import { Sprites } from './sprites.ts';
+import type { Actor, Look, Scene } from '../../engine/scene.ts';
+import { boxOf, clip, meets, type Box } from './box.ts';
+import type { Canvas } from './canvas.ts';
+import type { Sprites } from './sprites.ts';
+import type { Viewport } from './viewport.ts';
 
-/** The part of a board's width or height that the window shows, in tiles. */
-export interface Extent {
-  from: number;
-  to: number;
-  of: number;
+/** An actor as it lies on the canvas. */
+interface Figure {
+  look: Look;
+  x: number;
+  y: number;
 }
 
-/** The largest tile size at which the whole board fits, if any does. */
-export function fittingSize(tileset: Tileset, board: Board, width: number, height: number): number | undefined {
-  const size = tileset.sizes.findLastIndex(
-    ([across, down]) => across * board.width <= width && down * board.height <= height,
-  );
-  return board.centred || size < 0 ? undefined : size;
-}
-
-/** Where the board starts along one side of the window. It depends on the scene alone, so seeking shows the same. */
-function origin(tiles: number, tile: number, room: number, focus: number, isCentred: boolean): number {
-  const centred = Math.floor((room - tile) / 2) - Math.round(focus * tile);
-  if (isCentred) return centred;
-  const spare = room - tiles * tile;
-  return spare >= 0 ? Math.floor(spare / 2) : Math.min(0, Math.max(spare, centred));
-}
-
-function extent(tiles: number, tile: number, room: number, start: number): Extent {
-  return {
-    from: Math.max(0, Math.floor(-start / tile)),
-    to: Math.min(tiles, Math.ceil((room - start) / tile)),
-    of: tiles,
-  };
-}
+const isSameFigure = (a?: Figure, b?: Figure): boolean => a?.look === b?.look && a?.x === b?.x && a?.y === b?.y;
 
 function inDrawingOrder(actors: Map<string, Actor>): Actor[] {
   const sorted = [...actors].sort(([first, a], [second, b]) => (a[3] ?? 0) - (b[3] ?? 0) || (first < second ? -1 : 1));
   return sorted.map(([, actor]) => actor);
 }
 
-export interface BoardDrawing {
-  tileset: Tileset;
-  size: number;
-  overlay?: Overlay;
-  onClick?(x: number, y: number): void;
-}
+/**
+ * Draws a board, and after that only the parts of it that change. A sprite may reach outside its tile, so a changed tile
+ * cannot simply be drawn again: its box is blanked, and everything that touches the box is drawn into it, back to
+ * front. When the window scrolls, the picture is slid along and only its edges are drawn.
+ */
+export class BoardPainter {
+  private readonly canvas: Canvas;
+  private readonly sprites: Sprites;
+  /** The part of the window that nothing covers. */
+  private readonly box: Box;
+  private viewport?: Viewport;
+  private figures: Figure[] = [];
+  /** How far outside its tile any cell drawn so far has reached. */
+  private reach = { across: 0, down: 0 };
 
-/** Draws only the cells in the window, so the cost does not grow with the map. Returns the sides that scroll. */
-export function drawBoard(
-  canvas: Canvas,
-  box: Box,
-  scene: Scene,
-  drawing: BoardDrawing,
-): { across?: Extent; down?: Extent } {
-  const { tileset, size, overlay, onClick } = drawing;
-  const { board } = scene;
-  const [tileWidth, tileHeight] = tileset.sizes[size]!;
-  const [focusX, focusY] = overlay?.focus ?? scene.focus;
-  const left = origin(board.width, tileWidth, box.width, focusX, Boolean(board.centred));
-  const top = origin(board.height, tileHeight, box.height, focusY, Boolean(board.centred));
-  const across = extent(board.width, tileWidth, box.width, left);
-  const down = extent(board.height, tileHeight, box.height, top);
+  constructor(canvas: Canvas, sprites: Sprites, box: Box) {
+    this.canvas = canvas;
+    this.sprites = sprites;
+    this.box = box;
+  }
 
-  const sprites = Sprites.of(tileset, size, canvas);
-  const place = (x: number, y: number, look: string): void =>
-    sprites.draw(canvas, look, box.x + left + Math.round(x * tileWidth), box.y + top + Math.round(y * tileHeight), box);
-  for (let y = down.from; y < down.to; y++) {
-    for (let x = across.from; x < across.to; x++) {
-      const look = scene.cells.get(y * board.width + x) ?? board.backdrop;
-      if (look) place(x, y, look);
+  /** `changed` lists the cells whose looks differ from the last call's. Without it, any may. */
+  draw(scene: Scene, viewport: Viewport, extras: readonly Actor[], changed?: readonly number[]): void {
+    const before = { viewport: this.viewport, figures: this.figures, reach: this.reach };
+    this.viewport = viewport;
+    this.figures = [...inDrawingOrder(scene.actors), ...extras].map(([column, row, look]) => ({
+      look,
+      x: viewport.xOf(column),
+      y: viewport.yOf(row),
+    }));
+    // A box's edge could cut a wide character in half.
+    if (!before.viewport || !changed || this.sprites.hasWide) return this.repaint(scene, this.box);
+
+    const across = viewport.left - before.viewport.left;
+    const down = viewport.top - before.viewport.top;
+    const slid = before.figures.map(({ look, x, y }) => ({ look, x: x + across, y: y + down }));
+    const damage = [...this.slide(across, down), ...this.figureDamage(slid), ...this.cellDamage(scene, changed)];
+    for (const box of damage) this.repaint(scene, clip(box, this.box));
+    // The boxes were worked out from what was known of the sprites before.
+    if (this.reach !== before.reach || this.sprites.hasWide) this.repaint(scene, this.box);
+  }
+
+  /** Returns the edges to draw: what has come into view, and where tiles that came or went reach in. */
+  private slide(across: number, down: number): Box[] {
+    if (across === 0 && down === 0) return [];
+    const { box, reach } = this;
+    const { x, y, width, height } = box;
+    if (Math.abs(across) >= width || Math.abs(down) >= height) return [box];
+    this.canvas.slide(box, across, down);
+    const left = reach.across + Math.max(0, across);
+    const right = reach.across + Math.max(0, -across);
+    const top = reach.down + Math.max(0, down);
+    const bottom = reach.down + Math.max(0, -down);
+    const sides = [boxOf(x, y, left, height), boxOf(x + width - right, y, right, height)];
+    const ends = [boxOf(x, y, width, top), boxOf(x, y + height - bottom, width, bottom)];
+    return [...(across === 0 ? [] : sides), ...(down === 0 ? [] : ends)];
+  }
+
+  /** Figures are compared place by place in drawing order, so a change of order counts too. */
+  private figureDamage(before: readonly Figure[]): Box[] {
+    const damage: Box[] = [];
+    for (let at = 0; at < Math.max(before.length, this.figures.length); at++) {
+      const [old, now] = [before[at], this.figures[at]];
+      if (isSameFigure(old, now)) continue;
+      if (old) damage.push(this.boundsOf(old));
+      if (now) damage.push(this.boundsOf(now));
+    }
+    return damage;
+  }
+
+  private cellDamage({ board }: Scene, changed: readonly number[]): Box[] {
+    const viewport = this.viewport!;
+    const { across, down } = this.reach;
+    const [width, height] = [viewport.tileWidth + 2 * across, viewport.tileHeight + 2 * down];
+    const area = this.box.width * this.box.height;
+    if (changed.length * width * height > area) return [this.box];
+    return changed.map((cell) => {
+      const x = viewport.xOf(cell % board.width);
+      const y = viewport.yOf(Math.floor(cell / board.width));
+      return boxOf(x - across, y - down, width, height);
+    });
+  }
+
+  private boundsOf({ look, x, y }: Figure): Box {
+    const { bounds } = this.sprites.pictureOf(look);
+    return boxOf(x + bounds.x, y + bounds.y, bounds.width, bounds.height);
+  }
+
+  private repaint({ board, cells }: Scene, box: Box): void {
+    if (box.width <= 0 || box.height <= 0) return;
+    const { canvas, sprites, reach } = this;
+    const viewport = this.viewport!;
+    // Under a long message the window goes on past the box, and its tiles may reach up into it.
+    const { columns, rows } = box === this.box ? viewport : viewport.tilesNear(box, reach.across, reach.down);
+    canvas.blank(box);
+    for (let row = rows.from; row < rows.to; row++) {
+      const y = viewport.yOf(row);
+      for (let column = columns.from; column < columns.to; column++) {
+        const look = cells.get(row * board.width + column) ?? board.backdrop;
+        if (!look) continue;
+        const picture = sprites.pictureOf(look);
+        this.noteReach(picture.overhang);
+        canvas.stamp(picture.cells, viewport.xOf(column), y, box);
+      }
+    }
+    for (const figure of this.figures) {
+      if (meets(this.boundsOf(figure), box))
+        canvas.stamp(sprites.pictureOf(figure.look).cells, figure.x, figure.y, box);
     }
   }
-  for (const [x, y, look] of [...inDrawingOrder(scene.actors), ...(overlay?.actors ?? [])]) place(x, y, look);
 
-  // The cursor goes on the player's own mark, since a sprite need not stand in the middle of its tile.
-  const [pointX, pointY] = overlay?.cursor ?? [focusX, focusY];
-  const figure = scene.actors.get('hero') ?? scene.actors.get('party');
-  const isOnFigure = figure && figure[0] === pointX && figure[1] === pointY;
-  const heart = (isOnFigure && sprites.heartOf(figure[2])) || { x: (tileWidth - 1) >> 1, y: (tileHeight - 1) >> 1 };
-  canvas.restCursor(
-    box.x + left + Math.round(pointX * tileWidth) + heart.x,
-    box.y + top + Math.round(pointY * tileHeight) + heart.y,
-  );
-
-  canvas.onClick(box, (column, row) => {
-    const x = Math.floor((column - left) / tileWidth);
-    const y = Math.floor((row - top) / tileHeight);
-    if (x >= 0 && y >= 0 && x < board.width && y < board.height) onClick?.(x, y);
-  });
-  if (board.centred) return {};
-  return {
-    across: board.width * tileWidth > box.width ? across : undefined,
-    down: board.height * tileHeight > box.height ? down : undefined,
-  };
+  private noteReach({ across, down }: { across: number; down: number }): void {
+    const { reach } = this;
+    if (across <= reach.across && down <= reach.down) return;
+    this.reach = { across: Math.max(across, reach.across), down: Math.max(down, reach.down) };
+  }
 }

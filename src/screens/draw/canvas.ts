@@ -2,20 +2,25 @@ import { asciiFor } from '../../strings/ascii.ts';
 import { printable } from '../../strings/prose.ts';
 import { columnsOf, withMark } from '../../strings/width.ts';
 import { REVERSE, type Cells, type Style } from '../../terminal/cells.ts';
+import type { Box } from './box.ts';
 import type { Theme } from './theme.ts';
 
-export interface Box {
+/** What a look does to one cell: a character, a ground, or both. */
+export interface SpriteCell {
   x: number;
   y: number;
-  width: number;
-  height: number;
+  character: string | undefined;
+  isWide: boolean;
+  ink: Style;
+  ground: number | undefined;
 }
 
 export type ClickHandler = (x: number, y: number) => void;
 
 const GROUND = 0x1ff;
+const PLAIN = /^[ -~]*$/;
 
-/** A grid of cells that screens draw on, and the places on it that can be clicked. */
+/** A grid of cells that screens draw on, and the places that can be clicked in what this frame drew. */
 export class Canvas implements Cells {
   readonly width: number;
   readonly height: number;
@@ -23,9 +28,11 @@ export class Canvas implements Cells {
   readonly unicode: boolean;
   readonly characters: string[];
   readonly styles: Int32Array;
+  readonly changedRows: Uint8Array;
   cursor?: { x: number; y: number };
   showsCursor = false;
   private targets: [Box, ClickHandler][] = [];
+  private readonly parts = new Map<string, string>();
 
   constructor(width: number, height: number, theme: Theme, unicode: boolean) {
     this.width = width;
@@ -34,14 +41,35 @@ export class Canvas implements Cells {
     this.unicode = unicode;
     this.characters = Array<string>(width * height);
     this.styles = new Int32Array(width * height);
+    this.changedRows = new Uint8Array(height);
     this.clear();
   }
 
+  /** Begins a frame that is drawn whole. */
   clear(): void {
     this.characters.fill(' ');
     this.styles.fill(this.theme.page);
+    this.changedRows.fill(1);
+    this.parts.clear();
+    this.keep();
+  }
+
+  /** Begins a frame that is drawn over the last. */
+  keep(): void {
     this.targets = [];
     this.cursor = undefined;
+  }
+
+  /** Whether a named part was last drawn with this content, and is still there. If not, the caller must now draw it. */
+  alreadyShows(part: string, content: string): boolean {
+    if (this.parts.get(part) === content) return true;
+    this.parts.set(part, content);
+    return false;
+  }
+
+  /** For a named part that has been drawn over. */
+  forget(part: string): void {
+    this.parts.delete(part);
   }
 
   /** Marks where the player's attention is. What is drawn last has the last word. */
@@ -59,6 +87,7 @@ export class Canvas implements Cells {
     else if (characters[at + 1] === '') characters[at + 1] = ' ';
     characters[at] = this.unicode ? character : asciiFor(character);
     styles[at] = ink | (styles[at]! & GROUND);
+    this.changedRows[y] = 1;
   }
 
   /** Sets two cells, both on the canvas, to a character that is two columns wide. */
@@ -68,11 +97,28 @@ export class Canvas implements Cells {
     if (this.unicode) this.characters[y * this.width + x + 1] = '';
   }
 
+  /** Draws the cells of a sprite that fall within a box. */
+  stamp(cells: readonly SpriteCell[], left: number, top: number, clip: Box): void {
+    const right = clip.x + clip.width;
+    const bottom = clip.y + clip.height;
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at]!;
+      const x = left + cell.x;
+      const y = top + cell.y;
+      if (x < clip.x || y < clip.y || x >= right || y >= bottom) continue;
+      if (cell.ground !== undefined) this.setGround(x, y, cell.ground);
+      if (!cell.character) continue;
+      if (!cell.isWide) this.put(x, y, cell.character, cell.ink);
+      else if (x + 1 < right) this.putWide(x, y, cell.character, cell.ink);
+    }
+  }
+
   /** Writes any text, stopping before column `right`. Returns the column after it. */
   write(x: number, y: number, text: string, role?: string, bold?: boolean, right = this.width): number {
     if (y < 0 || y >= this.height || x < 0) return x;
     const ink = this.theme.ink(role, bold);
     const end = Math.min(right, this.width);
+    if (PLAIN.test(text)) return this.writePlain(x, y, text, Math.min(text.length, end - x), ink);
     const { characters } = this;
     let last = -1;
     for (const character of printable(text)) {
@@ -97,14 +143,38 @@ export class Canvas implements Cells {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const at = y * this.width + x;
     this.styles[at] = (this.styles[at]! & ~GROUND) | ground;
+    this.changedRows[y] = 1;
   }
 
   /** Blanks a box to one of the theme's surfaces. */
   fill(box: Box, surface: string): void {
-    const ground = this.theme.ground(surface) ?? this.theme.page & GROUND;
-    for (let y = box.y; y < box.y + box.height; y++) {
-      this.line(box.x, y, box.width, ' ', 'text');
-      for (let x = box.x; x < box.x + box.width; x++) this.setGround(x, y, ground);
+    const { theme } = this;
+    this.blank(box, theme.ink('text') | (theme.ground(surface) ?? theme.page & GROUND));
+  }
+
+  blank(box: Box, style = this.theme.page): void {
+    const left = Math.max(0, box.x);
+    const length = Math.min(this.width, box.x + box.width) - left;
+    const bottom = Math.min(this.height, box.y + box.height);
+    for (let y = Math.max(0, box.y); y < bottom && length > 0; y++) {
+      const from = this.claim(left, y, length);
+      this.characters.fill(' ', from, from + length);
+      this.styles.fill(style, from, from + length);
+    }
+  }
+
+  /** Moves what is in a box, which must hold no wide character. The edges that it leaves keep what they had. */
+  slide(box: Box, across: number, down: number): void {
+    const length = box.width - Math.abs(across);
+    const rows = box.height - Math.abs(down);
+    const distance = down * this.width + across;
+    for (let done = 0; done < rows; done++) {
+      // From the leading edge, so that no row is overwritten before it has moved.
+      const y = down > 0 ? box.y + box.height - 1 - done : box.y + done;
+      const to = y * this.width + box.x + Math.max(0, across);
+      this.characters.copyWithin(to, to - distance, to - distance + length);
+      this.styles.copyWithin(to, to - distance, to - distance + length);
+      this.changedRows[y] = 1;
     }
   }
 
@@ -115,6 +185,7 @@ export class Canvas implements Cells {
       if (ground !== undefined) this.setGround(column, y, ground);
       else this.styles[y * this.width + column] = this.theme.page | REVERSE;
     }
+    this.changedRows[y] = 1;
   }
 
   /** Later targets lie over earlier ones. The handler gets the place within the box. */
@@ -127,5 +198,27 @@ export class Canvas implements Cells {
       ([box]) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height,
     );
     found?.[1](x - found[0].x, y - found[0].y);
+  }
+
+  /** Most text is printable ASCII, which needs no measuring and no cleaning. */
+  private writePlain(x: number, y: number, text: string, length: number, ink: Style): number {
+    if (length <= 0) return x;
+    const { characters, styles } = this;
+    const from = this.claim(x, y, length);
+    for (let at = 0; at < length; at++) {
+      characters[from + at] = text[at]!;
+      styles[from + at] = ink | (styles[from + at]! & GROUND);
+    }
+    return x + length;
+  }
+
+  /** Readies part of a row to be written over, and returns where it starts. Half of a wide character cannot stay. */
+  private claim(x: number, y: number, length: number): number {
+    const { characters } = this;
+    const from = y * this.width + x;
+    if (characters[from] === '') characters[from - 1] = ' ';
+    if (characters[from + length] === '') characters[from + length] = ' ';
+    this.changedRows[y] = 1;
+    return from;
   }
 }

@@ -1,6 +1,9 @@
 import { sumOf } from '../../engine/numbers.ts';
+import { label } from '../../engine/widgets.ts';
 import { clipped, widthOf } from '../../strings/width.ts';
-import type { Box, Canvas } from './canvas.ts';
+import type { Box } from './box.ts';
+import type { Canvas } from './canvas.ts';
+import { drawRows, wrapRows } from './rows.ts';
 
 /** An entry in the line of keys. Clicking it does what the key does. */
 export type KeyHint = [key: string, label: string, click?: () => void];
@@ -25,12 +28,17 @@ export function drawTitleBar(canvas: Canvas, title: string, detail = '', right =
 export function drawKeysLine(canvas: Canvas, hints: readonly KeyHint[], last: readonly KeyHint[] = []): void {
   const y = canvas.height - 1;
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, 'bar');
-  const size = ([key, label]: KeyHint): number => widthOf(key) + widthOf(label) + 3;
+  const size = ([key, text]: KeyHint): number => widthOf(key) + widthOf(text) + 3;
   let room = canvas.width + 1 - sumOf(last, size);
-  const fitting = hints.filter((hint) => size(hint) <= room && (room -= size(hint)) >= 0);
+  const fitting: KeyHint[] = [];
+  for (const hint of hints) {
+    if (size(hint) > room) continue;
+    room -= size(hint);
+    fitting.push(hint);
+  }
   let x = 1;
-  for (const [key, label, click] of [...fitting, ...last]) {
-    const end = canvas.write(canvas.write(x, y, key, 'accent', true) + 1, y, label, 'dim');
+  for (const [key, text, click] of [...fitting, ...last]) {
+    const end = canvas.write(canvas.write(x, y, key, 'accent', true) + 1, y, text, 'dim');
     canvas.onClick({ x, y, width: end - x, height: 1 }, () => click?.());
     x = end + 2;
   }
@@ -41,6 +49,15 @@ export function drawNotice(canvas: Canvas, text: string): void {
   const y = canvas.height - 1;
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, 'bar');
   canvas.write(1, y, clipped(text, canvas.width - 2), 'warn', true);
+}
+
+export function drawTooSmall(canvas: Canvas, needs: readonly [number, number]): void {
+  const { width, height } = canvas;
+  const rows = [
+    [label(`Needs ${needs.join('x')}.`, 'warn', true)],
+    [`This window is too small, at ${width}x${height}. Enlarge it, or press q to save and quit.`],
+  ];
+  drawRows(canvas, { x: 0, y: 0, width, height }, wrapRows(rows, width));
 }
 
 /** Draws a framed popup in the middle of the screen, and returns the box inside it. A click outside runs `dismiss`. */

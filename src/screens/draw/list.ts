@@ -1,6 +1,7 @@
 import { clamp } from '../../engine/numbers.ts';
 import type { Row } from '../../engine/scene.ts';
-import type { Box, Canvas } from './canvas.ts';
+import type { Box } from './box.ts';
+import type { Canvas } from './canvas.ts';
 import { drawRow } from './rows.ts';
 
 const PAGE = 10;

@@ -1,7 +1,8 @@
 import { filledOf, sumOf } from '../../engine/numbers.ts';
 import type { Bar, Label, Row, Span } from '../../engine/scene.ts';
 import { clipped, columnsOf, widthOf } from '../../strings/width.ts';
-import type { Box, Canvas } from './canvas.ts';
+import type { Box } from './box.ts';
+import type { Canvas } from './canvas.ts';
 
 /** How buttons find their keys, and what clicking one does. */
 export interface Buttons {

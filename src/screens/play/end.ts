@@ -53,8 +53,8 @@ export class EndScreen implements Screen {
     ];
     // Packing a long run takes a moment, so it waits for the last frame.
     setImmediate(() => {
-      this.settle();
-      app.redraw();
+      this.store();
+      app.update();
     });
   }
 
@@ -106,7 +106,7 @@ export class EndScreen implements Screen {
       : [label('The command to play this game again is printed when you quit.', 'dim')];
   }
 
-  private settle(): void {
+  private store(): void {
     const { session } = this;
     session.close();
     if (!isScored(session.marks)) this.rank = 'Not scored';

@@ -1,0 +1,29 @@
+// The built-in bot on screen: as a hint, and as a player to watch.
+import type { Advice } from '../../engine/game.ts';
+import type { Commander } from './commander.ts';
+
+/** A bot may act this often between two ticks. */
+const MOST_ACTS = 8;
+
+/** Says what to do next, and why. Returns it unless it is only to wait. */
+export function giveHint({ session, notices }: Commander): Advice | undefined {
+  const advice = session.advice('hints');
+  const isWaiting = advice.command === 'tick';
+  notices.say(`Hint: ${isWaiting ? 'wait' : (advice.said ?? advice.command)}. ${advice.why}`);
+  return isWaiting ? undefined : advice;
+}
+
+/** Plays one turn, or up to the next tick. Returns false when the rules refuse the bot. */
+export function letBotPlay(commander: Commander): boolean {
+  const { session, notices } = commander;
+  for (let acts = 0; acts < MOST_ACTS && !commander.isOver; acts++) {
+    const { command, said = command, why } = session.advice('bot');
+    if (command !== 'tick') {
+      notices.clear();
+      notices.say(`Bot: ${said}. ${why}`);
+    }
+    if (!commander.send(command)) return false;
+    if (!session.game.realTime || command === 'tick') break;
+  }
+  return true;
+}
