@@ -33,5 +33,17 @@ export default ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll the dice instead.' }],
     },
   },
-  { files: ['tests/**'], rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+  {
+    files: ['tests/**'],
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      'no-restricted-syntax': [
+        'error',
+        ...['', 'ArrayExpression > '].map((within) => ({
+          selector: `CallExpression[callee.name='expect'] > ${within}BinaryExpression[operator=/^([<>]=?|[!=]==)$/]`,
+          message: 'A failure would show only "false". Use a matcher that prints the values.',
+        })),
+      ],
+    },
+  },
 );

@@ -44,6 +44,10 @@ export const BARE_NODE: Subject = {
   ready: /ready/,
 };
 
+export function peakMegabytesOf(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
+}
+
 /** An answer is over when nothing more has come for this long. */
 const QUIET_MS = 12;
 
@@ -122,7 +126,7 @@ export class Running {
   }
 
   get peakMegabytes(): number {
-    return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.child.pid}/status`, 'utf8'))![1]) / 1024;
+    return peakMegabytesOf(this.child.pid);
   }
 
   /** CPU time so far, which the kernel counts in hundredths of a second. */

@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
-import type { Progress } from '../engine/game.ts';
-import { now } from '../host/clock.ts';
 import type { Host } from '../host/host.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
@@ -92,22 +90,4 @@ export async function present(host: Host, session: Session, flags: DisplayFlags,
   else await (await import('../text/text-game.ts')).playInText(session, console, { bot, classic });
   isOver = true;
   console.close();
-}
-
-/** Shows slow work on standard error, for a person at a terminal. Call `done` before printing anything else. */
-export function progressLine(): { report: Progress; done(): void } {
-  const { stderr } = process;
-  const canRedraw = stderr.isTTY && process.env.TERM !== 'dumb';
-  let due = now() + 250;
-  let isShown = false;
-  return {
-    report(doing, share) {
-      if (!canRedraw || now() < due) return;
-      due = now() + 100;
-      isShown = true;
-      const bar = '#'.repeat(Math.round(share * 24)).padEnd(24, '.');
-      stderr.write(`\r[${bar}] ${`${Math.floor(share * 100)}`.padStart(3)}% ${doing}\x1b[K`);
-    },
-    done: () => void (isShown && stderr.write('\r\x1b[K')),
-  };
 }

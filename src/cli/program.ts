@@ -14,8 +14,9 @@ import { addReplay } from './commands/replay.ts';
 import { addResume } from './commands/resume.ts';
 import { addSim } from './commands/sim.ts';
 import { modeOf, onScreen, showsUnicode, withLookFlags, type DisplayFlags } from './display.ts';
+import { withExamples } from './help.ts';
 import { inUsualOrder } from './order.ts';
-import { print, withExamples } from './settings-flags.ts';
+import { print } from './output.ts';
 
 function bareProgram(): Command {
   return new Command('dungeon')

@@ -27,13 +27,9 @@ export class Clock {
     this.beat = beat;
   }
 
-  get isRunning(): boolean {
-    return this.timer !== undefined;
-  }
-
   /** Starts it, or changes its rate. At the same rate it keeps its rhythm. */
   run(periodMs: number): void {
-    if (this.isRunning && periodMs === this.period) return;
+    if (this.timer && periodMs === this.period) return;
     this.stop();
     this.period = periodMs;
     this.due = now();

@@ -1,6 +1,16 @@
 import { existsSync } from 'node:fs';
-import { applyEdits, modify, parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
+import {
+  applyEdits,
+  getNodeValue,
+  modify,
+  parseTree,
+  printParseErrorCode,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
+import * as v from 'valibot';
 import { Fault, MOST_WARNINGS } from '../engine/faults.ts';
+import type { Schema } from '../engine/saves.ts';
 import { decodeText } from '../files/decode.ts';
 import { causeOf } from '../files/errors.ts';
 import { readBounded } from '../files/read.ts';
@@ -9,37 +19,18 @@ import { replaceFile } from '../files/write.ts';
 import { listed, quoted } from '../strings/prose.ts';
 import type { Home } from './home.ts';
 import type { Host } from './host.ts';
-import { DEFAULT_NAME, LONGEST_TEXT } from './invocation.ts';
-import { Keymap, LAYOUTS, SHARED_ACTIONS, isBindable, type Bindings, type Layout } from './keymap.ts';
+import { Keymap, SHARED_ACTIONS, type Bindings } from './keymap.ts';
+import {
+  DEFAULTS,
+  SETTINGS_FORMAT,
+  SETTING_SCHEMAS,
+  formatSchema,
+  keysSchema,
+  type Settings,
+} from './settings-schema.ts';
 
-export const THEMES = ['dark', 'light', 'colour-blind'] as const;
-export type ThemeName = (typeof THEMES)[number];
-
-export interface Settings {
-  name: string;
-  theme: ThemeName;
-  effects: boolean;
-  music: boolean;
-  layout: Layout;
-  /** Whether the terminal's cursor is seen. It rests on the player either way. */
-  cursor: boolean;
-  keys: Bindings;
-}
-
-export const DEFAULTS: Settings = {
-  name: DEFAULT_NAME,
-  theme: 'dark',
-  effects: true,
-  music: true,
-  layout: 'standard',
-  cursor: true,
-  keys: {},
-};
-
-const FORMAT = 1;
 const MOST_BYTES = 256 * 1024;
-const MOST_KEYS = 100;
-const TEMPLATE = `// Settings for dungeon. docs/command-line.md describes them. Comments are kept.\n{\n  "format": ${FORMAT}\n}\n`;
+const TEMPLATE = `// Settings for dungeon. docs/command-line.md describes them. Comments are kept.\n{\n  "format": ${SETTINGS_FORMAT}\n}\n`;
 
 /** Reads the file's text, keeping every setting that is right and naming the place of each that is not. */
 class Reading {
@@ -81,42 +72,24 @@ class Reading {
     }
   }
 
-  private choose<T extends string>(setting: string, node: Node, choices: readonly T[]): T | undefined {
-    const given = String(node.value).trim().toLowerCase().replace('color', 'colour');
-    const choice = choices.find((one) => one === given);
-    if (!choice) this.fault(node, `${setting} must be ${listed(choices.map(quoted), 'or')}`);
-    return choice;
+  /** A node's value as its schema gives it, or undefined once the mistake has been noted at its place. */
+  private checked<T>(schema: Schema<T>, node: Node): T | undefined {
+    const result = v.safeParse(schema, getNodeValue(node), { abortEarly: true });
+    if (result.success) return result.output;
+    const [{ message, path }] = result.issues;
+    const item = node.type === 'array' && path ? node.children![path[0].key as number] : undefined;
+    this.fault(item ?? node, message);
+    return undefined;
   }
 
   private take(name: Node, node: Node): void {
-    const { settings } = this;
-    const { value } = node;
-    switch (name.value) {
-      case 'format':
-        if (value !== FORMAT) this.fault(node, `this version reads format ${FORMAT}`);
-        break;
-      case 'name':
-        if (typeof value === 'string' && value.trim() && value.length <= LONGEST_TEXT) settings.name = value;
-        else this.fault(node, `name must be 1 to ${LONGEST_TEXT} characters in "quotes"`);
-        break;
-      case 'theme':
-        settings.theme = this.choose('theme', node, THEMES) ?? settings.theme;
-        break;
-      case 'layout':
-        settings.layout = this.choose('layout', node, LAYOUTS) ?? settings.layout;
-        break;
-      case 'effects':
-      case 'music':
-      case 'cursor':
-        if (typeof value === 'boolean') settings[name.value as 'effects' | 'music' | 'cursor'] = value;
-        else this.fault(node, `${name.value} must be true or false`);
-        break;
-      case 'keys':
-        this.eachProperty(node, 'keys', (action, keys) => this.bind(action, keys));
-        break;
-      default:
-        this.fault(name, `there is no setting ${quoted(name.value)}; there are ${listed(Object.keys(DEFAULTS))}`);
-    }
+    const setting: string = name.value;
+    if (setting === 'format') return void this.checked(formatSchema, node);
+    if (setting === 'keys') return this.eachProperty(node, 'keys', (action, keys) => this.bind(action, keys));
+    if (!Object.hasOwn(SETTING_SCHEMAS, setting))
+      return this.fault(name, `there is no setting ${quoted(setting)}; there are ${listed(Object.keys(DEFAULTS))}`);
+    const value = this.checked<unknown>(SETTING_SCHEMAS[setting as keyof typeof SETTING_SCHEMAS], node);
+    if (value !== undefined) Object.assign(this.settings, { [setting]: value });
   }
 
   private bind(action: Node, node: Node): void {
@@ -125,13 +98,9 @@ class Reading {
     if (![...SHARED_ACTIONS.map(({ id }) => id), ...own].includes(action.value)) {
       return this.fault(action, `there is no action ${quoted(action.value)}; they look like "north" and "play.fire"`);
     }
-    const nodes = node.type === 'array' ? node.children! : [node];
-    if (nodes.length > MOST_KEYS) return this.fault(node, `an action can have at most ${MOST_KEYS} keys`);
-    const keyOf = ({ value }: Node): string => (value === ' ' ? 'space' : String(value).toLowerCase());
-    const wrong = nodes.find((one) => !isBindable(keyOf(one)));
-    if (wrong)
-      return this.fault(wrong, 'a key is one character or a name such as "space"; arrows, Enter and Esc are fixed');
-    const keys = { ...this.settings.keys, [action.value]: nodes.map(keyOf) };
+    const chosen = this.checked(keysSchema, node);
+    if (!chosen) return;
+    const keys = { ...this.settings.keys, [action.value]: chosen };
     const clash = collisionIn(this.host, keys);
     if (clash) this.fault(node, clash);
     else this.settings.keys = keys;

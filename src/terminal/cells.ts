@@ -1,7 +1,6 @@
 /** The terminal's own foreground or background. */
 export const DEFAULT_COLOUR = 0x1ff;
 export const BOLD = 1 << 18;
-export const UNDERLINE = 2 << 18;
 export const REVERSE = 8 << 18;
 
 /** Flags, foreground and background, packed as blessed packs them. */
@@ -27,7 +26,7 @@ export interface Cells {
 function sgr(style: Style): string {
   const colour = (value: number, base: number): string =>
     value === DEFAULT_COLOUR ? '' : value < 8 ? `;${base + value}` : `;${base + 8};5;${value}`;
-  const flags = `${style & BOLD ? ';1' : ''}${style & UNDERLINE ? ';4' : ''}${style & REVERSE ? ';7' : ''}`;
+  const flags = `${style & BOLD ? ';1' : ''}${style & REVERSE ? ';7' : ''}`;
   return `\x1b[0${flags}${colour((style >> 9) & 0x1ff, 30)}${colour(style & 0x1ff, 40)}m`;
 }
 

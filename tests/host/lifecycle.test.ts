@@ -99,7 +99,8 @@ function goOn(model: Model, real: Real, path: string): void {
   const { checks, isScored, isSave } = model.files.get(path)!;
   leave(model, real);
   const session = resume(real.host, path);
-  expect(session.path === path).toBe(!isSave);
+  if (isSave) expect(session.path).not.toBe(path);
+  else expect(session.path).toBe(path);
   sit(model, real, session, checks, isScored);
 }
 

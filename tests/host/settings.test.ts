@@ -1,7 +1,8 @@
 import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Keymap } from '../../src/host/keymap.ts';
-import { DEFAULTS, readSettings, storeSetting } from '../../src/host/settings.ts';
+import { DEFAULTS } from '../../src/host/settings-schema.ts';
+import { readSettings, storeSetting } from '../../src/host/settings.ts';
 import { hostOf, scratch } from '../support/host.ts';
 import { standIn } from '../support/stand-in.ts';
 

@@ -213,7 +213,7 @@ test.each([true, false])(
     writeFileSync(join(home, 'settings.json'), JSON.stringify({ cursor }));
     const pty = await (await started({ home })).send('d', 'Tunnel 0,1');
     const underCursor = () => pty.lines[pty.terminal.buffer.active.cursorY]![pty.terminal.buffer.active.cursorX];
-    expect([underCursor(), pty.raw.lastIndexOf('\x1b[?25h') > pty.raw.lastIndexOf('\x1b[?25l')]).toEqual(['@', cursor]);
+    expect([underCursor(), pty.raw.match(/\[\?25[hl]/g)!.at(-1)]).toEqual(['@', cursor ? '[?25h' : '[?25l']);
     await pty.send('\x1b', 'Back to the game');
     expect(underCursor()).toBe('▸');
   },

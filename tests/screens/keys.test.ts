@@ -48,7 +48,7 @@ describe('a key that was already being pressed', () => {
     const screen = lastStand();
     const { session } = screen.app;
     rhythm(screen, ...again(40, 'enter', gap));
-    expect([screen.app.session === session, screen.run.outcome]).toEqual([true, 'lost']);
+    expect([screen.app.session!.id, screen.run.outcome]).toEqual([session!.id, 'lost']);
     expect(screen.text).not.toContain('What next?');
     expect(screen.text).toContain('Let go for a moment');
     expect(rhythm(screen, 800).lines[23]).toContain('n new');

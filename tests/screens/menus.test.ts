@@ -1,14 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
+import { rgbOf } from '../../scripts/palette.ts';
 import { ROLES } from '../../src/engine/scene.ts';
 import type { Values } from '../../src/engine/setup.ts';
-import { THEMES, readSettings } from '../../src/host/settings.ts';
+import { THEMES } from '../../src/host/settings-schema.ts';
+import { readSettings } from '../../src/host/settings.ts';
 import { Theme } from '../../src/screens/draw/theme.ts';
 import { hostOf, scratch, sessionAfter, times } from '../support/host.ts';
 import { FakeScreen } from '../support/screen.ts';
 import { standIn } from '../support/stand-in.ts';
-import { rgbOf } from '../../scripts/palette.ts';
 
 const game = standIn();
 const newHost = () => {

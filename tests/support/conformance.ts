@@ -145,7 +145,7 @@ export function conformance<State extends GameState>(
               expect.stringMatching(/^[a-z-]+$/),
               expect.stringMatching(/^\P{Cc}+$/u),
             ]);
-          expect([line, json(state) === before]).toEqual([line, true]);
+          if (json(state) !== before) expect({ line, state }).toEqual({ line, state: JSON.parse(before) });
         }
       }
     });
@@ -171,7 +171,8 @@ export function conformance<State extends GameState>(
         const advice = run.ask(bot);
         if (!before) continue;
         expect(game.bot().advise(game.view(copy(run.state) as State), run.memory && copy(run.memory))).toEqual(advice);
-        expect([advice.why, json(run.state) === before]).toEqual([expect.stringMatching(/\w.*[.!]$/), true]);
+        expect(advice.why).toMatch(/\w.*[.!]$/);
+        expect(json(run.state)).toBe(before);
       }
     });
 

@@ -7,16 +7,9 @@ import { furthestReached } from '../../host/reached.ts';
 import { readSettings } from '../../host/settings.ts';
 import { setupContext } from '../../host/setup-context.ts';
 import { modeOf, onScreen, openConsole, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
-import {
-  print,
-  seedFrom,
-  valuesFrom,
-  warn,
-  withExamples,
-  withProgress,
-  withSeed,
-  withSettings,
-} from '../settings-flags.ts';
+import { withExamples } from '../help.ts';
+import { print, warn, withProgress } from '../output.ts';
+import { seedFrom, valuesFrom, withSeed, withSettings } from '../setup-flags.ts';
 
 interface Flags extends DisplayFlags {
   seed?: string;

@@ -5,7 +5,7 @@ import { scoreTables } from '../../host/scores.ts';
 import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells, tableHeading } from '../../host/tables.ts';
 import { printable } from '../../strings/prose.ts';
 import { columns } from '../../strings/width.ts';
-import { print, warn } from '../settings-flags.ts';
+import { print, warn } from '../output.ts';
 
 const SHOWN = 10;
 

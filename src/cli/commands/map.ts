@@ -4,7 +4,9 @@ import { chartOf, drawingOf } from '../../games/play/text/map.ts';
 import { DEFAULT_NAME } from '../../host/invocation.ts';
 import { setupContext } from '../../host/setup-context.ts';
 import { withLookFlags } from '../display.ts';
-import { print, seedFrom, valuesFrom, withExamples, withProgress, withSeed, withSettings } from '../settings-flags.ts';
+import { withExamples } from '../help.ts';
+import { print, withProgress } from '../output.ts';
+import { seedFrom, valuesFrom, withSeed, withSettings } from '../setup-flags.ts';
 
 export function addMap(program: Command): void {
   const command = program.command('map').description('show a whole Dungeon Master map, secrets and all');

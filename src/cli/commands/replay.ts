@@ -7,7 +7,8 @@ import { damageWarning, readTape } from '../../recording/read.ts';
 import { verify } from '../../recording/verify.ts';
 import { quoted } from '../../strings/prose.ts';
 import { modeOf, onScreen, openConsole, withLookFlags, type DisplayFlags } from '../display.ts';
-import { print, warn, withExamples } from '../settings-flags.ts';
+import { withExamples } from '../help.ts';
+import { print, warn } from '../output.ts';
 
 interface Flags extends DisplayFlags {
   verify?: boolean;

@@ -4,7 +4,7 @@ import type { Host } from '../../host/host.ts';
 import { findRun, isOpen, isUnfinished, latestRun, type Listing } from '../../host/library.ts';
 import { resume } from '../../host/resume.ts';
 import { modeOf, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
-import { withExamples } from '../settings-flags.ts';
+import { withExamples } from '../help.ts';
 
 export function addResume(program: Command, host: Host): void {
   const command = program

@@ -5,16 +5,9 @@ import type { Host } from '../../host/host.ts';
 import { DEFAULT_NAME } from '../../host/invocation.ts';
 import { setupContext } from '../../host/setup-context.ts';
 import { STRATEGIES, simulate } from '../../host/sim.ts';
-import {
-  print,
-  seedFrom,
-  valuesFrom,
-  warn,
-  withExamples,
-  withProgress,
-  withSeed,
-  withSettings,
-} from '../settings-flags.ts';
+import { withExamples } from '../help.ts';
+import { print, warn, withProgress } from '../output.ts';
+import { seedFrom, valuesFrom, withSeed, withSettings } from '../setup-flags.ts';
 
 interface Flags {
   runs?: string;

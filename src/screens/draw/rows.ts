@@ -60,7 +60,7 @@ export function wrapRows(rows: readonly Row[], width: number): Row[] {
   return rows.flatMap((row) => wrapRow(row, width));
 }
 
-export function drawBar(canvas: Canvas, x: number, y: number, width: number, { value, max, role }: Bar): void {
+function drawBar(canvas: Canvas, x: number, y: number, width: number, { value, max, role }: Bar): void {
   const filled = filledOf(value, max, width);
   // Not a full block, so that bars on neighbouring rows stay apart.
   canvas.line(x, y, filled, '▇', role ?? 'accent');

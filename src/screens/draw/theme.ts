@@ -1,5 +1,5 @@
 import type { Role } from '../../engine/scene.ts';
-import type { ThemeName } from '../../host/settings.ts';
+import type { ThemeName } from '../../host/settings-schema.ts';
 import { BOLD, DEFAULT_COLOUR, styleOf, type Style } from '../../terminal/cells.ts';
 import type { Abilities } from '../../terminal/terminal.ts';
 

@@ -1,10 +1,10 @@
+// The flags that set a game up: its own settings, and the seed.
 import { Option, type Command } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
-import type { Game, Progress } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import type { Values } from '../engine/setup.ts';
 import { checkText, dailySeed, freshSeed } from '../host/invocation.ts';
 import { printable } from '../strings/prose.ts';
-import { progressLine } from './display.ts';
 
 /** Gives a command a game's own arguments and flags. */
 export function withSettings(command: Command, { setup }: Game): Command {
@@ -19,11 +19,6 @@ export function withSeed(command: Command): Command {
   return command
     .option('--seed <text>', 'the same seed and settings give the same game')
     .option('--daily', "today's seed, the same for everyone (by UTC)");
-}
-
-export function withExamples(command: Command, examples: readonly [string, string][]): Command {
-  const lines = examples.map(([args, meaning]) => `  ${`dungeon ${args}`.trim()}\n      ${meaning}`);
-  return command.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
 }
 
 /** The settings as typed. One given both by place and by flag must agree with itself. */
@@ -44,21 +39,4 @@ export function valuesFrom(command: Command, { setup }: Game): Values {
 export function seedFrom({ seed, daily }: { seed?: string; daily?: boolean }): string {
   if (daily && seed !== undefined) throw new UsageFault('Choose --seed or --daily, not both.');
   return daily ? dailySeed() : checkText('seed', seed ?? freshSeed());
-}
-
-export function withProgress<T>(work: (progress: Progress) => T): T {
-  const line = progressLine();
-  try {
-    return work(line.report);
-  } finally {
-    line.done();
-  }
-}
-
-export function warn(message: string): void {
-  process.stderr.write(`dungeon: ${printable(message)}\n`);
-}
-
-export function print(lines: readonly string[]): void {
-  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join('\n')}\n`);
 }
