@@ -43,7 +43,7 @@ function fairness(args: string): Figure[] {
   const under = (measure: string, share: number, most: number) =>
     rate(measure, share, `under ${most}%`, share * 100 < most);
   const hinted = pars.filter(({ won }) => won).length / fair.length;
-  const spare = median(pars.map((par) => par.spare));
+  const spare = median(pars.map((par) => par.spareArrows));
   return [
     atLeast('seeds that are fair', fair.length / SEEDS),
     rate('hints win with no risk', hinted, 'all', hinted === 1),

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { dungeonMaster } from '../../games/play/index.ts';
-import { chartOf, drawingOf } from '../../games/play/text/map.ts';
+import { wholeMap } from '../../games/play/text/map.ts';
+import { wholeChartOf } from '../../games/play/text/report.ts';
 import { DEFAULT_NAME } from '../../host/invocation.ts';
 import { setupContext } from '../../host/setup-context.ts';
 import { withLookFlags } from '../display.ts';
@@ -22,8 +23,8 @@ export function addMap(program: Command): void {
     );
     print(
       flags.json
-        ? [(await import('../../text/console.ts')).jsonLine(chartOf(dungeon, seed))]
-        : drawingOf(dungeon, seed),
+        ? [(await import('../../text/console.ts')).jsonLine(wholeChartOf(dungeon, seed))]
+        : wholeMap(dungeon, seed),
     );
   });
 }

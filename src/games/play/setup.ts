@@ -1,49 +1,80 @@
 import { UsageFault } from '../../engine/faults.ts';
+import type { Start } from '../../engine/game.ts';
 import { readChoice, readToggle, readWhole, wholeNumber, type Setup, type Values } from '../../engine/setup.ts';
 import { quoted } from '../../strings/prose.ts';
-import { LEAST_JOURNEY, LONGEST_SIDE, PRESETS, PRESET_NAMES, type Size } from './content/presets.ts';
-import type { Options } from './rules/state.ts';
-import { TUTORIAL_SIZE } from './text/lessons.ts';
+import { LEAST_JOURNEY, LONGEST_SIDE } from './content/limits.ts';
+import { PRESETS, PRESET_NAMES, SIZE_NUMBERS, type Size } from './content/presets.ts';
+import { TUTORIAL_SIZE } from './content/tutorial.ts';
+import { cellCount, type Shape } from './rules/queries/maze.ts';
+import type { Options } from './rules/view.ts';
+import { argsOf, labelOf } from './text/settings.ts';
 
-const NUMBERS = ['rows', 'cols', 'interconnectivity', 'treasure', 'difficulty'] as const;
+/** What is left out takes the proportions of the normal preset. */
+const USUAL = { ...PRESETS.normal.size, placesPerLoop: 12, placesPerMonster: 6 };
+/** Larger maps are less crowded: they get these monsters, and one for each so many places. */
+const ROOMY = { monsters: 4, placesPerMonster: 10 };
 
-function readPlaces(words: string[]): Values {
-  const wrapped = words.find((word) => /^(true|false)$/i.test(word));
-  // Six settings are the traditional form, whose third is the wrapping.
-  const third = wrapped ?? (words.length > NUMBERS.length && !/^\d+$/.test(words[2]!) ? words[2] : undefined);
-  const numbers = third === undefined ? words : words.toSpliced(words.indexOf(third), 1);
-  const extra = numbers[NUMBERS.length];
+function wrappingAmong(words: string[]): string | undefined {
+  const plain = words.find((word) => /^(true|false)$/i.test(word));
+  if (plain) return plain;
+  // Six settings are the traditional form, whose third is the wrapping, however badly it is spelt.
+  const isTraditional = words.length > SIZE_NUMBERS.length && !/^\d+$/.test(words[2]!);
+  return isTraditional ? words[2] : undefined;
+}
+
+function readPositional(words: string[]): Values {
+  const wrapped = wrappingAmong(words);
+  const numbers = wrapped === undefined ? words : words.toSpliced(words.indexOf(wrapped), 1);
+  const extra = numbers[SIZE_NUMBERS.length];
   if (extra !== undefined) {
     throw new UsageFault(
       `${quoted(extra)} is one setting too many. Give ROWS COLS INTERCONNECTIVITY TREASURE DIFFICULTY.`,
     );
   }
-  return { ...Object.fromEntries(numbers.map((word, at) => [NUMBERS[at], word])), wrapped: third };
+  return { ...Object.fromEntries(numbers.map((word, at) => [SIZE_NUMBERS[at], word])), wrapped };
 }
 
-function readSize(values: Values, base: Size | undefined): Size {
-  const rows = readWhole(values, 'rows', 1, LONGEST_SIDE) ?? (base ?? PRESETS.normal.size).rows;
-  const cols = readWhole(values, 'cols', 1, LONGEST_SIDE) ?? (base ?? PRESETS.normal.size).cols;
-  const wrapped = readToggle(values, 'wrapped') ?? base?.wrapped ?? false;
-  const cells = rows * cols;
-  if (cells <= LEAST_JOURNEY) {
+const isLine = ({ rows, cols }: Shape): boolean => Math.min(rows, cols) === 1;
+
+function inDungeon({ rows, cols, wrapped }: Shape): string {
+  return ` in ${wrapped ? 'a wrapped' : 'an unwrapped'} ${rows}x${cols} dungeon`;
+}
+
+function readShape(values: Values, base: Shape): Shape {
+  const rows = readWhole(values, 'rows', 1, LONGEST_SIDE) ?? base.rows;
+  const cols = readWhole(values, 'cols', 1, LONGEST_SIDE) ?? base.cols;
+  const wrapped = readToggle(values, 'wrapped') ?? base.wrapped;
+  if (rows * cols <= LEAST_JOURNEY) {
     throw new UsageFault(
       `rows and cols of ${rows}x${cols} leave no two caves ${LEAST_JOURNEY} steps apart. 3 by 4 works.`,
       'rows',
     );
   }
-  const shape = ` in ${wrapped ? 'a wrapped' : 'an unwrapped'} ${rows}x${cols} dungeon`;
-  const mostLoops = wrapped ? cells + 1 : (rows - 1) * (cols - 1);
-  const isLine = Math.min(rows, cols) === 1;
-  const interconnectivity =
-    readWhole(values, 'interconnectivity', 0, mostLoops, shape) ??
-    base?.interconnectivity ??
-    (isLine ? 0 : Math.floor(cells / 12));
-  const treasure =
-    readWhole({ treasure: values.treasure?.replace(/(?<=\d)\s*%\s*$/, '') }, 'treasure', 0, 100, ' (a percent)') ??
-    base?.treasure ??
-    20;
-  const suited = isLine ? 1 : Math.max(1, Math.floor(Math.min(cells / 6, 4 + cells / 10)));
+  return { rows, cols, wrapped };
+}
+
+function readInterconnectivity(values: Values, shape: Shape, preset: Size | undefined): number {
+  const { rows, cols, wrapped } = shape;
+  const wallsLeftByTree = wrapped ? rows * cols + 1 : (rows - 1) * (cols - 1);
+  const suited = isLine(shape) ? 0 : Math.floor(cellCount(shape) / USUAL.placesPerLoop);
+  const asked = readWhole(values, 'interconnectivity', 0, wallsLeftByTree, inDungeon(shape));
+  return asked ?? preset?.interconnectivity ?? suited;
+}
+
+function readTreasure(values: Values): number | undefined {
+  const withoutPercentSign = values.treasure?.replace(/(?<=\d)\s*%\s*$/, '');
+  return readWhole({ treasure: withoutPercentSign }, 'treasure', 0, 100, ' (a percent)');
+}
+
+function suitedMonsters(shape: Shape): number {
+  if (isLine(shape)) return 1;
+  const usual = cellCount(shape) / USUAL.placesPerMonster;
+  const roomy = ROOMY.monsters + cellCount(shape) / ROOMY.placesPerMonster;
+  return Math.max(1, Math.floor(Math.min(usual, roomy)));
+}
+
+function readDifficulty(values: Values, shape: Shape, preset: Size | undefined): number {
+  const suited = suitedMonsters(shape);
   const asked = values.difficulty?.trim();
   if (asked !== undefined && !(wholeNumber(asked) >= 1)) {
     throw new UsageFault(
@@ -51,51 +82,38 @@ function readSize(values: Values, base: Size | undefined): Size {
       'difficulty',
     );
   }
-  const difficulty = Number(asked ?? base?.difficulty ?? suited);
+  const difficulty = Number(asked ?? preset?.difficulty ?? suited);
   // How many caves there are is not known until the maze is drawn, and generation has the last word.
-  if (difficulty >= cells) {
+  if (difficulty >= cellCount(shape)) {
     throw new UsageFault(
-      `difficulty ${difficulty} is more monsters than there are caves${shape}. ${suited} would suit it.`,
+      `difficulty ${difficulty} is more monsters than there are caves${inDungeon(shape)}. ${suited} would suit it.`,
       'difficulty',
     );
   }
-  return { rows, cols, wrapped, interconnectivity, treasure, difficulty };
+  return difficulty;
+}
+
+function readSize(values: Values, preset: Size | undefined): Size {
+  const base = preset ?? USUAL;
+  const shape = readShape(values, base);
+  return {
+    ...shape,
+    interconnectivity: readInterconnectivity(values, shape, preset),
+    treasure: readTreasure(values) ?? base.treasure,
+    difficulty: readDifficulty(values, shape, preset),
+  };
 }
 
 function resolve(values: Values): Options {
-  const isBare = NUMBERS.every((id) => values[id] === undefined);
+  const isBare = SIZE_NUMBERS.every((id) => values[id] === undefined);
   const preset = readChoice(values, 'preset', PRESET_NAMES) ?? (isBare ? 'normal' : null);
   const size = readSize(values, preset ? PRESETS[preset].size : undefined);
   if (readToggle(values, 'tutorial')) return { ...TUTORIAL_SIZE, preset: null, luck: false, tutorial: true };
   return { ...size, preset, luck: readToggle(values, 'luck') ?? false, tutorial: false };
 }
 
-function isPlainPreset(options: Options): boolean {
-  const size = options.preset && PRESETS[options.preset].size;
-  return size !== null && options.wrapped === size.wrapped && NUMBERS.every((id) => options[id] === size[id]);
-}
-
-function args(options: Options): string[] {
-  if (options.tutorial) return ['--tutorial'];
-  const [rows, cols, ...rest] = NUMBERS.map((id) => `${options[id]}`);
-  // Only the positional `false` can unwrap a preset that wraps.
-  const wrapping = options.wrapped
-    ? ['--wrapped']
-    : options.preset && PRESETS[options.preset].size.wrapped
-      ? ['false']
-      : [];
-  return [
-    ...(isPlainPreset(options) ? [] : [rows!, cols!, ...wrapping, ...rest]),
-    ...(options.preset ? ['--preset', options.preset] : []),
-    ...(options.luck ? ['--luck'] : []),
-  ];
-}
-
-export function labelOf(options: Options): string {
-  return args(options)
-    .filter((word) => word !== '--preset')
-    .join(' ')
-    .replaceAll('--', '');
+export function marksOf({ options }: Start<Options>): string[] {
+  return options.tutorial ? ['tutorial'] : [];
 }
 
 export const setup: Setup<Options> = {
@@ -133,7 +151,7 @@ export const setup: Setup<Options> = {
     { id: 'luck', label: 'Luck', kind: 'toggle', help: 'Take the plain draw, with no check that care can win it.' },
     { id: 'tutorial', label: 'Tutorial', kind: 'toggle', flagOnly: true, help: 'Learn the game in two minutes.' },
   ],
-  positional: { usage: '[ROWS COLS [INTERCONNECTIVITY TREASURE DIFFICULTY]] [--wrapped]', read: readPlaces },
+  positional: { usage: '[ROWS COLS [INTERCONNECTIVITY TREASURE DIFFICULTY]] [--wrapped]', read: readPositional },
   examples: [
     ['', 'the normal preset'],
     ['5 6 --wrapped 3 50 4', '5 rows, 6 columns, 3 loops, 50% treasure and 4 monsters'],
@@ -143,7 +161,7 @@ export const setup: Setup<Options> = {
   resolve: (values) => ({ options: resolve(values) }),
   values: (options) =>
     Object.fromEntries(Object.entries(options).map(([id, value]) => [id, value === null ? undefined : `${value}`])),
-  args,
+  args: argsOf,
   label: labelOf,
   extras: [{ title: 'Tutorial', pitch: 'Learn Dungeon Master in two minutes', values: { tutorial: 'true' } }],
 };

@@ -1,13 +1,14 @@
 import { UsageFault } from '../../../src/engine/faults.ts';
-import { gemCount } from '../../../src/games/play/content/presets.ts';
 import { followHints } from '../../../src/games/play/rules/par.ts';
-import { exitNames, isTunnel, reverse, through, treasureAt } from '../../../src/games/play/rules/queries/maze.ts';
-import { here } from '../../../src/games/play/rules/view.ts';
+import { gemCount, treasureAt } from '../../../src/games/play/rules/queries/loot.ts';
+import { exitNames, isTunnel, reverse, through } from '../../../src/games/play/rules/queries/maze.ts';
+import { here } from '../../../src/games/play/rules/queries/places.ts';
+import { WAYS } from '../../../src/grid/area.ts';
 import { distances } from '../../../src/grid/search.ts';
 import { generated, optionsOf } from './caves.ts';
 import { walk, type Style } from './walkers.ts';
 
-const seeds = (count: number) => Array.from({ length: count }, (_, seed) => `test ${seed}`);
+const seeds = (count: number) => Array.from({ length: count }, (_, seed) => `unseen-${seed + 1}`);
 
 test.each([
   ['5 6 true 3 50 4', 10],
@@ -33,13 +34,12 @@ test.each([
     const gems = cells.map((cell) => gemCount(treasureAt(dungeon, cell)));
     const holding = (piles: number[]) => cells.filter((cell) => piles[cell]! > 0);
 
-    expect(
-      cells.every((cell) =>
-        [0, 1, 2, 3].every((way) => ways(cell, way) < 0 || ways(ways(cell, way), reverse(way)) === cell),
-      ),
-    ).toBe(true);
+    const isOneWay = (cell: number, way: number) =>
+      ways(cell, way) >= 0 && ways(ways(cell, way), reverse(way)) !== cell;
+    expect(cells.filter((cell) => WAYS.some((way) => isOneWay(cell, way)))).toEqual([]);
     expect(exits.flatMap(exitNames).length / 2).toBe(rows * cols - 1 + interconnectivity);
-    expect([steps.includes(-1), steps[end]! >= 5]).toEqual([false, true]);
+    expect([...steps]).not.toContain(-1);
+    expect(steps[end]).toBeGreaterThanOrEqual(5);
     expect([start, ...holding(gems), ...holding(lairs)].filter((cell) => isTunnel(exits[cell]!))).toEqual([]);
     expect([holding(lairs).length, lairs[start], lairs[end]]).toEqual([difficulty, 0, 1]);
     expect(holding(gems).length).toBe(Math.ceil((caves.length * treasure) / 100));
@@ -80,7 +80,8 @@ describe('fairness', () => {
     const options = optionsOf(args);
     const dungeons = seeds(count).map((seed) => generated(args, seed).dungeon);
     const pars = dungeons.map((dungeon) => followHints(dungeon, options));
-    expect([dungeons.every(({ fair }) => fair), pars.every(({ won }) => won)]).toEqual([true, true]);
+    expect(seeds(count).filter((_, at) => !dungeons[at]!.fair)).toEqual([]);
+    expect(seeds(count).filter((_, at) => !pars[at]!.won)).toEqual([]);
     const wins = styles.map(
       (style) =>
         dungeons.flatMap((dungeon) => seeds(15).filter((seed) => walk(dungeon, options, style, seed))).length /
@@ -102,7 +103,7 @@ describe('fairness', () => {
 
   test('the plain draw is not marked fair, and care often loses it', () => {
     const games = seeds(30).map((seed) => generated('5 6 true 3 0 2 luck', seed));
-    expect(games.some(({ dungeon }) => dungeon.fair)).toBe(false);
+    expect(games.filter(({ dungeon }) => dungeon.fair)).toHaveLength(0);
     expect(games.filter(({ dungeon, known }) => walk(dungeon, known.options, 'careful', '1')).length).toBeLessThan(22);
   });
 
@@ -112,13 +113,11 @@ describe('fairness', () => {
 
   test('on a huge map the end is brought near enough for the hints to be checked', () => {
     const { dungeon } = generated('360 360 4000 40 13000', 2);
-    const par = followHints(dungeon, optionsOf('360 360 4000 40 13000'), 50_000);
-    expect([dungeon.fair, par.won, dungeon.lairs[dungeon.end], dungeon.lairs.filter(Boolean).length]).toEqual([
-      true,
-      true,
-      1,
-      13000,
-    ]);
+    const { won, walked } = followHints(dungeon, optionsOf('360 360 4000 40 13000'));
+    expect({ fair: dungeon.fair, won }).toEqual({ fair: true, won: true });
+    expect(walked.length).toBeLessThanOrEqual(50_000);
+    expect(dungeon.lairs[dungeon.end]).toBe(1);
+    expect(dungeon.lairs.filter(Boolean)).toHaveLength(13000);
   });
 
   test('on normal a monster bars every way to the end', () => {
@@ -130,11 +129,14 @@ describe('fairness', () => {
 
   test('on hard shooting at every smell fails, and the hints end with few arrows', () => {
     const { pars, wins } = rates('hard', 12, 'careful', 'trigger-happy');
-    expect([wins[0]! >= 0.99, wins[1]! < 0.1, pars.every(({ spare }) => spare <= 3)]).toEqual([true, true, true]);
+    expect(wins[0]).toBeGreaterThanOrEqual(0.99);
+    expect(wins[1]).toBeLessThan(0.1);
+    expect(Math.max(...pars.map(({ spareArrows }) => spareArrows))).toBeLessThanOrEqual(3);
   });
 
   test('on expert care fails and deduction wins', () => {
     const { wins } = rates('expert', 4, 'careful', 'thoughtful');
-    expect([wins[0]! < 0.25, wins[1]! >= 0.98]).toEqual([true, true]);
+    expect(wins[0]).toBeLessThan(0.25);
+    expect(wins[1]).toBeGreaterThanOrEqual(0.98);
   });
 });

@@ -1,19 +1,21 @@
 import { chance, pick, seedDice } from '../../../src/engine/dice.ts';
-import { Guide } from '../../../src/games/play/bot/bot.ts';
-import { apply, monsterAt } from '../../../src/games/play/rules/apply.ts';
+import { bot } from '../../../src/games/play/bot/bot.ts';
+import { dungeonMaster } from '../../../src/games/play/index.ts';
+import { apply } from '../../../src/games/play/rules/apply.ts';
+import { commandsOf } from '../../../src/games/play/rules/commands.ts';
 import { through } from '../../../src/games/play/rules/queries/maze.ts';
+import { monsterAt } from '../../../src/games/play/rules/queries/monsters.ts';
 import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
-import type { State } from '../../../src/games/play/rules/state.ts';
-import { commandsOf, viewOf } from '../../../src/games/play/rules/view.ts';
+import { viewOf, type State } from '../../../src/games/play/rules/state.ts';
 import { ending } from '../../../src/games/play/text/ending.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { FUZZ } from '../../support/monkey.ts';
 import { after, caves, generated } from './caves.ts';
 
 function judged({ known }: State, row: number, col: number): string {
-  const mind = new Reasoner(known.options).catchUp(known.journal);
+  const reasoner = new Reasoner(known.options).catchUp(known.journal);
   const cell = row * known.options.cols + col;
-  return `${mind.verdict(cell)} ${mind.proof(cell)?.by ?? ''}`.trim();
+  return `${reasoner.safetyOf(cell)} ${reasoner.proofOf(cell)?.by ?? ''}`.trim();
 }
 
 test('no smell and a faint one clear the next step, and a strong one leaves it in doubt', () => {
@@ -66,15 +68,20 @@ test('it never calls a deadly place safe or a safe one deadly, however wildly th
     const game = generated(`${shapes[seed % shapes.length]} luck`, seed);
     const { known, dungeon } = game;
     const dice = seedDice(`${seed}`, 'wild');
-    const mind = new Reasoner(known.options);
+    const reasoner = new Reasoner(known.options);
     const isAlive = (cell: number) => ['healthy', 'wounded'].includes(monsterAt(game, cell));
     known.quiver = 999;
     for (let step = 0; step < 250 && known.outcome === 'playing'; step++) {
-      mind.catchUp(known.journal);
-      const wrong = dungeon.exits.findIndex((_, cell) => mind.verdict(cell) === (isAlive(cell) ? 'safe' : 'deadly'));
+      reasoner.catchUp(known.journal);
+      const wrong = dungeon.exits.findIndex(
+        (_, cell) => reasoner.safetyOf(cell) === (isAlive(cell) ? 'safe' : 'deadly'),
+      );
       if (wrong >= 0)
-        throw new Error(`seed ${seed}, step ${step}: ${wrong} is ${mind.verdict(wrong)} by ${mind.proof(wrong)?.by}`);
-      for (const cell of [...mind.open, ...mind.closed]) proofs.add(mind.proof(cell)?.by ?? 'none');
+        throw new Error(
+          `seed ${seed}, step ${step}: ${wrong} is ${reasoner.safetyOf(wrong)} by ${reasoner.proofOf(wrong)?.by}`,
+        );
+      for (const cell of [...reasoner.safeFrontier, ...reasoner.unsafeFrontier])
+        proofs.add(reasoner.proofOf(cell)?.by ?? 'none');
       // This player peeks, to live long enough to see much. Some of the wounded monsters are risked.
       const moves = DIRECTIONS.filter((_, way) => {
         const next = through(dungeon, known.at, way);
@@ -107,7 +114,7 @@ test('it never calls a deadly place safe or a safe one deadly, however wildly th
 });
 
 test('a hint says which smell clears which place', () => {
-  expect(new Guide().advise(viewOf(caves('S-o-E')))).toEqual({
+  expect(bot().advise(viewOf(caves('S-o-E')))).toEqual({
     command: 'move east',
     why: 'The place 1 east is safe: the smell here is only faint, and a monster next to it would smell strong.',
     marks: [
@@ -119,7 +126,7 @@ test('a hint says which smell clears which place', () => {
 
 test('the post-mortem says what could have been known, and what was safe instead', () => {
   const story = (game: State) =>
-    ending(viewOf(game))
+    ending(dungeonMaster.view(game))
       .story.map(([text]) => text)
       .join(' ');
   expect(story(after(caves('S-o-E'), 'east, east'))).toMatch(

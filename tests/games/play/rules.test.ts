@@ -1,5 +1,6 @@
 import { apply } from '../../../src/games/play/rules/apply.ts';
-import { here, scoreOf } from '../../../src/games/play/rules/view.ts';
+import { here } from '../../../src/games/play/rules/queries/places.ts';
+import { scoreOf } from '../../../src/games/play/rules/queries/score.ts';
 import { after, caves } from './caves.ts';
 
 const smell = (picture: string) => here(caves(picture).known).smell;
@@ -100,12 +101,16 @@ describe('meeting a monster', () => {
       S-M-E
         |
         o`;
-    const games = Array.from({ length: 400 }, (_, seed) => after(caves(picture, `${seed}`), 'shoot east 1, east'));
+    const games = Array.from({ length: 400 }, (_, seed) =>
+      after(caves(picture, `unseen-${seed}`), 'shoot east 1, east'),
+    );
     const once = games.filter(({ known }) => known.outcome === 'playing');
     expect(once[0]!.known).toMatchObject({ at: 1, health: 'wounded' });
     const twice = once.filter((game) => after(game, 'west, east').known.outcome === 'playing');
-    expect(Math.abs(once.length - 200)).toBeLessThan(30);
-    expect(Math.abs(twice.length - 100)).toBeLessThan(25);
+    expect(once.length).toBeGreaterThan(170);
+    expect(once.length).toBeLessThan(230);
+    expect(twice.length).toBeGreaterThan(75);
+    expect(twice.length).toBeLessThan(125);
   });
 
   test('being alive in the end cave wins, and a wound costs score', () => {

@@ -91,7 +91,8 @@ test('explore collects all safe ground, says why it stops, and stops short of th
     expect.stringContaining('needs an arrow'),
   ]);
   expect(screen.press('v').text).toContain('DEATH');
-  for (let hint = 0; knownOf(screen).slain === 0; hint++) screen.press('tab', 'enter');
+  for (let hint = 0; hint < 10 && knownOf(screen).slain === 0; hint++) screen.press('tab', 'enter');
+  expect(knownOf(screen).slain).toBe(1);
   screen.press('o');
   jest.advanceTimersByTime(2000);
   expect([screen.run.outcome, screen.text]).toEqual(['playing', expect.stringMatching(/OUT[^]*Enter the daylight/)]);
@@ -140,5 +141,5 @@ test('whatever lies in a cave fits the narrowest panel, with a space between two
     }
   }
   expect([...crowded].filter((text) => text.length > 22)).toEqual([]);
-  expect([...crowded].some((text) => text.startsWith('carcass '))).toBe(true);
+  expect([...crowded]).toContainEqual(expect.stringMatching(/^carcass /));
 });

@@ -1,9 +1,10 @@
 // Players who walk through the real rules, written apart from the models that generation uses so as to check them.
 import { pick, seedDice } from '../../../src/engine/dice.ts';
-import { apply, enter } from '../../../src/games/play/rules/apply.ts';
+import { apply } from '../../../src/games/play/rules/apply.ts';
+import { enter } from '../../../src/games/play/rules/enter.ts';
 import { beside, opens, reverse } from '../../../src/games/play/rules/queries/maze.ts';
 import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
-import type { Dungeon, Options } from '../../../src/games/play/rules/state.ts';
+import type { Dungeon, Options } from '../../../src/games/play/rules/view.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { nearest } from '../../../src/grid/search.ts';
 
@@ -14,7 +15,7 @@ export function walk(dungeon: Dungeon, options: Options, style: Style, seed: str
   const state = enter(dungeon, options, seedDice(seed, 'play'));
   const { known } = state;
   const dice = seedDice(seed, 'walker');
-  const mind = new Reasoner(options);
+  const reasoner = new Reasoner(options);
   const cleared = new Set<number>();
   const size = options.rows * options.cols;
 
@@ -27,7 +28,7 @@ export function walk(dungeon: Dungeon, options: Options, style: Style, seed: str
       .filter(([from, way]) => ways(from, way) === cell);
   const isSafe = (cell: number) =>
     style === 'thoughtful'
-      ? mind.catchUp(known.journal).verdict(cell) === 'safe'
+      ? reasoner.catchUp(known.journal).safetyOf(cell) === 'safe'
       : cleared.has(cell) ||
         around(cell).some(
           ([from]) =>
@@ -53,7 +54,11 @@ export function walk(dungeon: Dungeon, options: Options, style: Style, seed: str
         shoot(way);
     }
     if (goTo((cell) => !known.places[cell] && isSafe(cell))) continue;
-    if (style === 'thoughtful' && mind.stale.size > 0 && goTo((cell) => cell !== known.at && mind.stale.has(cell)))
+    if (
+      style === 'thoughtful' &&
+      reasoner.staleSmells.size > 0 &&
+      goTo((cell) => cell !== known.at && reasoner.staleSmells.has(cell))
+    )
       continue;
     const doubts = Object.keys(known.places).flatMap((from) =>
       [0, 1, 2, 3]

@@ -1,149 +1,78 @@
-import { below, chance, pick, shuffle, type Dice } from '../../../engine/dice.ts';
-import { UsageFault } from '../../../engine/faults.ts';
-import { clamp } from '../../../engine/numbers.ts';
-import { distances } from '../../../grid/search.ts';
-import { count } from '../../../strings/prose.ts';
-import { GEMS, LARGEST_PILE, LEAST_JOURNEY, type Size } from '../content/presets.ts';
-import { beside, isTunnel, reverse, through } from '../rules/queries/maze.ts';
-import type { Dungeon } from '../rules/state.ts';
+import { chance, pick, shuffle, type Dice } from '../../../engine/dice.ts';
+import { GEMS } from '../content/items.ts';
+import { LARGEST_PILE } from '../content/limits.ts';
+import type { Requirements, Size } from '../content/presets.ts';
+import { packedGem } from '../rules/queries/loot.ts';
+import { cellCount, type Cell } from '../rules/queries/maze.ts';
+import type { Dungeon } from '../rules/view.ts';
+import { explainImpossible } from './impossible.ts';
+import { drawLayout, type Layout } from './layout.ts';
 
-/** Draws that fail are counted in locations, so that a refusal comes about as quickly at any size. */
-const SEARCH_BUDGET = 1_200_000;
-/** How many caves are tried as the start. Only tiny mazes have caves with no other far enough away. */
-const STARTS_TRIED = 40;
+/** The odds that a pile has one more, each time. */
+const ODDS_OF_MORE = { gems: 0.65, arrows: 0.42 };
 
-/** Kruskal's spanning tree, then exactly `interconnectivity` of the edges it left over. */
-function carve(size: Size, dice: Dice): number[] {
-  const cells = size.rows * size.cols;
-  const exits = Array<number>(cells).fill(0);
-  // An edge is a location and its way east (even) or south (odd).
-  const edges = shuffle(
-    dice,
-    new Int32Array(cells * 2).map((_, edge) => edge),
-  );
-  const parents = new Int32Array(cells).map((_, cell) => cell);
-  const rootOf = (cell: number): number => {
-    while (parents[cell] !== cell) cell = parents[cell] = parents[parents[cell]!]!;
-    return cell;
-  };
-  const open = (edge: number): void => {
-    const direction = 1 + (edge & 1);
-    exits[edge >> 1]! |= 1 << direction;
-    exits[beside(size, edge >> 1, direction)]! |= 1 << reverse(direction);
-  };
-  const leftover: number[] = [];
-  for (const edge of edges) {
-    const other = beside(size, edge >> 1, 1 + (edge & 1));
-    if (other < 0) continue;
-    const root = rootOf(edge >> 1);
-    if (root === rootOf(other)) {
-      leftover.push(edge);
-    } else {
-      parents[root] = rootOf(other);
-      open(edge);
-    }
-  }
-  shuffle(dice, leftover).slice(0, size.interconnectivity).forEach(open);
-  return exits;
-}
+/** Failed draws are counted in places, so that a refusal comes about as quickly at any size. */
+const PLACES_BEFORE_REFUSING = 1_200_000;
+/** What a draw costs beyond its places, in places. */
+const DRAW_OVERHEAD = 60;
+const FEWEST_DRAWS = 3;
 
-/** A maze with its start and end and nothing in it, and its caves. Undefined when no two caves are far enough apart. */
-function drawMaze(size: Size, dice: Dice): { dungeon: Dungeon; caves: number[] } | undefined {
-  const { rows, cols, wrapped } = size;
-  const exits = carve(size, dice);
-  const dungeon: Dungeon = {
-    rows,
-    cols,
-    wrapped,
-    start: 0,
-    end: 0,
-    fair: false,
-    exits,
-    arrows: [],
-    gems: [],
-    lairs: [],
-  };
-  const caves: number[] = [];
-  for (let cell = 0; cell < exits.length; cell++) if (!isTunnel(exits[cell]!)) caves.push(cell);
-  for (const start of shuffle(dice, caves).slice(0, STARTS_TRIED)) {
-    const near = distances(
-      exits.length,
-      [start],
-      (cell, direction) => through(dungeon, cell, direction),
-      LEAST_JOURNEY - 1,
-    );
-    const far = caves.filter((cave) => near[cave] === -1);
-    if (far.length > 0) return { dungeon: { ...dungeon, start, end: pick(dice, far) }, caves };
-  }
-  return undefined;
-}
-
-/** From 1 up to 10, each size less likely than the one before. */
-function pileSize(dice: Dice, oddsOfMore: number): number {
+/** From 1 up, each size less likely than the one before. */
+function pileSize(oddsOfMore: number, dice: Dice): number {
   let size = 1;
   while (size < LARGEST_PILE && chance(dice, oddsOfMore)) size++;
   return size;
 }
 
-function stock(dungeon: Dungeon, caves: number[], size: Size, oddsOfMore: number | undefined, dice: Dice): Dungeon {
-  const cells = dungeon.exits.length;
-  const share = (places: number[]): number[] =>
-    shuffle(dice, places).slice(0, Math.ceil((places.length * size.treasure) / 100));
-  const [arrows, gems, lairs] = [0, 1, 2].map(() => Array<number>(cells).fill(0)) as [number[], number[], number[]];
-  const others = shuffle(dice, caves).filter((cave) => cave !== dungeon.start && cave !== dungeon.end);
-  for (const cave of [dungeon.end, ...others.slice(0, size.difficulty - 1)]) lairs[cave] = 1;
-  for (const cave of share(caves)) {
-    for (let left = pileSize(dice, 0.65); left > 0; left--) gems[cave]! += 1 << (4 * below(dice, GEMS.length));
-  }
-  for (const cell of share(arrows.map((_, index) => index))) arrows[cell] = pileSize(dice, oddsOfMore ?? 0.42);
-  return { ...dungeon, arrows, gems, lairs };
+/** That percent of the places, rounded up. It shuffles them in place. */
+function sample(places: Cell[], percent: number, dice: Dice): Cell[] {
+  return shuffle(dice, places).slice(0, Math.ceil((places.length * percent) / 100));
 }
 
-/** One try at a dungeon. Undefined when this maze has no room for what was asked. */
-export function tryDraw(size: Size, oddsOfMore: number | undefined, dice: Dice): Dungeon | undefined {
-  const maze = drawMaze(size, dice);
-  return maze && maze.caves.length > size.difficulty
-    ? stock(maze.dungeon, maze.caves, size, oddsOfMore, dice)
-    : undefined;
+const zeroes = ({ maze }: Layout): number[] => Array<number>(maze.exits.length).fill(0);
+
+function placeMonsters(layout: Layout, monsters: number, dice: Dice): number[] {
+  const { caves, start, end } = layout;
+  const lairs = zeroes(layout);
+  const others = shuffle(dice, caves).filter((cave) => cave !== start && cave !== end);
+  lairs[end] = 1;
+  for (const cave of others.slice(0, monsters - 1)) lairs[cave] = 1;
+  return lairs;
 }
 
-function refusal(size: Size, dice: Dice): UsageFault {
-  const { rows, cols, wrapped, interconnectivity, difficulty } = size;
-  const tries = clamp(Math.floor(SEARCH_BUDGET / 40 / (rows * cols)), 1, 300);
-  const caveCounts = (trial: Size): number[] =>
-    Array.from({ length: tries }, () => drawMaze(trial, dice)?.caves.length ?? [])
-      .flat()
-      .sort((a, b) => a - b);
-  const name = `a ${wrapped ? 'wrapped ' : ''}${rows}x${cols} dungeon with interconnectivity ${interconnectivity}`;
-
-  const counts = caveCounts(size);
-  if (counts.length > 0) {
-    // What is suggested must work on any seed, so it keeps clear of the luckiest draws.
-    const roomFor = Math.max(1, Math.floor(counts[counts.length >> 1]! * (tries < 30 ? 0.97 : 1)) - 1);
-    const advice = `Use a difficulty of ${roomFor} or less, or a larger dungeon.`;
-    return new UsageFault(
-      `difficulty ${difficulty} is too high: ${name} has too few caves for ${count(difficulty, 'monster')}. ${advice}`,
-      'difficulty',
-    );
+function placeGems(layout: Layout, percent: number, dice: Dice): number[] {
+  const gems = zeroes(layout);
+  for (const cave of sample(layout.caves, percent, dice)) {
+    for (let left = pileSize(ODDS_OF_MORE.gems, dice); left > 0; left--) gems[cave]! += packedGem(pick(dice, GEMS));
   }
-  const problem = `no two caves are ${LEAST_JOURNEY} steps apart in ${name}.`;
-  for (let fewer = interconnectivity - 1; fewer >= 0; fewer--) {
-    if (caveCounts({ ...size, interconnectivity: fewer }).length < 3) continue;
-    return new UsageFault(
-      `${problem} Use an interconnectivity of ${fewer} or less, or more rows and cols.`,
-      'interconnectivity',
-    );
-  }
-  return new UsageFault(`${problem} Use more rows or cols: 3 by 4 works.`, 'rows');
+  return gems;
 }
 
-/** The plain draw. An unlucky maze is drawn again; settings that keep failing are refused with what would work. */
-export function draw(size: Size, oddsOfMore: number | undefined, dice: Dice): Dungeon {
-  const cells = size.rows * size.cols;
-  const tries = Math.max(3, Math.floor(SEARCH_BUDGET / (cells + 60)));
+function placeArrows(layout: Layout, percent: number, oddsOfMore: number, dice: Dice): number[] {
+  const arrows = zeroes(layout);
+  const everywhere = arrows.map((_, cell) => cell);
+  for (const cell of sample(everywhere, percent, dice)) arrows[cell] = pileSize(oddsOfMore, dice);
+  return arrows;
+}
+
+/** One try at a dungeon. Undefined when its maze has no room for what was asked. */
+export function tryDraw(size: Size, requirements: Requirements, dice: Dice): Dungeon | undefined {
+  const layout = drawLayout(size, dice);
+  // The start must be left without a monster.
+  if (!layout || layout.caves.length <= size.difficulty) return undefined;
+  const lairs = placeMonsters(layout, size.difficulty, dice);
+  const gems = placeGems(layout, size.treasure, dice);
+  const arrows = placeArrows(layout, size.treasure, requirements.oddsOfMoreArrows ?? ODDS_OF_MORE.arrows, dice);
+  const { rows, cols, wrapped, exits } = layout.maze;
+  return { rows, cols, wrapped, start: layout.start, end: layout.end, fair: false, exits, arrows, gems, lairs };
+}
+
+/** The plain draw. An unlucky maze is drawn again, and settings that keep failing are refused with what would work. */
+export function draw(size: Size, requirements: Requirements, dice: Dice): Dungeon {
+  const tries = Math.max(FEWEST_DRAWS, Math.floor(PLACES_BEFORE_REFUSING / (cellCount(size) + DRAW_OVERHEAD)));
   for (let tried = 0; tried < tries; tried++) {
-    const dungeon = tryDraw(size, oddsOfMore, dice);
+    const dungeon = tryDraw(size, requirements, dice);
     if (dungeon) return dungeon;
   }
-  throw refusal(size, dice);
+  throw explainImpossible(size, dice);
 }

@@ -1,36 +1,34 @@
-import { beside, reverse } from '../rules/queries/maze.ts';
-import type { Dungeon } from '../rules/state.ts';
+import { packedGem } from '../rules/queries/loot.ts';
+import { EAST, NO_EXITS, SOUTH, cellCount, positionOf, type Cell } from '../rules/queries/maze.ts';
+import type { Dungeon } from '../rules/view.ts';
+import { dig } from './carve.ts';
 
 /**
  * A dungeon from a picture. Places stand on even rows and columns, joined by `-` and `|`; one past the last column or
  * row wraps round. S is the start, E the end, M a monster, a digit arrows, * a ruby and a diamond, and o nothing.
  */
-export function sketch(picture: readonly string[]): Dungeon {
+export function fromPicture(picture: readonly string[]): Dungeon {
   const width = Math.max(...picture.map((line) => line.length));
-  const rows = Math.ceil(picture.length / 2);
-  const cols = Math.ceil(width / 2);
-  const marks = Array.from(
-    { length: rows * cols },
-    (_, cell) => picture[Math.floor(cell / cols) * 2]![(cell % cols) * 2] ?? ' ',
-  );
+  const wrapped = width % 2 === 0 || picture.length % 2 === 0;
+  const shape = { rows: Math.ceil(picture.length / 2), cols: Math.ceil(width / 2), wrapped };
+  const markAt = (cell: Cell, down = 0, across = 0): string => {
+    const { row, col } = positionOf(shape, cell);
+    return picture[row * 2 + down]?.[col * 2 + across] ?? ' ';
+  };
+  const marks = Array.from({ length: cellCount(shape) }, (_, cell) => markAt(cell));
   const dungeon: Dungeon = {
-    rows,
-    cols,
-    wrapped: width % 2 === 0 || picture.length % 2 === 0,
+    ...shape,
     start: marks.indexOf('S'),
     end: marks.indexOf('E'),
     fair: false,
-    exits: marks.map(() => 0),
+    exits: marks.map(() => NO_EXITS),
     arrows: marks.map((mark) => Number(mark) || 0),
-    gems: marks.map((mark) => (mark === '*' ? 0x11 : 0)),
-    lairs: marks.map((mark) => Number(mark === 'M' || mark === 'E')),
+    gems: marks.map((mark) => (mark === '*' ? packedGem('ruby') + packedGem('diamond') : 0)),
+    lairs: marks.map((mark) => (mark === 'M' || mark === 'E' ? 1 : 0)),
   };
-  marks.forEach((_, cell) => {
-    const [y, x] = [Math.floor(cell / cols) * 2, (cell % cols) * 2];
-    for (const direction of [...(picture[y]![x + 1] === '-' ? [1] : []), ...(picture[y + 1]?.[x] === '|' ? [2] : [])]) {
-      dungeon.exits[cell]! |= 1 << direction;
-      dungeon.exits[beside(dungeon, cell, direction)]! |= 1 << reverse(direction);
-    }
-  });
+  for (const cell of marks.keys()) {
+    if (markAt(cell, 0, 1) === '-') dig(dungeon, cell, EAST);
+    if (markAt(cell, 1, 0) === '|') dig(dungeon, cell, SOUTH);
+  }
   return dungeon;
 }

@@ -1,33 +1,57 @@
 import { seedDice } from '../../../engine/dice.ts';
-import type { Outing } from '../generate/careful-player.ts';
-import { apply, enter } from './apply.ts';
+import { Playthrough } from '../../../engine/playthrough.ts';
+import { enter } from './enter.ts';
+import type { Cell } from './queries/maze.ts';
 import { Solver } from './queries/solver.ts';
-import type { Dungeon, Options } from './state.ts';
+import { rulebook } from './rulebook.ts';
+import type { Dungeon, Options, Par, View } from './view.ts';
 
-export interface Par extends Outing {
-  shots: number;
-  moves: number;
-  spare: number;
+/** Par means playing the whole dungeon again, which on a larger one would hold up the end screen. */
+const LARGEST_WITH_PAR = 10_000;
+
+export interface HintedPlay extends Par {
+  won: boolean;
+  /** The places reached, in order. */
+  walked: Cell[];
+  spareArrows: number;
 }
 
-/** Follows the hints through the real rules. It wins only if it never has to take a risk, or reach more than `most` places. */
+/**
+ * Follows the hints through the real rules. It gives up where they would take a risk, so no dice are rolled, and where
+ * `mayGoOn`, which is told the count at each new place, says no.
+ */
 export function followHints(
   dungeon: Dungeon,
   options: Options,
-  most = Infinity,
-  onWalk?: (places: number) => void,
-): Par {
-  const state = enter(dungeon, options, seedDice('', 'unused'));
-  const { known } = state;
+  mayGoOn: (placesReached: number) => boolean = () => true,
+): HintedPlay {
+  const game = new Playthrough(rulebook, { step: 0, state: enter(dungeon, options, seedDice('', 'unused')) });
   const solver = new Solver();
   const walked = [dungeon.start];
-  while (known.outcome === 'playing' && walked.length <= most) {
-    const { aim, command } = solver.plan(known);
-    if (aim === 'gamble') break;
-    const verdict = apply(state, command);
+  while (game.outcome === 'playing') {
+    const { purpose, command } = solver.plan(game.view);
+    if (purpose === 'gamble') break;
+    const verdict = game.play(command);
     if (!verdict.ok) break;
-    const [event] = verdict.events;
-    if (event?.type === 'moved' && event.first && walked.push(known.at) % 1024 === 0) onWalk?.(walked.length);
+
+    const event = verdict.events[0];
+    const isNewPlace = event?.type === 'moved' && event.first;
+    if (!isNewPlace) continue;
+    walked.push(game.view.at);
+    if (!mayGoOn(walked.length)) break;
   }
-  return { won: known.outcome === 'won', walked, shots: known.shots, moves: known.moves, spare: known.quiver };
+  const { outcome, shots, moves, quiver } = game.view;
+  return { won: outcome === 'won', walked, shots, moves, spareArrows: quiver };
+}
+
+function parOf(dungeon: Dungeon, options: Options): Par | undefined {
+  if (dungeon.exits.length > LARGEST_WITH_PAR) return undefined;
+  const play = followHints(dungeon, options);
+  return play.won ? play : undefined;
+}
+
+/** Gives the view of a finished game a way to its par. The ending tells it, but may not play the rules itself. */
+export function withPar(view: View): View {
+  const { revealed, options } = view;
+  return revealed ? { ...view, findPar: () => parOf(revealed.dungeon, options) } : view;
 }

@@ -1,26 +1,30 @@
 import type { Saves } from '../../../engine/saves.ts';
-import { beside, opens, reverse } from './queries/maze.ts';
-import { optionsSchema, stateSchema, type Options, type State } from './state.ts';
+import { WAYS } from '../../../grid/area.ts';
+import { NO_EXITS, beside, cellCount, opens, reverse, type Cell, type Way } from './queries/maze.ts';
+import { stateSchema, type State } from './state.ts';
+import { optionsSchema, type Dungeon, type Known, type Options } from './view.ts';
 
-function holdsTogether({ dungeon, known }: State): boolean {
-  const { rows, cols, wrapped, exits, arrows, gems, lairs } = dungeon;
-  const cells = rows * cols;
-  const isTwoWay = (mask: number, cell: number): boolean =>
-    [0, 1, 2, 3].every((way) => !opens(mask, way) || opens(exits[beside(dungeon, cell, way)] ?? 0, reverse(way)));
-  return (
-    [exits, arrows, gems, lairs].every((grid) => grid.length === cells) &&
-    known.options.rows === rows &&
-    known.options.cols === cols &&
-    known.options.wrapped === wrapped &&
-    exits.every(isTwoWay) &&
-    Object.entries(known.places).every(([cell, place]) => place.exits === exits[Number(cell)]) &&
-    [known.at, known.cameFrom, ...known.journal.map(({ at }) => at)].every((cell) => known.places[cell])
-  );
+function isWhole(dungeon: Dungeon): boolean {
+  const { exits, arrows, gems, lairs } = dungeon;
+  if ([exits, arrows, gems, lairs].some((list) => list.length !== cellCount(dungeon))) return false;
+  const leadsBack = (cell: Cell, way: Way): boolean =>
+    opens(exits[beside(dungeon, cell, way)] ?? NO_EXITS, reverse(way));
+  return exits.every((own, cell) => WAYS.every((way) => !opens(own, way) || leadsBack(cell, way)));
+}
+
+function agrees({ options, places }: Known, dungeon: Dungeon): boolean {
+  const hasSameShape = (['rows', 'cols', 'wrapped'] as const).every((field) => options[field] === dungeon[field]);
+  return hasSameShape && Object.entries(places).every(([cell, place]) => place.exits === dungeon.exits[Number(cell)]);
+}
+
+function remembersEachStop(known: Known): boolean {
+  const stops = [known.at, known.cameFrom, ...known.journal.map(({ at }) => at)];
+  return stops.every((cell) => known.places[cell]);
 }
 
 export const saves: Saves<Options, State> = {
   migrations: [],
   options: optionsSchema,
   state: stateSchema,
-  holdsTogether,
+  holdsTogether: ({ dungeon, known }) => isWhole(dungeon) && agrees(known, dungeon) && remembersEachStop(known),
 };

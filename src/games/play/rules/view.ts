@@ -1,86 +1,110 @@
-import type { Commands } from '../../../engine/game.ts';
-import { sumOf } from '../../../engine/numbers.ts';
-import type { Actor } from '../../../engine/scene.ts';
-import { DIRECTIONS, type Direction } from '../../../grid/directions.ts';
-import { GEMS, ITEMS, LONGEST_SHOT, POINTS, gemCount, type Item } from '../content/presets.ts';
-import { beside, exitNames, kindOf, opens, positionOf } from './queries/maze.ts';
-import type { Known, Place, State } from './state.ts';
+import * as v from 'valibot';
+import { whole } from '../../../engine/schemas.ts';
+import { LARGEST_PILE, LONGEST_SHOT, LONGEST_SIDE } from '../content/limits.ts';
+import { PRESET_NAMES } from '../content/presets.ts';
+import type { Cell, Maze } from './queries/maze.ts';
 
-/** What the player knows. The dungeon itself is revealed only when the game is over. */
-export type View = Readonly<Known> & { readonly revealed?: Pick<State, 'dungeon' | 'wounds'> };
+const MOST_CELLS = LONGEST_SIDE ** 2;
+export const cellSchema = whole(0, MOST_CELLS - 1);
+export const shapeFields = { rows: whole(1, LONGEST_SIDE), cols: whole(1, LONGEST_SIDE), wrapped: v.boolean() };
 
-export function viewOf({ known, dungeon, wounds }: State): View {
-  return known.outcome === 'playing' ? known : { ...known, revealed: { dungeon, wounds } };
+export const optionsSchema = v.object({
+  ...shapeFields,
+  interconnectivity: whole(0, MOST_CELLS + 1),
+  treasure: whole(0, 100),
+  difficulty: whole(1, MOST_CELLS),
+  preset: v.nullable(v.picklist(PRESET_NAMES)),
+  luck: v.boolean(),
+  tutorial: v.boolean(),
+});
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+const exits = whole(1, 0b1111);
+const treasure = v.object({ diamond: whole(), ruby: whole(), sapphire: whole(), emerald: whole() });
+const smell = v.picklist(['none', 'faint', 'strong']);
+const monster = v.picklist(['none', 'healthy', 'wounded', 'dead']);
+const result = v.picklist(['miss', 'wound', 'kill']);
+export type Smell = v.InferOutput<typeof smell>;
+export type Monster = v.InferOutput<typeof monster>;
+export type ShotResult = v.InferOutput<typeof result>;
+
+/** A visited place, as the player last knew it. */
+const placeSchema = v.object({
+  exits,
+  smell,
+  /** How many monsters were dead when it was last smelt. */
+  slain: whole(),
+  monster,
+  arrows: whole(0, LARGEST_PILE),
+  treasure,
+});
+export type Place = v.InferOutput<typeof placeSchema>;
+
+const sniffSchema = v.object({ at: cellSchema, exits, smell, monster });
+const shotSchema = v.object({ at: cellSchema, aim: whole(0, 3), distance: whole(1, LONGEST_SHOT), result });
+export type Sniff = v.InferOutput<typeof sniffSchema>;
+export type Shot = v.InferOutput<typeof shotSchema>;
+
+/** Everything the player knows. */
+export const knownSchema = v.object({
+  options: optionsSchema,
+  fair: v.boolean(),
+  start: cellSchema,
+  at: cellSchema,
+  cameFrom: cellSchema,
+  /** By cell. */
+  places: v.record(v.pipe(v.string(), v.digits()), placeSchema),
+  /** Every smell that told something new and every shot, in order: all that deduction needs. */
+  journal: v.array(v.union([sniffSchema, shotSchema])),
+  /** The end cave, once its daylight has been seen. */
+  daylight: v.nullable(cellSchema),
+  /** How many visited places still hold something. */
+  leftBehind: whole(),
+  quiver: whole(),
+  haul: treasure,
+  health: v.picklist(['healthy', 'wounded', 'dead']),
+  maulings: whole(),
+  moves: whole(),
+  shots: whole(),
+  hits: whole(),
+  slain: whole(),
+  /** Set until the next action. */
+  lastShot: v.nullable(result),
+  outcome: v.picklist(['playing', 'won', 'lost']),
+  /** The places that the last action may have changed the look of. */
+  changed: v.array(cellSchema),
+});
+export type Known = v.InferOutput<typeof knownSchema>;
+
+/** The dungeon as it was made. Play never changes it. Its lists are by cell. */
+export interface Dungeon extends Maze {
+  start: Cell;
+  end: Cell;
+  /** True only when it was checked. */
+  fair: boolean;
+  arrows: number[];
+  /** Packed: see `treasureAt`. */
+  gems: number[];
+  /** 1 where a monster lives or lived. */
+  lairs: number[];
 }
 
-export function here(view: View): Place {
-  return view.places[view.at]!;
+/** What is secret until the game is over. */
+export interface Revealed {
+  dungeon: Dungeon;
+  /** The hits that each monster has taken, by its cave. */
+  wounds: Record<string, number>;
 }
 
-/** The exit that leads to a place, if it is next door. */
-export function exitTo(view: View, cell: number): Direction | undefined {
-  return DIRECTIONS.find((_, way) => opens(here(view).exits, way) && beside(view.options, view.at, way) === cell);
+/** What the hints take to win a dungeon. */
+export interface Par {
+  shots: number;
+  moves: number;
 }
 
-export function markAt(view: View, cell: number, look: string): Actor {
-  const { row, col } = positionOf(view.options, cell);
-  return [col, row, look];
-}
-
-export function amountOf(place: Pick<Place, 'arrows' | 'treasure'>, item: Item): number {
-  return item === 'arrow' ? place.arrows : place.treasure[item];
-}
-
-export function holdsAnything(place: Place): boolean {
-  return place.arrows > 0 || gemCount(place.treasure) > 0;
-}
-
-export function scoreOf(view: View): number {
-  const gems = sumOf(GEMS, (gem) => view.haul[gem] * POINTS.gems[gem]);
-  const win =
-    view.outcome === 'won' ? POINTS.win + Math.round((POINTS.marksman * view.hits) / Math.max(1, view.shots)) : 0;
-  return Math.max(0, gems + view.slain * POINTS.kill + win + view.maulings * POINTS.mauling);
-}
-
-export function commandsOf(view: View): Commands {
-  const place = here(view);
-  const exits = exitNames(place.exits);
-  const distances = Array.from({ length: view.quiver > 0 ? LONGEST_SHOT : 0 }, (_, index) => index + 1);
-  const items = ITEMS.filter((item) => amountOf(place, item) > 0);
-  return {
-    list: [
-      ...exits.map((exit) => `move ${exit}`),
-      ...exits.flatMap((exit) => distances.map((distance) => `shoot ${exit} ${distance}`)),
-      ...(items.length > 0 ? [...items, 'all'] : []).map((item) => `take ${item}`),
-    ],
-  };
-}
-
-function placeReport(view: View, cell: number): object {
-  const { exits, smell, monster, arrows, treasure } = view.places[cell]!;
-  return {
-    ...positionOf(view.options, cell),
-    kind: kindOf(exits),
-    exits: exitNames(exits),
-    smell,
-    monster,
-    here: { arrows, treasure },
-  };
-}
-
-export function reportOf(view: View): object {
-  const { rows, cols, wrapped, difficulty } = view.options;
-  return {
-    ...placeReport(view, view.at),
-    lastShot: view.lastShot,
-    health: view.health,
-    carried: { arrows: view.quiver, treasure: view.haul },
-    daylight: view.daylight === null ? null : positionOf(view.options, view.daylight),
-    slain: view.slain,
-    dungeon: { rows, cols, wrapped, monsters: difficulty, fair: view.fair },
-  };
-}
-
-export function knownChart(view: View): object {
-  return { visited: Object.keys(view.places).map((cell) => placeReport(view, Number(cell))) };
+export interface View extends Readonly<Known> {
+  /** Only once the game is over. */
+  readonly revealed?: Revealed;
+  /** Only once the game is over. It plays the whole dungeon again, and not every dungeon has a par. */
+  readonly findPar?: () => Par | undefined;
 }

@@ -1,33 +1,46 @@
-import type { Ui, Mode } from '../../../engine/controls.ts';
-import type { Actor } from '../../../engine/scene.ts';
+import type { Mode, Ui } from '../../../engine/controls.ts';
+import type { Actor, Look } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
-import { DIRECTIONS, isDirection, type Direction } from '../../../grid/directions.ts';
+import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { count } from '../../../strings/prose.ts';
-import { LONGEST_SHOT } from '../content/presets.ts';
-import { distanceRefusal, quiverRefusal, wallRefusal } from '../rules/apply.ts';
-import { flight, isTunnel, type Flight } from '../rules/queries/maze.ts';
-import { exitTo, markAt, type View } from '../rules/view.ts';
+import { markAt } from '../bot/marks.ts';
+import { LONGEST_SHOT } from '../content/limits.ts';
+import { DISTANCES, distanceRefusal, quiverRefusal, wallRefusal } from '../rules/commands.ts';
+import { flight, type Flight } from '../rules/queries/flight.ts';
+import { cellAt, isTunnel, wayOf, type Cell } from '../rules/queries/maze.ts';
+import { exitTo, knownExits } from '../rules/queries/places.ts';
+import type { View } from '../rules/view.ts';
+
+const FATES: Readonly<Record<Flight['end'], string>> = {
+  landed: 'lands on known ground',
+  lost: 'would hit a wall',
+  unknown: 'flies into the unknown',
+};
 
 function knownFlight(view: View, direction: Direction, distance: number): Flight {
-  return flight(
-    view.options,
-    (cell) => view.places[cell]?.exits ?? 0,
-    view.at,
-    DIRECTIONS.indexOf(direction),
-    distance,
-  );
+  return flight(view.options, (cell) => knownExits(view, cell), view.at, wayOf(direction), distance);
+}
+
+function rangeLook(text: number | string, isAimedAt: boolean): Look {
+  return isAimedAt ? `range:danger=[${text}]` : `range=${text}`;
 }
 
 /** Dots along tunnels and a number on each cave, with the one aimed at in brackets. */
-function flightMarks(view: View, { path }: Flight, distance: number): Actor[] {
+function flightMarks(view: View, path: Cell[], distance: number): Actor[] {
+  const marks: Actor[] = [];
   let caves = 0;
-  return path.flatMap((cell) => {
+  for (const cell of path) {
     const place = view.places[cell];
-    const number = !place ? '?' : isTunnel(place.exits) ? undefined : ++caves;
-    const isAimedAt = number === distance || (!place && caves < distance);
-    const look = number === undefined ? 'flight' : isAimedAt ? `range:danger=[${number}]` : `range=${number}`;
-    return cell === view.at ? [] : [markAt(view, cell, look)];
-  });
+    let look: Look = 'flight';
+    if (!place) {
+      look = rangeLook('?', caves < distance);
+    } else if (!isTunnel(place.exits)) {
+      caves++;
+      look = rangeLook(caves, caves === distance);
+    }
+    if (cell !== view.at) marks.push(markAt(view, cell, look));
+  }
+  return marks;
 }
 
 function chooseDistance(ui: Ui<View>, direction: Direction): Mode {
@@ -38,37 +51,51 @@ function chooseDistance(ui: Ui<View>, direction: Direction): Mode {
     ui.leave();
     ui.send(`shoot ${direction} ${caves}`);
   };
+  const looseAtDigit = (digit: string): void => {
+    const refusal = distanceRefusal(digit);
+    if (refusal) ui.say(refusal.error, 'warn');
+    else loose(Number(digit));
+  };
   return {
     press({ key, action }) {
-      const refusal = /^\d$/.test(key) && distanceRefusal(key);
-      if (refusal) ui.say(refusal.error, 'warn');
-      else if (refusal === undefined) loose(Number(key));
+      if (/^\d$/.test(key)) looseAtDigit(key);
       else if (action === 'confirm' || action === 'fire') loose(distance);
       else if (action === 'north' || action === 'east') distance = Math.min(LONGEST_SHOT, distance + 1);
       else if (action === 'south' || action === 'west') distance = Math.max(1, distance - 1);
     },
     click(x, y) {
-      const cell = y * view.options.cols + x;
-      const caves = [1, 2, 3, 4, 5].find((one) => knownFlight(view, direction, one).path.includes(cell));
+      const cell = cellAt(view.options, y, x);
+      const caves = DISTANCES.find((one) => knownFlight(view, direction, one).path.includes(cell));
       if (caves === distance) loose(caves);
       else distance = caves ?? distance;
     },
     overlay() {
-      const { end } = knownFlight(view, direction, distance);
-      const fate = { landed: 'lands on known ground', lost: 'would hit a wall', unknown: 'flies into the unknown' }[
-        end
-      ];
-      const prompt = [
-        label(`Shoot ${direction}: how many caves? `, 'accent', true),
-        `At ${count(distance, 'cave')} it ${fate}.`,
-      ];
-      return { actors: flightMarks(view, farthest, distance), prompt: [prompt] };
+      const question = label(`Shoot ${direction}: how many caves? `, 'accent', true);
+      const fate = `At ${count(distance, 'cave')} it ${FATES[knownFlight(view, direction, distance).end]}.`;
+      return { actors: flightMarks(view, farthest.path, distance), prompt: [[question, fate]] };
     },
     keys: () => [
       [`1-${LONGEST_SHOT}`, 'shoot that far'],
       ['↑↓', 'change the distance'],
       ['Enter', `shoot ${distance}`],
     ],
+  };
+}
+
+function chooseDirection(ui: Ui<View>): Mode {
+  const view = ui.view();
+  const aim = (direction: string | undefined): void => {
+    if (!isDirection(direction)) return;
+    const wall = wallRefusal(view, direction);
+    if (wall) return ui.say(wall.error, 'warn');
+    ui.leave();
+    ui.enter(chooseDistance(ui, direction));
+  };
+  return {
+    press: ({ action }) => aim(action),
+    click: (x, y) => aim(exitTo(view, cellAt(view.options, y, x))),
+    overlay: () => ({ prompt: [[label('Shoot which way?', 'accent', true)]] }),
+    keys: () => [['Arrows', 'choose a direction']],
   };
 }
 
@@ -88,20 +115,6 @@ function emptyHanded(ui: Ui<View>, why: string): Mode {
 
 /** Asks for a direction and then a distance. */
 export function takeAim(ui: Ui<View>): void {
-  const view = ui.view();
-  const empty = quiverRefusal(view);
-  if (empty) return ui.enter(emptyHanded(ui, empty.error));
-  const aim = (direction: Direction | undefined): void => {
-    const wall = direction && wallRefusal(view, direction);
-    if (wall) ui.say(wall.error, 'warn');
-    if (wall || !direction) return;
-    ui.leave();
-    ui.enter(chooseDistance(ui, direction));
-  };
-  ui.enter({
-    press: ({ action }) => aim(isDirection(action) ? action : undefined),
-    click: (x, y) => aim(exitTo(view, y * view.options.cols + x)),
-    overlay: () => ({ prompt: [[label('Shoot which way?', 'accent', true)]] }),
-    keys: () => [['Arrows', 'choose a direction']],
-  });
+  const empty = quiverRefusal(ui.view());
+  ui.enter(empty ? emptyHanded(ui, empty.error) : chooseDirection(ui));
 }

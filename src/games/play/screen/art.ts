@@ -1,5 +1,7 @@
 import type { Art, Frame, Role, Sprite } from '../../../engine/scene.ts';
+import { WAYS } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
+import { EAST, NORTH, NO_EXITS, SOUTH, WEST, withExit, type Way } from '../rules/queries/maze.ts';
 
 /** A tile, with the margins around its room. The smallest fits 6x8 at 80x24, and the largest 5x6 at 160x48. */
 interface Tile {
@@ -18,8 +20,13 @@ const TILES: Tile[] = [
   { width: 19, height: 7, left: 3, top: 1 },
 ];
 
+/** A room of these sizes fits a figure of three characters, a count beside each pile, and a second row for piles. */
+const isRoomy = ({ width }: Tile): boolean => width >= 11;
 const isWide = ({ width }: Tile): boolean => width >= 15;
 const isTall = ({ height }: Tile): boolean => height >= 7;
+
+const half = (length: number): number => Math.floor(length / 2);
+const isUpright = (way: Way): boolean => way === NORTH || way === SOUTH;
 
 function drawn(role: Role, draw: (tile: Tile) => Frame, bold?: boolean): Sprite {
   return { role, frames: TILES.map(draw), ...(bold && { bold }) };
@@ -27,7 +34,7 @@ function drawn(role: Role, draw: (tile: Tile) => Frame, bold?: boolean): Sprite 
 
 /** Text around the middle of the tile, moved by some columns and rows. */
 function centred({ width, height }: Tile, text: string, across = 0, down = 0): Frame {
-  return { rows: [text], x: (width >> 1) - (text.length >> 1) + across, y: (height >> 1) + down };
+  return { rows: [text], x: half(width) - half(text.length) + across, y: half(height) + down };
 }
 
 function block({ width, height }: Tile, x: number, y: number, fill: string): Frame {
@@ -42,36 +49,45 @@ function room(tile: Tile): Frame {
 }
 
 /** A passage from the edge of the tile inwards, `length` long, with another character at its inner end. */
-function passage(
-  { width, height }: Tile,
-  direction: number,
-  length: number,
-  straight: string,
-  inner = straight,
-): Frame {
+function passage({ width, height }: Tile, way: Way, length: number, straight: string, inner = straight): Frame {
   const marks = [...Array<string>(length - 1).fill(straight), inner];
-  if (direction === 1 || direction === 2) marks.reverse();
-  if (direction % 2 === 0) return { rows: marks, x: width >> 1, y: direction === 0 ? 0 : height - length };
-  return { rows: [marks.join('')], x: direction === 3 ? 0 : width - length, y: height >> 1 };
+  if (way === EAST || way === SOUTH) marks.reverse();
+  if (isUpright(way)) return { rows: marks, x: half(width), y: way === NORTH ? 0 : height - length };
+  return { rows: [marks.join('')], x: way === WEST ? 0 : width - length, y: half(height) };
 }
 
+/** A cave's door, a tunnel's arm, a passage into the unknown, and the sign of a wrapping exit. */
+function exitSprites(way: Way): Record<string, Sprite> {
+  const initial = DIRECTIONS[way]![0];
+  const upright = isUpright(way);
+  const straight = upright ? '║' : '═';
+  const toMiddle = (tile: Tile): number => half(upright ? tile.height : tile.width);
+  const toWall = (tile: Tile): number => (upright ? tile.top : tile.left) + 1;
+  const door = (inner: string) => (tile: Tile) => passage(tile, way, toWall(tile), straight, inner);
+  const stub = (tile: Tile): Frame =>
+    upright ? passage(tile, way, toMiddle(tile), '┆') : passage(tile, way, toMiddle(tile) - 1, '┄');
+  return {
+    [`door-${initial}`]: { ...drawn('wall', door('╨╞╥╡'[way]!)), ascii: TILES.map(door(straight)) },
+    [`way-${initial}`]: drawn('wood', (tile) => passage(tile, way, toMiddle(tile), straight)),
+    [`stub-${initial}`]: drawn('faint', stub),
+    [`wrap-${initial}`]: drawn('accent', (tile) => passage(tile, way, 1, '▲▶▼◀'[way]!), true),
+  };
+}
+
+const BENDS: [one: Way, other: Way, mark: string][] = [
+  [NORTH, EAST, '╚'],
+  [NORTH, SOUTH, '║'],
+  [EAST, SOUTH, '╔'],
+  [NORTH, WEST, '╝'],
+  [EAST, WEST, '═'],
+  [SOUTH, WEST, '╗'],
+];
+
 function passages(): Record<string, Sprite> {
-  const sprites: Record<string, Sprite> = {};
-  DIRECTIONS.forEach(([name], direction) => {
-    const isUpright = direction % 2 === 0;
-    const straight = isUpright ? '║' : '═';
-    const half = (tile: Tile): number => (isUpright ? tile.height : tile.width) >> 1;
-    const door = (inner: string) => (tile: Tile) =>
-      passage(tile, direction, (isUpright ? tile.top : tile.left) + 1, straight, inner);
-    sprites[`door-${name}`] = { ...drawn('wall', door('╨╞╥╡'[direction]!)), ascii: TILES.map(door(straight)) };
-    sprites[`way-${name}`] = drawn('wood', (tile) => passage(tile, direction, half(tile), straight));
-    sprites[`stub-${name}`] = drawn('faint', (tile) =>
-      passage(tile, direction, half(tile) - (isUpright ? 0 : 1), isUpright ? '┆' : '┄'),
-    );
-    sprites[`wrap-${name}`] = drawn('accent', (tile) => passage(tile, direction, 1, '▲▶▼◀'[direction]!), true);
-  });
-  for (const [exits, corner] of Object.entries({ 3: '╚', 5: '║', 6: '╔', 9: '╝', 10: '═', 12: '╗' })) {
-    sprites[`bend-${exits}`] = drawn('wood', (tile) => centred(tile, corner));
+  const sprites: Record<string, Sprite> = Object.assign({}, ...WAYS.map(exitSprites));
+  for (const [one, other, mark] of BENDS) {
+    const exits = withExit(withExit(NO_EXITS, one), other);
+    sprites[`bend-${exits}`] = drawn('wood', (tile) => centred(tile, mark));
   }
   return sprites;
 }
@@ -88,24 +104,21 @@ function fogs(): Record<string, Sprite> {
 }
 
 /** A pile lies to one side of the middle, with its count where there is room. */
-function pile(role: Role, mark: string, side: number): Sprite {
-  return drawn(
-    role,
-    (tile) =>
-      isWide(tile)
-        ? centred(tile, `${mark}§§`, side * 3, isTall(tile) ? 1 : 0)
-        : centred(tile, mark, side * (tile.width > 9 ? 2 : 1)),
-    true,
-  );
+function pile(role: Role, mark: string, side: -1 | 1): Sprite {
+  const draw = (tile: Tile): Frame => {
+    if (isWide(tile)) return centred(tile, `${mark}§§`, side * 3, isTall(tile) ? 1 : 0);
+    return centred(tile, mark, isRoomy(tile) ? side * 2 : side);
+  };
+  return drawn(role, draw, true);
 }
 
 function figure(role: Role, small: string, wide: string): Sprite {
-  return drawn(role, (tile) => centred(tile, tile.width > 9 ? wide : small), true);
+  return drawn(role, (tile) => centred(tile, isRoomy(tile) ? wide : small), true);
 }
 
 /** A word on the room's top or bottom wall. */
-function sign(role: Role, text: string, side: number): Sprite {
-  return drawn(role, (tile) => centred(tile, text, 0, side * ((tile.height >> 1) - tile.top)), true);
+function sign(role: Role, text: string, side: -1 | 1): Sprite {
+  return drawn(role, (tile) => centred(tile, text, 0, side * (half(tile.height) - tile.top)), true);
 }
 
 function word(role: Role, text: string): Sprite {

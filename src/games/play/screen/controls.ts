@@ -1,11 +1,15 @@
-import type { Action, Controller, Controls, Ui, Overlay, Press } from '../../../engine/controls.ts';
-import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
-import { explore } from '../bot/bot.ts';
-import { ITEMS, type Item } from '../content/presets.ts';
-import { takeRefusal } from '../rules/apply.ts';
+import type { Action, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
+import { isDirection } from '../../../grid/directions.ts';
+import { markAt } from '../bot/marks.ts';
+import { explore, walkTo } from '../bot/walks.ts';
+import { ITEMS, type Item } from '../content/items.ts';
+import { takeRefusal } from '../rules/commands.ts';
+import { amountOf, holdsAnything } from '../rules/queries/loot.ts';
+import { cellAt, positionOf, type Cell } from '../rules/queries/maze.ts';
+import { exitTo, here } from '../rules/queries/places.ts';
 import { Solver } from '../rules/queries/solver.ts';
-import { amountOf, exitTo, here, holdsAnything, markAt, type View } from '../rules/view.ts';
-import { itemCount } from '../text/narration.ts';
+import type { View } from '../rules/view.ts';
+import { itemCount } from '../text/describe.ts';
 import { takeAim } from './aiming.ts';
 
 const ACTIONS: Action[] = [
@@ -27,10 +31,16 @@ const ACTIONS: Action[] = [
 /** Marks are drawn only this near the player, so that their cost does not grow with the map. */
 const MARKED_RANGE = 24;
 
-class Player implements Controller {
+function isInMarkedRange({ options, at }: View, cell: Cell): boolean {
+  const player = positionOf(options, at);
+  const { row, col } = positionOf(options, cell);
+  return Math.abs(row - player.row) <= MARKED_RANGE && Math.abs(col - player.col) <= MARKED_RANGE;
+}
+
+class PlayController implements Controller {
   private readonly ui: Ui<View>;
   private readonly solver = new Solver();
-  private showsVerdicts = false;
+  private showsSafety = false;
 
   constructor(ui: Ui<View>) {
     this.ui = ui;
@@ -43,59 +53,52 @@ class Player implements Controller {
     else if (action === 'fire') takeAim(ui);
     else if (action === 'pick') this.pickOne();
     else if (action === 'explore') ui.auto(() => explore(this.solver, ui.view()));
-    else if (action === 'overlay') this.toggleVerdicts();
+    else if (action === 'overlay') this.toggleSafety();
   }
 
   click(x: number, y: number): void {
     const { ui } = this;
     const view = ui.view();
-    const cell = y * view.options.cols + x;
+    const cell = cellAt(view.options, y, x);
     const exit = exitTo(view, cell);
-    if (cell === view.at) return void (holdsAnything(here(view)) && ui.send('take all'));
-    if (exit) return void ui.send(`move ${exit}`);
-
-    const route = this.solver.route(view, (one) => one === cell);
-    if (!route) return ui.say('You know no safe way there.', 'warn');
-    // The last step into the unknown, into a monster or out of the dungeon is the player's own to take.
-    const isSure = view.places[cell] !== undefined && this.solver.reasoner(view).verdict(cell) === 'safe';
-    const left = isSure ? route.directions : route.directions.slice(0, -1);
-    ui.auto(() => {
-      const direction = left.shift();
-      return direction === undefined
-        ? { stop: isSure ? '' : 'You stop next door. The last step is yours.' }
-        : { command: `move ${DIRECTIONS[direction]}` };
-    });
+    if (cell === view.at) {
+      if (this.canTake()) ui.send('take all');
+    } else if (exit) {
+      ui.send(`move ${exit}`);
+    } else {
+      const walk = walkTo(this.solver, view, cell);
+      if (walk) ui.auto(walk);
+      else ui.say('You know no safe way there.', 'warn');
+    }
   }
 
   overlay(): Overlay {
-    if (!this.showsVerdicts) return {};
+    if (!this.showsSafety) return {};
     const view = this.ui.view();
-    const mind = this.solver.reasoner(view);
-    const [x, y] = markAt(view, view.at, '');
-    const marks = [...mind.open, ...mind.closed]
-      .filter((cell) => cell !== view.daylight)
-      .map((cell) => markAt(view, cell, mind.verdict(cell)));
-    return { actors: marks.filter((mark) => Math.max(Math.abs(mark[0] - x), Math.abs(mark[1] - y)) <= MARKED_RANGE) };
+    const reasoner = this.solver.reasonerFor(view);
+    const frontier = [...reasoner.safeFrontier, ...reasoner.unsafeFrontier];
+    const marked = frontier.filter((cell) => cell !== view.daylight && isInMarkedRange(view, cell));
+    return { actors: marked.map((cell) => markAt(view, cell, reasoner.safetyOf(cell))) };
   }
 
   keys(): string[] {
-    return [
-      'move',
-      'fire',
-      ...(holdsAnything(here(this.ui.view())) ? ['take-all', 'take-diamond'] : []),
-      'explore',
-      'overlay',
-    ];
+    const taking = this.canTake() ? ['take-all', 'take-diamond'] : [];
+    return ['move', 'fire', ...taking, 'explore', 'overlay'];
   }
 
   offered(): string[] {
-    return [...(holdsAnything(here(this.ui.view())) ? ['take-all', 'pick'] : []), 'fire', 'explore', 'overlay'];
+    const taking = this.canTake() ? ['take-all', 'pick'] : [];
+    return [...taking, 'fire', 'explore', 'overlay'];
   }
 
-  private toggleVerdicts(): void {
-    this.showsVerdicts = !this.showsVerdicts;
-    if (this.showsVerdicts) this.ui.hinted();
-    this.ui.say(this.showsVerdicts ? 'Unvisited places are marked by what you can prove.' : 'The marks are off.');
+  private canTake(): boolean {
+    return holdsAnything(here(this.ui.view()));
+  }
+
+  private toggleSafety(): void {
+    this.showsSafety = !this.showsSafety;
+    if (this.showsSafety) this.ui.hinted();
+    this.ui.say(this.showsSafety ? 'Unvisited places are marked by what you can prove.' : 'The marks are off.');
   }
 
   private pickOne(): void {
@@ -112,4 +115,4 @@ class Player implements Controller {
   }
 }
 
-export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new Player(ui) };
+export const controls: Controls<View> = { actions: ACTIONS, attach: (ui) => new PlayController(ui) };

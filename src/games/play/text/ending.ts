@@ -1,63 +1,71 @@
 import type { Ending } from '../../../engine/game.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { count } from '../../../strings/prose.ts';
-import { explain, placeName } from '../bot/bot.ts';
-import { noTreasure } from '../content/presets.ts';
-import { followHints } from '../rules/par.ts';
-import { Solver } from '../rules/queries/solver.ts';
+import { noTreasure } from '../rules/queries/loot.ts';
+import type { Cell } from '../rules/queries/maze.ts';
+import { here } from '../rules/queries/places.ts';
+import type { Reasoner } from '../rules/queries/reasoner.ts';
+import { Solver, type Plan } from '../rules/queries/solver.ts';
 import type { View } from '../rules/view.ts';
-import { things } from './narration.ts';
+import { haulList, placeName } from './describe.ts';
+import { explain } from './proofs.ts';
 
-/** Par means playing the whole dungeon again, which on a larger one would hold up the end screen. */
-const LARGEST_WITH_PAR = 10_000;
+function whatWasKnown(before: View, reasoner: Reasoner, fatal: Cell): string {
+  if (reasoner.howls.has(fatal)) return 'You had heard it howl, and a wounded monster kills half the time.';
+  if (reasoner.safetyOf(fatal) !== 'deadly') return 'The smell was strong, and nothing had proven that way safe.';
+  const proof = explain(before, reasoner.proofOf(fatal)).replace(/\bhere\b/, 'where you stood');
+  return `That cave was sure to hold a monster: ${proof}.`;
+}
+
+function whatWasSafe(before: View, { purpose, command, target, stepsLeft }: Plan): string {
+  const name = placeName(before, target);
+  switch (purpose) {
+    case 'collect':
+      return `Safe instead: take what lay ${stepsLeft === 0 ? 'at your feet' : `in ${name}`}.`;
+    case 'explore':
+      return `Safe instead: ${name} of where you stood.`;
+    case 'leave':
+      return 'Safe instead: the way out was already open.';
+    case 'smell-again':
+      return `Safe instead: smell ${name} again, after the kill.`;
+    case 'shoot':
+      if (stepsLeft > 0) return `Safe instead: shoot toward ${name}.`;
+      return `Safe instead: ${command}, with ${count(before.quiver, 'arrow')} in hand.`;
+    case 'gamble':
+      if (before.fair) return 'Nothing was safe by then: too many arrows had gone on needless shots.';
+      return 'Nothing was safe by then. This dungeon needed luck.';
+  }
+}
+
+/** A view from which the hints will not go collecting. */
+function withoutLoot(view: View): View {
+  const emptied = { ...here(view), arrows: 0, treasure: noTreasure() };
+  return { ...view, places: { ...view.places, [view.at]: emptied }, leftBehind: 0 };
+}
 
 /** What could have been known one step before the end, and what was safe instead. Places are named from there. */
 function postMortem(view: View): Line[] {
   const before: View = { ...view, at: view.cameFrom, outcome: 'playing', revealed: undefined };
   const solver = new Solver();
-  const mind = solver.reasoner(before);
-  const known = mind.howls.has(view.at)
-    ? 'You had heard it howl, and a wounded monster kills half the time.'
-    : mind.verdict(view.at) === 'deadly'
-      ? `That cave was sure to hold a monster: ${explain(before, mind.proof(view.at)).replace(/\bhere\b/, 'where you stood')}.`
-      : 'The smell was strong, and nothing had proven that way safe.';
-
   // With an arrow in hand, what was left lying about is beside the point.
-  const emptied = { ...view.places[before.at]!, arrows: 0, treasure: noTreasure() };
-  const { aim, command, target, steps } = solver.plan(
-    view.quiver > 0 ? { ...before, places: { ...view.places, [before.at]: emptied }, leftBehind: 0 } : before,
-  );
-  const name = placeName(before, target);
-  const instead = {
-    collect: `Safe instead: take what lay ${steps === 0 ? 'at your feet' : `in ${name}`}.`,
-    explore: `Safe instead: ${name} of where you stood.`,
-    leave: 'Safe instead: the way out was already open.',
-    'smell-again': `Safe instead: smell ${name} again, after the kill.`,
-    shoot:
-      steps === 0
-        ? `Safe instead: ${command}, with ${count(view.quiver, 'arrow')} in hand.`
-        : `Safe instead: shoot toward ${name}.`,
-    gamble: view.fair
-      ? 'Nothing was safe by then: too many arrows had gone on needless shots.'
-      : 'Nothing was safe by then. This dungeon needed luck.',
-  }[aim];
+  const plan = solver.plan(view.quiver > 0 ? withoutLoot(before) : before);
   return [
-    [known, 'warn'],
-    [instead, 'good'],
+    [whatWasKnown(before, solver.reasonerFor(before), view.at), 'warn'],
+    [whatWasSafe(before, plan), 'good'],
   ];
 }
 
 function parLines(view: View): Line[] {
-  const { dungeon } = view.revealed!;
-  const par = dungeon.exits.length <= LARGEST_WITH_PAR ? followHints(dungeon, view.options) : undefined;
-  const against = (amount?: number): string => (par?.won ? `, par ${amount}` : '');
-  return [[`Shots: ${view.shots}${against(par?.shots)}`], [`Steps: ${view.moves}${against(par?.moves)}`]];
+  const par = view.findPar?.();
+  if (!par) return [[`Shots: ${view.shots}`], [`Steps: ${view.moves}`]];
+  return [[`Shots: ${view.shots}, par ${par.shots}`], [`Steps: ${view.moves}, par ${par.moves}`]];
 }
 
 export function ending(view: View): Ending {
-  const haul: Line = [`Haul: ${things({ arrows: 0, treasure: view.haul }) || 'nothing'}.`, 'treasure'];
+  const haul: Line = [`Haul: ${haulList(view) || 'nothing'}.`, 'treasure'];
+  if (view.outcome !== 'won') {
+    return { headline: 'You were eaten.', story: [...postMortem(view), haul, ...parLines(view)] };
+  }
   const slain: Line = [`Slain: ${view.slain} of ${view.options.difficulty}`];
-  if (view.outcome === 'won')
-    return { headline: 'You are the Dungeon Master!', story: [haul, slain, ...parLines(view)] };
-  return { headline: 'You were eaten.', story: [...postMortem(view), haul, ...parLines(view)] };
+  return { headline: 'You are the Dungeon Master!', story: [haul, slain, ...parLines(view)] };
 }

@@ -1,16 +1,19 @@
-import { gemCount } from '../content/presets.ts';
-import {
-  beside,
-  exitNames,
-  isTunnel,
-  opens,
-  positionOf,
-  reverse,
-  treasureAt,
-  type Shape,
-} from '../rules/queries/maze.ts';
-import type { Dungeon } from '../rules/state.ts';
-import type { View } from '../rules/view.ts';
+import { clamp } from '../../../engine/numbers.ts';
+import { WAYS } from '../../../grid/area.ts';
+import { gemCount } from '../rules/queries/loot.ts';
+import { EAST, NORTH, NO_EXITS, SOUTH, WEST } from '../rules/queries/maze.ts';
+import { beside, cellAt, isTunnel, opens, positionOf, reverse } from '../rules/queries/maze.ts';
+import type { Cell, Exits, Shape, Way } from '../rules/queries/maze.ts';
+import { isSeenFrom, knownExits } from '../rules/queries/places.ts';
+import type { Dungeon, Place, View } from '../rules/view.ts';
+
+/** A maze, or as much of one as is known. */
+interface Subject {
+  shape: Shape;
+  exitsAt(cell: Cell): Exits;
+  /** Three characters. */
+  marksAt(cell: Cell): string;
+}
 
 interface Window {
   top: number;
@@ -19,100 +22,100 @@ interface Window {
   cols: number;
 }
 
-/** Each place is five characters: its kind on the outside and three marks within. */
-function drawn(
-  shape: Shape,
-  { top, left, rows, cols }: Window,
-  exitsAt: (cell: number) => number,
-  marksAt: (cell: number) => string,
-): string[] {
-  const isJoined = (cell: number, direction: number): boolean =>
-    opens(exitsAt(cell), direction) || opens(exitsAt(beside(shape, cell, direction)), reverse(direction));
-  const lines = [`    ${Array.from({ length: cols }, (_, col) => `${left + col}`.padStart(4).padEnd(6)).join('')}`];
+const KEY = '[ ] cave, + tunnel, > arrows, * gems';
+/** The most that fits 80 columns and 24 rows. */
+const LARGEST_WINDOW = { rows: 11, cols: 12 };
+
+function isJoined({ shape, exitsAt }: Subject, cell: Cell, way: Way): boolean {
+  return opens(exitsAt(cell), way) || opens(exitsAt(beside(shape, cell, way)), reverse(way));
+}
+
+/** Six characters: a cave's marks in brackets or any other place's over its passages, then the way east. */
+function drawPlace(subject: Subject, cell: Cell): string {
+  const exits = subject.exitsAt(cell);
+  const marks = subject.marksAt(cell);
+  const west = isJoined(subject, cell, WEST) ? '-' : ' ';
+  const east = isJoined(subject, cell, EAST) ? '-' : ' ';
+  const isKnown = exits !== NO_EXITS;
+  if (isKnown && !isTunnel(exits)) return `[${marks}]${east}`;
+  const passages = [west, isKnown ? '+' : ' ', east];
+  const middle = [...marks].map((mark, at) => (mark === ' ' ? passages[at] : mark)).join('');
+  return `${west}${middle}${east}${east}`;
+}
+
+function drawMaze(subject: Subject, { top, left, rows, cols }: Window): string[] {
+  const margin = '    ';
+  const columns = Array.from({ length: cols }, (_, at) => left + at);
+  const lines = [margin + columns.map((col) => `${col}`.padStart(4).padEnd(6)).join('')];
   for (let row = top; row < top + rows; row++) {
-    const cells = Array.from({ length: cols }, (_, col) => row * shape.cols + left + col);
-    const uprights = (direction: number): string =>
-      `    ${cells.map((cell) => (isJoined(cell, direction) ? '   |  ' : '      ')).join('')}`;
-    const places = cells.map((cell) => {
-      const exits = exitsAt(cell);
-      const marks = marksAt(cell);
-      const way = (direction: number): string => (isJoined(cell, direction) ? '-' : ' ');
-      if (exits && !isTunnel(exits)) return `[${marks}]${way(1)}`;
-      const bare = `${way(3)}${exits ? '+' : ' '}${way(1)}`;
-      return `${way(3)}${[...marks].map((mark, at) => (mark === ' ' ? bare[at] : mark)).join('')}${way(1).repeat(2)}`;
-    });
-    if (row === top) lines.push(uprights(0));
-    lines.push(`${`${row}`.padStart(3)} ${isJoined(cells[0]!, 3) ? '-' : ' '}${places.join('')}`, uprights(2));
+    const cells = columns.map((col) => cellAt(subject.shape, row, col));
+    const uprights = (way: Way): string =>
+      margin + cells.map((cell) => (isJoined(subject, cell, way) ? '   |  ' : '      ')).join('');
+    const wayIn = isJoined(subject, cells[0]!, WEST) ? '-' : ' ';
+    const places = cells.map((cell) => drawPlace(subject, cell)).join('');
+    if (row === top) lines.push(uprights(NORTH));
+    lines.push(`${`${row}`.padStart(3)} ${wayIn}${places}`, uprights(SOUTH));
   }
   return lines.map((line) => line.trimEnd());
 }
 
-const KEY = '[ ] cave, + tunnel, > arrows, * gems';
+function withLoot(middle: string, arrows: number, gems: number): string {
+  return `${arrows > 0 ? '>' : ' '}${middle}${gems > 0 ? '*' : ' '}`;
+}
+
+function secretMark({ start, end, lairs }: Dungeon, cell: Cell): string {
+  if (cell === start) return 'S';
+  if (cell === end) return 'E';
+  return lairs[cell] ? 'M' : ' ';
+}
 
 /** The whole dungeon, secrets and all. */
-export function drawingOf(dungeon: Dungeon, seed: string): string[] {
-  const { rows, cols, wrapped, start, end, fair, exits, arrows, gems, lairs } = dungeon;
-  const marks = (cell: number): string =>
-    `${arrows[cell] ? '>' : ' '}${cell === start ? 'S' : cell === end ? 'E' : lairs[cell] ? 'M' : ' '}${gems[cell] ? '*' : ' '}`;
+export function wholeMap(dungeon: Dungeon, seed: string): string[] {
+  const { rows, cols, wrapped, fair, exits, arrows, gems } = dungeon;
+  const subject: Subject = {
+    shape: dungeon,
+    exitsAt: (cell) => exits[cell] ?? NO_EXITS,
+    marksAt: (cell) => withLoot(secretMark(dungeon, cell), arrows[cell]!, gems[cell]!),
+  };
   return [
     `${rows}x${cols}${wrapped ? ' wrapped' : ''}, seed ${seed}, ${fair ? 'fair' : 'needs luck'}`,
-    ...drawn(dungeon, { top: 0, left: 0, rows, cols }, (cell) => exits[cell] ?? 0, marks),
+    ...drawMaze(subject, { top: 0, left: 0, rows, cols }),
     `${KEY}, S start, E end (with a monster), M monster`,
   ];
 }
 
-export function chartOf(dungeon: Dungeon, seed: string): object {
-  const { rows, cols, wrapped, fair, start, end } = dungeon;
-  const locations = dungeon.exits.map((exits, cell) => ({
-    ...positionOf(dungeon, cell),
-    exits: exitNames(exits),
-    arrows: dungeon.arrows[cell],
-    monster: dungeon.lairs[cell] === 1,
-    treasure: treasureAt(dungeon, cell),
-  }));
-  return {
-    rows,
-    cols,
-    wrapped,
-    seed,
-    fair,
-    start: positionOf(dungeon, start),
-    end: positionOf(dungeon, end),
-    locations,
-  };
+const SMELL_MARKS = { none: ' ', faint: '.', strong: '%' };
+const MONSTER_MARKS = { healthy: 'M', wounded: 'm', dead: 'x' };
+
+function dangerMark({ monster, smell }: Place): string {
+  return monster === 'none' ? SMELL_MARKS[smell] : MONSTER_MARKS[monster];
 }
 
-const WINDOW = { rows: 11, cols: 12 };
+function knownMarks(view: View, cell: Cell): string {
+  const place = view.places[cell];
+  if (place) return withLoot(cell === view.at ? '@' : dangerMark(place), place.arrows, gemCount(place.treasure));
+  if (cell === view.daylight) return 'OUT';
+  return WAYS.some((way) => isSeenFrom(view, cell, way)) ? ' ? ' : '   ';
+}
 
-/** What the player has seen, in a window around them that fits 80 columns. */
-export function knownDrawing(view: View): string[] {
-  const { options, places } = view;
-  const at = positionOf(options, view.at);
-  const [rows, cols] = [Math.min(options.rows, WINDOW.rows), Math.min(options.cols, WINDOW.cols)];
-  const from = (centre: number, size: number, side: number): number =>
-    Math.max(0, Math.min(side - size, centre - (size >> 1)));
-  const exitsAt = (cell: number): number => places[cell]?.exits ?? 0;
-  const marks = (cell: number): string => {
-    const place = places[cell];
-    const isNext = [0, 1, 2, 3].some((direction) =>
-      opens(exitsAt(beside(options, cell, direction)), reverse(direction)),
-    );
-    if (!place) return cell === view.daylight ? 'OUT' : isNext ? ' ? ' : '   ';
-    const middle =
-      cell === view.at
-        ? '@'
-        : { none: { none: ' ', faint: '.', strong: '%' }[place.smell], healthy: 'M', wounded: 'm', dead: 'x' }[
-            place.monster
-          ];
-    return `${place.arrows > 0 ? '>' : ' '}${middle}${gemCount(place.treasure) > 0 ? '*' : ' '}`;
+function windowAround(shape: Shape, cell: Cell): Window {
+  const { row, col } = positionOf(shape, cell);
+  const rows = Math.min(shape.rows, LARGEST_WINDOW.rows);
+  const cols = Math.min(shape.cols, LARGEST_WINDOW.cols);
+  const top = clamp(row - Math.floor(rows / 2), 0, shape.rows - rows);
+  const left = clamp(col - Math.floor(cols / 2), 0, shape.cols - cols);
+  return { top, left, rows, cols };
+}
+
+/** What the player has seen around them. */
+export function map(view: View): string[] {
+  const subject: Subject = {
+    shape: view.options,
+    exitsAt: (cell) => knownExits(view, cell),
+    marksAt: (cell) => knownMarks(view, cell),
   };
   return [
-    ...drawn(
-      options,
-      { top: from(at.row, rows, options.rows), left: from(at.col, cols, options.cols), rows, cols },
-      exitsAt,
-      marks,
-    ),
+    ...drawMaze(subject, windowAround(view.options, view.at)),
     `@ you, ${KEY}, ? unvisited`,
     '. faint smell, % strong smell, m wounded monster, x dead monster',
   ];

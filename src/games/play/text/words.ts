@@ -1,47 +1,59 @@
 import type { Line } from '../../../engine/scene.ts';
 import type { Words } from '../../../engine/words.ts';
-import { readDirection, readMove } from '../../../grid/directions.ts';
 import { count, listed } from '../../../strings/prose.ts';
-import { explore } from '../bot/bot.ts';
-import { LONGEST_SHOT } from '../content/presets.ts';
-import { directionRefusal, quiverRefusal, wallRefusal } from '../rules/apply.ts';
+import { LONGEST_SHOT } from '../content/limits.ts';
+import type { PlayEvent } from '../rules/events.ts';
 import { exitNames, kindOf, positionOf } from '../rules/queries/maze.ts';
-import { Solver } from '../rules/queries/solver.ts';
-import type { PlayEvent } from '../rules/state.ts';
-import { here, knownChart, reportOf, scoreOf, type View } from '../rules/view.ts';
+import { here } from '../rules/queries/places.ts';
+import { scoreOf } from '../rules/queries/score.ts';
+import type { Place, View } from '../rules/view.ts';
 import { classic } from './classic.ts';
-import { lessonOf } from './lessons.ts';
-import { knownDrawing } from './map.ts';
-import { SMELLS, besidesMoving, daylightLines, monsterLines, opening, things } from './narration.ts';
-import { askDistance, askItem, askMove, askShot, readItem } from './questions.ts';
+import { SMELLS, daylightLines, haulList, lootList, monsterLines } from './describe.ts';
+import { interpret } from './interpret.ts';
+import { lessonLines } from './lessons.ts';
+import { map } from './map.ts';
+import { besidesMoving, goalLines } from './narration.ts';
+import { chartOf, reportOf } from './report.ts';
 
-function exitsLine(view: View): Line {
-  const exits = exitNames(here(view).exits);
+function exitsLine(place: Place): Line {
+  const exits = exitNames(place.exits);
   return [exits.length === 1 ? `The only exit is ${exits[0]}.` : `Exits lead ${listed(exits)}.`];
+}
+
+function lootLines(place: Place): Line[] {
+  const found = lootList(place);
+  return found ? [[`You see ${found}.`, 'item']] : [];
 }
 
 function look(view: View): Line[] {
   const place = here(view);
   const { row, col } = positionOf(view.options, view.at);
-  const found = things(place);
   return [
     [`You are in a ${kindOf(place.exits)} at row ${row}, column ${col}.`, 'title'],
-    exitsLine(view),
+    exitsLine(place),
     ...monsterLines(place),
     SMELLS[place.smell],
-    ...(found ? [[`You see ${found}.`, 'item'] as Line] : []),
+    ...lootLines(place),
     ...daylightLines(view),
-    ...lessonOf(view),
+    ...lessonLines(view),
   ];
 }
 
+function after(view: View, told: Line[], events: readonly PlayEvent[]): Line[] {
+  if (view.outcome !== 'playing') return told;
+  if (events.some(({ type }) => type === 'moved')) return [...besidesMoving(events, view), ...look(view)];
+  // The narration itself tells of a last arrow.
+  const tellsQuiver = events[0]?.type === 'shot' && view.quiver > 0;
+  const quiver: Line[] = tellsQuiver ? [[`You have ${count(view.quiver, 'arrow')} left.`]] : [];
+  return [...told, ...quiver, ...lessonLines(view)];
+}
+
 function status(view: View): Line[] {
+  const aim = `${count(view.hits, 'hit')} from ${count(view.shots, 'shot')}`;
   return [
     [`You are ${view.health}, with a bow and ${count(view.quiver, 'arrow')}.`],
-    [`Gems: ${things({ arrows: 0, treasure: view.haul }) || 'none'}.`],
-    [
-      `Monsters slain: ${view.slain} of ${view.options.difficulty}, with ${count(view.hits, 'hit')} from ${count(view.shots, 'shot')}.`,
-    ],
+    [`Gems: ${haulList(view) || 'none'}.`],
+    [`Monsters slain: ${view.slain} of ${view.options.difficulty}, with ${aim}.`],
     [`Steps taken: ${view.moves}.`],
     [`Score: ${scoreOf(view)}.`],
   ];
@@ -55,39 +67,13 @@ export const words: Words<View, PlayEvent> = {
     ['take all', 'take everything here'],
     ['explore', 'walk and loot all ground that is proven safe'],
   ],
-  welcome: (view) => opening(view).filter((line) => line !== SMELLS[here(view).smell]),
+  welcome: goalLines,
   look,
-  after(view, told, events) {
-    if (view.outcome !== 'playing') return told;
-    if (events.some(({ type }) => type === 'moved')) return [...besidesMoving(events, view), ...look(view)];
-    const left: Line[] =
-      events[0]?.type === 'shot' && view.quiver > 0 ? [[`You have ${count(view.quiver, 'arrow')} left.`]] : [];
-    return [...told, ...left, ...lessonOf(view)];
-  },
-  interpret(line, view) {
-    if (line === 'inventory' || line === 'i') return 'status';
-    if (line === 'explore' || line === 'o') {
-      const solver = new Solver();
-      return { walk: (now) => explore(solver, now) };
-    }
-    const [verb = '', first, ...rest] = line.replace(/^pick ?up\b/, 'take').split(' ');
-    if (/^(move|go|walk)$/.test(verb) && first === undefined) return askMove(view, 'Which direction?');
-    if (/^(take|get|pick)$/.test(verb))
-      return first ? ['take', readItem(first) ?? first, ...rest].join(' ') : askItem(view, 'Take what?');
-    if (!/^(shoot|fire)$/.test(verb)) return readMove(line) ?? line.replace(/^(go|walk) /, 'move ');
-
-    const distance = `How many caves (1-${LONGEST_SHOT})?`;
-    if (first === undefined) return askShot(view, 'Which direction?', distance);
-    const direction = readDirection(first);
-    if (rest.length > 0) return ['shoot', direction ?? first, ...rest].join(' ');
-    return (
-      quiverRefusal(view) ??
-      (direction ? (wallRefusal(view, direction) ?? askDistance(direction, distance)) : directionRefusal(first))
-    );
-  },
+  after,
+  interpret,
   status,
-  map: knownDrawing,
+  map,
   report: reportOf,
-  chart: knownChart,
+  chart: chartOf,
   classic,
 };

@@ -1,98 +1,114 @@
-import { beside, opens, reverse, type Shape } from './maze.ts';
+import { NOWHERE, NO_EXITS, WAY_COUNT, beside, cellCount, opens, reverse, sideOf, withExit } from './maze.ts';
+import type { Cell, Exits, Shape, Way } from './maze.ts';
 
-/** The locations that a smell could come from. */
-export interface Range {
+/** The places that a smell could come from. */
+export interface SmellRange {
   /** The place itself and all one step from it. */
-  near: number[];
+  near: Cell[];
   /** Known to be exactly two steps away. */
-  far: number[];
+  far: Cell[];
   /** Two steps away if a passage that has not been seen leads there. */
-  hidden: number[];
+  hidden: Cell[];
 }
 
-/** The passages that the player has seen. */
-export class Ground {
+/** The passages that the player has seen, from either end. */
+export class KnownMap {
   readonly shape: Shape;
-  /** 0 for a place that has not been visited. */
-  readonly exits: Uint8Array;
-  /** By place * 4 + direction. */
-  private readonly links: Int32Array;
+  private readonly exits: Uint8Array;
+  /** By side: the place that a seen passage leads to. */
+  private readonly passages: Int32Array;
   /** Good until the next new place is visited. */
-  private readonly ranges = new Map<number, Range>();
+  private readonly ranges = new Map<Cell, SmellRange>();
 
   constructor(shape: Shape) {
     this.shape = shape;
-    this.exits = new Uint8Array(shape.rows * shape.cols);
-    this.links = new Int32Array(this.exits.length * 4).fill(-1);
+    this.exits = new Uint8Array(cellCount(shape));
+    this.passages = new Int32Array(cellCount(shape) * WAY_COUNT).fill(NOWHERE);
   }
 
-  visit(cell: number, exits: number): void {
+  visit(cell: Cell, exits: Exits): void {
     this.exits[cell] = exits;
     if (this.ranges.size > 0) this.ranges.clear();
-    for (let direction = 0; direction < 4; direction++) {
-      const next = opens(exits, direction) ? beside(this.shape, cell, direction) : -1;
-      if (next < 0) continue;
-      this.links[cell * 4 + direction] = next;
-      this.links[next * 4 + reverse(direction)] = cell;
+    for (let way = 0; way < WAY_COUNT; way++) {
+      const next = opens(exits, way) ? beside(this.shape, cell, way) : NOWHERE;
+      if (next === NOWHERE) continue;
+      this.passages[sideOf(cell, way)] = next;
+      this.passages[sideOf(next, reverse(way))] = cell;
     }
   }
 
-  /** The place through a passage seen from either end; -1 where there is a wall or nothing is known. */
-  link(cell: number, direction: number): number {
-    return this.links[cell * 4 + direction]!;
+  isVisited(cell: Cell): boolean {
+    return this.exits[cell] !== NO_EXITS;
   }
 
-  /** An unvisited place's exits, when all four sides have been seen from outside; otherwise 0. */
-  inferredExits(cell: number): number {
-    let exits = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      const next = beside(this.shape, cell, direction);
-      if (next >= 0 && !this.exits[next]) return 0;
-      if (this.link(cell, direction) >= 0) exits |= 1 << direction;
+  /** NO_EXITS for a place that has not been visited. */
+  exitsAt(cell: Cell): Exits {
+    return this.exits[cell] ?? NO_EXITS;
+  }
+
+  /** The place through a seen passage. It is NOWHERE at a wall, and where nothing is known. */
+  through(cell: Cell, way: Way): Cell {
+    return this.passages[sideOf(cell, way)]!;
+  }
+
+  /** An unvisited place's exits, when all four of its sides have been seen from outside. Otherwise NO_EXITS. */
+  inferredExits(cell: Cell): Exits {
+    let exits = NO_EXITS;
+    for (let way = 0; way < WAY_COUNT; way++) {
+      if (this.unvisitedBeside(cell, way) !== NOWHERE) return NO_EXITS;
+      if (this.through(cell, way) !== NOWHERE) exits = withExit(exits, way);
     }
     return exits;
   }
 
-  rangeOf(cell: number): Range {
-    let range = this.ranges.get(cell);
-    if (!range) this.ranges.set(cell, (range = this.measure(cell)));
+  /** The next place in a direction, wall or no wall, if there is one and it has not been visited. */
+  unvisitedBeside(cell: Cell, way: Way): Cell {
+    const next = beside(this.shape, cell, way);
+    return next === NOWHERE || this.isVisited(next) ? NOWHERE : next;
+  }
+
+  /** Calls `visit` for each place within two known steps, for some more than once. */
+  forEachWithinTwo(cell: Cell, visit: (cell: Cell) => void): void {
+    const { passages } = this;
+    visit(cell);
+    const sides = sideOf(cell, 0);
+    for (let first = 0; first < WAY_COUNT; first++) {
+      const near = passages[sides + first]!;
+      if (near === NOWHERE) continue;
+      visit(near);
+      const nearSides = sideOf(near, 0);
+      for (let second = 0; second < WAY_COUNT; second++) {
+        const far = passages[nearSides + second]!;
+        if (far !== NOWHERE && far !== cell) visit(far);
+      }
+    }
+  }
+
+  smellRange(cell: Cell): SmellRange {
+    const cached = this.ranges.get(cell);
+    if (cached) return cached;
+    const range = this.measureRange(cell);
+    this.ranges.set(cell, range);
     return range;
   }
 
-  /** Calls `visit` for each place within two known steps, some more than once. */
-  around(cell: number, visit: (cell: number) => void): void {
-    visit(cell);
-    for (let first = 0; first < 4; first++) {
-      const near = this.link(cell, first);
-      if (near < 0) continue;
-      visit(near);
-      for (let second = 0; second < 4; second++) {
-        const far = this.link(near, second);
-        if (far >= 0 && far !== cell) visit(far);
-      }
-    }
-  }
-
-  private measure(cell: number): Range {
+  private measureRange(cell: Cell): SmellRange {
     const near = [cell];
-    const far: number[] = [];
-    const hidden: number[] = [];
-    for (let direction = 0; direction < 4; direction++) {
-      const next = this.link(cell, direction);
-      if (next >= 0 && !near.includes(next)) near.push(next);
-    }
+    const far: Cell[] = [];
+    const hidden: Cell[] = [];
+    const add = (list: Cell[], next: Cell): void => {
+      if (next === NOWHERE) return;
+      const isListed = near.includes(next) || far.includes(next) || hidden.includes(next);
+      if (!isListed) list.push(next);
+    };
+    for (let way = 0; way < WAY_COUNT; way++) add(near, this.through(cell, way));
     for (let at = 1; at < near.length; at++) {
-      for (let direction = 0; direction < 4; direction++) {
-        const next = this.link(near[at]!, direction);
-        if (next >= 0 && next !== cell && !near.includes(next) && !far.includes(next)) far.push(next);
-      }
+      for (let way = 0; way < WAY_COUNT; way++) add(far, this.through(near[at]!, way));
     }
-    for (const step of near) {
-      for (let direction = 0; !this.exits[step] && direction < 4; direction++) {
-        const next = beside(this.shape, step, direction);
-        if (next < 0 || this.exits[next]) continue;
-        if (!near.includes(next) && !far.includes(next) && !hidden.includes(next)) hidden.push(next);
-      }
+    // A passage can have gone unseen only when neither of its ends has been visited.
+    for (let at = 0; at < near.length; at++) {
+      if (this.isVisited(near[at]!)) continue;
+      for (let way = 0; way < WAY_COUNT; way++) add(hidden, this.unvisitedBeside(near[at]!, way));
     }
     return { near, far, hidden };
   }

@@ -1,7 +1,25 @@
+// Places, directions and exits are plain numbers, since a maze may have 250,000 places and is saved as JSON. All the
+// arithmetic on those numbers is here.
 import { positionIn } from '../../../../grid/area.ts';
 import { DIRECTIONS, type Direction } from '../../../../grid/directions.ts';
-import { GEMS, noTreasure, type Treasure } from '../../content/presets.ts';
-import type { Dungeon, Smell } from '../state.ts';
+import { distances, type Ways } from '../../../../grid/search.ts';
+
+/** A place: row * cols + col. */
+export type Cell = number;
+/** A direction, as its index in DIRECTIONS. */
+export type Way = number;
+/** The ways out of a place, a bit for each. Every real place has one, so none stands for a place that is not known. */
+export type Exits = number;
+/** One of the four sides of one place, to index a flat table by. */
+export type Side = number;
+
+export const NOWHERE: Cell = -1;
+export const NO_EXITS: Exits = 0;
+export const NORTH: Way = 0;
+export const EAST: Way = 1;
+export const SOUTH: Way = 2;
+export const WEST: Way = 3;
+export const WAY_COUNT = 4;
 
 export interface Shape {
   rows: number;
@@ -9,109 +27,82 @@ export interface Shape {
   wrapped: boolean;
 }
 
-/** The location beside another in direction 0-3, wall or no wall; -1 off the edge of an unwrapped dungeon. */
-export function beside({ rows, cols, wrapped }: Shape, cell: number, direction: number): number {
-  switch (direction) {
-    case 0:
-      return cell >= cols ? cell - cols : wrapped ? cell + (rows - 1) * cols : -1;
-    case 1:
-      return (cell + 1) % cols !== 0 ? cell + 1 : wrapped ? cell + 1 - cols : -1;
-    case 2:
-      return cell < (rows - 1) * cols ? cell + cols : wrapped ? cell % cols : -1;
-    default:
-      return cell % cols !== 0 ? cell - 1 : wrapped ? cell - 1 + cols : -1;
-  }
+export interface Maze extends Shape {
+  /** By cell. */
+  exits: Exits[];
 }
 
-export function opens(exits: number, direction: number): boolean {
-  return ((exits >> direction) & 1) === 1;
+export const cellCount = ({ rows, cols }: Shape): number => rows * cols;
+export const cellAt = ({ cols }: Shape, row: number, col: number): Cell => row * cols + col;
+
+export function positionOf({ cols }: Shape, cell: Cell): { row: number; col: number } {
+  return positionIn(cols, cell);
 }
 
-export function reverse(direction: number): number {
-  return direction ^ 2;
+export const wayOf = (direction: Direction): Way => DIRECTIONS.indexOf(direction);
+export const directionOf = (way: Way): Direction => DIRECTIONS[way]!;
+export const reverse = (way: Way): Way => (way + 2) % WAY_COUNT;
+
+export const sideOf = (cell: Cell, way: Way): Side => cell * WAY_COUNT + way;
+export const cellOfSide = (side: Side): Cell => side >> 2;
+export const wayOfSide = (side: Side): Way => side % WAY_COUNT;
+
+export const opens = (exits: Exits, way: Way): boolean => (exits & (1 << way)) !== 0;
+export const withExit = (exits: Exits, way: Way): Exits => exits | (1 << way);
+
+export function exitNames(exits: Exits): Direction[] {
+  return DIRECTIONS.filter((_, way) => opens(exits, way));
 }
 
-const TUNNELS = [3, 5, 6, 9, 10, 12].reduce((set, exits) => set | (1 << exits), 0);
+/** By exits: how many bits are set. */
+const EXIT_COUNTS = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
-export function isTunnel(exits: number): boolean {
-  return ((TUNNELS >> exits) & 1) === 1;
+export function isTunnel(exits: Exits): boolean {
+  return EXIT_COUNTS[exits] === 2;
 }
 
-export function kindOf(exits: number): 'cave' | 'tunnel' {
+export function kindOf(exits: Exits): 'cave' | 'tunnel' {
   return isTunnel(exits) ? 'tunnel' : 'cave';
 }
 
-export function exitNames(exits: number): Direction[] {
-  return DIRECTIONS.filter((_, direction) => opens(exits, direction));
+/** The way out of a tunnel for something that came in with this heading. */
+export function bend(exits: Exits, heading: Way): Way {
+  const otherExit = exits & ~(1 << reverse(heading));
+  return 31 - Math.clz32(otherExit);
 }
 
-/** The way out of a tunnel for something that came in heading this way. */
-export function bend(exits: number, heading: number): number {
-  return 31 - Math.clz32(exits & ~(1 << reverse(heading)));
-}
-
-/** The location through an exit, or -1 at a wall. */
-export function through(dungeon: Dungeon, cell: number, direction: number): number {
-  return opens(dungeon.exits[cell]!, direction) ? beside(dungeon, cell, direction) : -1;
-}
-
-export interface Flight {
-  /** The locations entered, in order. */
-  path: number[];
-  /** `unknown` means that the last location of the path has exits that are not known. */
-  end: 'landed' | 'lost' | 'unknown';
-  /** Caves still to go, counting the last of the path when that is unknown. */
-  left: number;
-}
-
-/** An arrow's flight over whatever is known: `exitsAt` gives 0 for a location that is not. */
-export function flight(
-  shape: Shape,
-  exitsAt: (cell: number) => number,
-  from: number,
-  aim: number,
-  distance: number,
-): Flight {
-  const path: number[] = [];
-  // Tunnels cannot circle for ever in a connected maze with a cave, but a stored dungeon is not trusted to be one.
-  const longest = 4 * distance * shape.rows * shape.cols;
-  for (let cell = from, heading = aim, left = distance; path.length < longest;) {
-    cell = beside(shape, cell, heading);
-    path.push(cell);
-    const exits = exitsAt(cell);
-    if (exits === 0) return { path, end: 'unknown', left };
-    if (isTunnel(exits)) heading = bend(exits, heading);
-    else if (--left === 0) return { path, end: 'landed', left };
-    else if (!opens(exits, heading)) break;
+/** The next place in a direction, wall or no wall. Off the edge of a maze that does not wrap it is NOWHERE. */
+export function beside({ rows, cols, wrapped }: Shape, cell: Cell, way: Way): Cell {
+  const lastRowStart = (rows - 1) * cols;
+  switch (way) {
+    case NORTH:
+      if (cell >= cols) return cell - cols;
+      return wrapped ? cell + lastRowStart : NOWHERE;
+    case EAST:
+      if ((cell + 1) % cols !== 0) return cell + 1;
+      return wrapped ? cell + 1 - cols : NOWHERE;
+    case SOUTH:
+      if (cell < lastRowStart) return cell + cols;
+      return wrapped ? cell - lastRowStart : NOWHERE;
+    default:
+      if (cell % cols !== 0) return cell - 1;
+      return wrapped ? cell - 1 + cols : NOWHERE;
   }
-  return { path, end: 'lost', left: 0 };
 }
 
-/** Each living monster counts once, however many ways lead to it. */
-export function smellAt(dungeon: Dungeon, isAlive: (cell: number) => boolean, cell: number): Smell {
-  if (isAlive(cell)) return 'strong';
-  let distant = -1;
-  for (let first = 0; first < 4; first++) {
-    const near = through(dungeon, cell, first);
-    if (near < 0) continue;
-    if (isAlive(near)) return 'strong';
-    for (let second = 0; second < 4; second++) {
-      const far = through(dungeon, near, second);
-      if (far < 0 || far === distant || !isAlive(far)) continue;
-      if (distant >= 0) return 'strong';
-      distant = far;
-    }
-  }
-  return distant < 0 ? 'none' : 'faint';
+/** Whether a step this way goes over the edge. */
+export function crossesEdge({ rows, cols }: Shape, cell: Cell, way: Way): boolean {
+  return beside({ rows, cols, wrapped: false }, cell, way) === NOWHERE;
 }
 
-export function treasureAt(dungeon: Dungeon, cell: number): Treasure {
-  const treasure = noTreasure();
-  const packed = dungeon.gems[cell]!;
-  if (packed) GEMS.forEach((gem, kind) => (treasure[gem] = (packed >> (kind * 4)) & 15));
-  return treasure;
+/** The place through an exit, or NOWHERE at a wall. */
+export function through(maze: Maze, cell: Cell, way: Way): Cell {
+  return opens(maze.exits[cell]!, way) ? beside(maze, cell, way) : NOWHERE;
 }
 
-export function positionOf({ cols }: Shape, cell: number): { row: number; col: number } {
-  return positionIn(cols, cell);
+/** Makes a test for the places that are at least so many steps from one. */
+export function atLeastStepsFrom(maze: Maze, from: Cell, least: number): (cell: Cell) => boolean {
+  const ways: Ways = (cell, way) => through(maze, cell, way);
+  const stepsIfNearer = distances(maze.exits.length, [from], ways, least - 1);
+  return (cell) => stepsIfNearer[cell]! < 0;
 }

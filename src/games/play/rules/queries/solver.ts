@@ -1,115 +1,83 @@
-// Generation plays this solver to check that a dungeon is fair, so any change to its choices, or to the reasoner's,
-// changes what a seed gives and needs a new revision.
-import { DIRECTIONS } from '../../../../grid/directions.ts';
-import { nearest } from '../../../../grid/search.ts';
-import { here, holdsAnything, type View } from '../view.ts';
+import type { View } from '../view.ts';
+import { holdsAnything } from './loot.ts';
+import { directionOf, type Cell } from './maze.ts';
+import { here } from './places.ts';
 import { Reasoner } from './reasoner.ts';
-
-export type Aim = 'collect' | 'explore' | 'leave' | 'smell-again' | 'shoot' | 'gamble';
+import { TripChooser, type Purpose, type Trip } from './trips.ts';
 
 export interface Plan {
-  aim: Aim;
+  purpose: Purpose;
   command: string;
   /** The place that it is about. */
-  target: number;
+  target: Cell;
   /** Steps to walk before the deed is done, or the target reached. */
-  steps: number;
+  stepsLeft: number;
 }
 
-interface Trip {
-  aim: Aim;
-  target: number;
-  directions: number[];
-  /** A shot to loose on arrival. */
-  shot?: number;
+/** A trip, how far along it the player is, and what was known when it was chosen. */
+interface TripInHand extends Pick<View, 'leftBehind' | 'daylight'> {
+  trip: Trip;
+  at: Cell;
+  stepsTaken: number;
+  journalLength: number;
 }
 
-/** Plays from the view alone: all safe ground first, then a short shot through the nearest doubtful exit. */
+function hasNews(view: View, since: TripInHand): boolean {
+  if (view.journal.length !== since.journalLength) return true;
+  return view.leftBehind !== since.leftBehind || view.daylight !== since.daylight;
+}
+
+/**
+ * Gives the hints' next command, from the view alone. It could reason from the start and choose a trip (trips.ts) at
+ * every step, and a fresh solver does. But a long walk would then cost a long search for each of its steps, so it keeps
+ * its reasoner, and keeps a trip for as long as nothing new is learnt and the player follows it.
+ */
 export class Solver {
-  private mind?: Reasoner;
-  private known?: View['journal'];
-  /** The trip in hand, which holds while nothing new is learnt and the player keeps to it. */
-  private trip?: Trip & { at: number; taken: number; stamp: number };
+  private reasoning?: { journal: View['journal']; reasoner: Reasoner };
+  private inHand?: TripInHand;
 
-  reasoner(view: View): Reasoner {
-    if (!this.mind || this.known !== view.journal) {
-      this.mind = new Reasoner(view.options);
-      this.known = view.journal;
-      this.trip = undefined;
+  /** A reasoner that knows all that this view does. */
+  reasonerFor(view: View): Reasoner {
+    const { journal } = view;
+    // A game keeps one journal, so another means another game.
+    if (this.reasoning?.journal !== journal) {
+      this.reasoning = { journal, reasoner: new Reasoner(view.options) };
+      this.inHand = undefined;
     }
-    return this.mind.catchUp(view.journal);
+    return this.reasoning.reasoner.catchUp(journal);
   }
 
   plan(view: View): Plan {
-    const { ground } = this.reasoner(view);
-    if (holdsAnything(here(view))) return { aim: 'collect', command: 'take all', target: view.at, steps: 0 };
+    const reasoner = this.reasonerFor(view);
+    if (holdsAnything(here(view))) return { purpose: 'collect', command: 'take all', target: view.at, stepsLeft: 0 };
 
-    // Any news changes this: the journal only grows, and loot left behind grows only with it.
-    const stamp = view.journal.length * 2 - view.leftBehind + (view.daylight === null ? 0 : 1);
-    let { trip } = this;
-    const next = trip?.directions[trip.taken];
-    if (trip && next !== undefined && trip.at !== view.at && ground.link(trip.at, next) === view.at) {
-      trip.at = view.at;
-      trip.taken++;
-    }
-    const hasArrived = trip && trip.taken === trip.directions.length && trip.shot === undefined;
-    if (!trip || hasArrived || trip.at !== view.at || trip.stamp !== stamp) {
-      const { aim, target, directions, shot } = this.chooseTrip(view);
-      trip = this.trip = { aim, target, directions, shot, at: view.at, taken: 0, stamp };
-    }
-    const { aim, target, directions, taken, shot } = trip;
-    const steps = directions.length - taken;
-    return {
-      aim,
-      target,
-      steps,
-      command: steps > 0 ? `move ${DIRECTIONS[directions[taken]!]}` : `shoot ${DIRECTIONS[shot!]} 1`,
-    };
+    this.inHand = this.carryOn(view, reasoner) ?? this.setOut(view, reasoner);
+    const { trip, stepsTaken } = this.inHand;
+    const stepsLeft = trip.steps.length - stepsTaken;
+    const command =
+      stepsLeft > 0 ? `move ${directionOf(trip.steps[stepsTaken]!)}` : `shoot ${directionOf(trip.shot!)} 1`;
+    return { purpose: trip.purpose, target: trip.target, stepsLeft, command };
   }
 
-  /** The shortest way to a goal over visited ground with no living monster on it. */
-  route(view: View, isGoal: (cell: number) => boolean): { goal: number; directions: number[] } | undefined {
-    const mind = this.reasoner(view);
-    const { ground } = mind;
-    const ways = (cell: number, direction: number): number =>
-      cell === view.at || (ground.exits[cell] && mind.isSafe(cell)) ? ground.link(cell, direction) : -1;
-    return nearest(ground.exits.length, view.at, ways, (cell) => cell !== view.at && isGoal(cell));
+  /** The trip in hand, moved on to where the player is, if it still holds. */
+  private carryOn(view: View, { map }: Reasoner): TripInHand | undefined {
+    const { inHand } = this;
+    if (!inHand || hasNews(view, inHand)) return undefined;
+    const { steps, shot } = inHand.trip;
+    if (view.at !== inHand.at) {
+      const next = steps[inHand.stepsTaken];
+      const hasKeptToIt = next !== undefined && map.through(inHand.at, next) === view.at;
+      if (!hasKeptToIt) return undefined;
+      inHand.at = view.at;
+      inHand.stepsTaken++;
+    }
+    const isDone = inHand.stepsTaken === steps.length && shot === undefined;
+    return isDone ? undefined : inHand;
   }
 
-  private chooseTrip(view: View): Trip {
-    const mind = this.reasoner(view);
-    const { open, stale, howls, ground } = mind;
-    const { daylight } = view;
-    const to = (aim: Aim, isGoal: (cell: number) => boolean): Trip | undefined => {
-      const route = this.route(view, isGoal);
-      return route && { aim, target: route.goal, directions: route.directions };
-    };
-    const isSafe = (cell: number): boolean => mind.isSafe(cell);
-    const hasLoot = (cell: number): boolean => view.leftBehind > 0 && isSafe(cell) && holdsAnything(view.places[cell]!);
-
-    const unexplored = open.size - (daylight !== null && open.has(daylight) ? 1 : 0);
-    const safeTrip =
-      unexplored + view.leftBehind > 0 &&
-      to('explore', (cell) => (ground.exits[cell] ? hasLoot(cell) : isSafe(cell) && cell !== daylight));
-    if (safeTrip) return open.has(safeTrip.target) ? safeTrip : { ...safeTrip, aim: 'collect' };
-
-    const isWorthIt = (cell: number): boolean => stale.has(cell) && isSafe(cell) && mind.isWorthSmelling(cell);
-    const isWounded = (cell: number): boolean => howls.has(cell);
-    const isDoubtful = (cell: number): boolean => mind.verdict(cell) === 'doubtful' && !isWounded(cell);
-    const isUnsafe = (cell: number): boolean => !isSafe(cell);
-    const peaceful =
-      (daylight !== null && to('leave', (cell) => cell === daylight)) ||
-      (mind.hasStaleClue() && to('smell-again', isWorthIt));
-    if (peaceful) return peaceful;
-
-    if (view.quiver === 0)
-      return to('gamble', isDoubtful) ?? to('gamble', isWounded) ?? to('gamble', isUnsafe) ?? to('gamble', () => true)!;
-    // A last arrow cannot kill a healthy monster, so it is better spent on a doubt.
-    const trip =
-      (howls.size > 0 && to('shoot', isWounded)) ||
-      (view.quiver === 1 && to('shoot', isDoubtful)) ||
-      to('shoot', isUnsafe);
-    if (!trip) return to('gamble', () => true)!;
-    return { ...trip, directions: trip.directions.slice(0, -1), shot: trip.directions.at(-1) };
+  private setOut(view: View, reasoner: Reasoner): TripInHand {
+    const { at, journal, leftBehind, daylight } = view;
+    const trip = new TripChooser(view, reasoner).choose();
+    return { trip, at, stepsTaken: 0, journalLength: journal.length, leftBehind, daylight };
   }
 }

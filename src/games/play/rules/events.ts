@@ -1,0 +1,13 @@
+import type { Direction } from '../../../grid/directions.ts';
+import type { Item } from '../content/items.ts';
+import type { ShotResult, Smell } from './view.ts';
+
+export type PlayEvent =
+  | { type: 'moved'; direction: Direction; first: boolean }
+  | { type: 'took'; items: Partial<Record<Item, number>> }
+  | { type: 'shot'; direction: Direction; distance: number; result: ShotResult }
+  | { type: 'smell-changed'; smell: Smell }
+  | { type: 'daylight' }
+  | { type: 'mauled' }
+  | { type: 'eaten'; monster: 'healthy' | 'wounded' }
+  | { type: 'won' };

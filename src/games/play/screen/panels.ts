@@ -1,0 +1,111 @@
+import type { Dressing, Label, Role, Row } from '../../../engine/scene.ts';
+import { GAP, button, heading, key, label, stat } from '../../../engine/widgets.ts';
+import { capital } from '../../../strings/prose.ts';
+import { GEMS } from '../content/items.ts';
+import { amountOf, itemsIn } from '../rules/queries/loot.ts';
+import { exitNames, kindOf, positionOf } from '../rules/queries/maze.ts';
+import { here } from '../rules/queries/places.ts';
+import { scoreOf } from '../rules/queries/score.ts';
+import type { Place, Smell, View } from '../rules/view.ts';
+import { itemCount } from '../text/describe.ts';
+import { lessonOf } from '../text/lessons.ts';
+
+const HEALTH_ROLES: Readonly<Record<View['health'], Role>> = { healthy: 'good', wounded: 'warn', dead: 'danger' };
+const MOST_ARROWS_DRAWN = 10;
+/** Always this many, so that the buttons below stay where they are. */
+const CONTENTS_ROWS = 3;
+const LESSON_WIDTH = 54;
+
+const initialOf = (word: string): string => word[0]!.toUpperCase();
+
+function playerRows(view: View): Row[] {
+  const { health, quiver, haul, slain, options } = view;
+  const arrows = `${'»'.repeat(Math.min(quiver, MOST_ARROWS_DRAWN))} ${quiver}`;
+  const gems = GEMS.map((gem) => {
+    const hasAny = haul[gem] > 0;
+    return label(` ${initialOf(gem)}${haul[gem]}`, hasAny ? gem : 'faint', hasAny);
+  });
+  return [
+    stat('Health', health, HEALTH_ROLES[health]),
+    stat('Arrows', arrows, quiver > 1 ? 'item' : 'danger'),
+    [label('Gems', 'dim'), GAP, ...gems],
+    stat('Slain', `${slain} of ${options.difficulty}`),
+    stat('Score', scoreOf(view), 'treasure'),
+  ];
+}
+
+const SMELL_ROWS: Readonly<Record<Smell, Row>> = {
+  none: stat('Smell', 'none', 'dim'),
+  faint: stat('Smell', 'faint', 'smell'),
+  strong: stat('Smell', 'STRONG', 'danger'),
+};
+
+const NO_CONTENTS: Row[] = [[label('Nothing lies here.', 'faint')], [], []];
+
+/** Beside another thing there is room for one word only. */
+function monsterLabel({ monster }: Place, sharesRow: boolean): Label {
+  if (monster === 'dead') return label(sharesRow ? 'carcass' : 'dead monster', 'dim');
+  return label(sharesRow ? 'monster' : `${monster} monster`, 'monster');
+}
+
+/** A row for each thing, or for each two when there are too many. */
+function contentsRows(place: Place): Row[] {
+  const things = itemsIn(place).map((item) =>
+    label(itemCount(item, amountOf(place, item)), item === 'arrow' ? 'item' : item),
+  );
+  if (place.monster !== 'none') things.unshift(monsterLabel(place, things.length >= CONTENTS_ROWS));
+  if (things.length === 0) return NO_CONTENTS;
+
+  const perRow = things.length > CONTENTS_ROWS ? 2 : 1;
+  return Array.from({ length: CONTENTS_ROWS }, (_, row): Row => {
+    const own = things.slice(row * perRow, (row + 1) * perRow);
+    return own.length === 2 ? [own[0]!, GAP, own[1]!] : own;
+  });
+}
+
+function placeRows(view: View): Row[] {
+  const place = here(view);
+  const { row, col } = positionOf(view.options, view.at);
+  return [
+    heading(`${capital(kindOf(place.exits))} ${row},${col}`),
+    SMELL_ROWS[place.smell],
+    stat('Exits', exitNames(place.exits).map(initialOf).join(' ')),
+    ...contentsRows(place),
+  ];
+}
+
+/** Always the same height, so that the map does not jump between lessons. */
+function lessonRows(view: View): Row[] {
+  const lesson = lessonOf(view);
+  if (!lesson) return [];
+  const { title, text } = lesson;
+  const cut = text.length <= LESSON_WIDTH ? text.length : text.lastIndexOf(' ', LESSON_WIDTH);
+  return [
+    [label(`${title} `, 'accent', true), { fill: '─' }],
+    [text.slice(0, cut)],
+    [text.slice(cut + 1)],
+    lesson.button ? [button(lesson.button.label, lesson.button.action)] : [],
+  ];
+}
+
+const BUTTONS: Row[] = [
+  [button('Fire', 'fire'), GAP, button('Take all', 'take-all')],
+  [button('Explore', 'explore'), GAP, button('Hint', 'hint')],
+];
+
+const LEGEND: Row[] = [
+  [],
+  key('░', 'fog', 'faint: 2 steps off'),
+  key('▓', 'fog', 'strong: stop, think'),
+  [...key('»', 'item', 'arrows  '), ...key('♦', 'ruby', 'gems')],
+  key('?', 'dim', 'not yet visited'),
+];
+const WRAPPED_LEGEND: Row[] = [...LEGEND, key('▶', 'accent', 'wraps round the edge')];
+
+export function panelsOf(view: View): Dressing['panels'] {
+  return {
+    top: lessonRows(view),
+    side: [...playerRows(view), ...placeRows(view), ...BUTTONS],
+    notes: view.options.wrapped ? WRAPPED_LEGEND : LEGEND,
+  };
+}

@@ -1,0 +1,59 @@
+import type { Line } from '../../../engine/scene.ts';
+import { bearing } from '../../../grid/directions.ts';
+import { count, listed } from '../../../strings/prose.ts';
+import { PLURALS, type Item } from '../content/items.ts';
+import { amountOf, itemsIn, type Loot } from '../rules/queries/loot.ts';
+import { kindOf, positionOf, type Cell } from '../rules/queries/maze.ts';
+import { exitTo } from '../rules/queries/places.ts';
+import type { Place, Smell, View } from '../rules/view.ts';
+
+export function itemCount(item: Item, amount: number): string {
+  return count(amount, item, PLURALS[item]);
+}
+
+/** "2 rubies and 1 arrow", or the empty string. */
+export function lootList(loot: Loot): string {
+  return listed(itemsIn(loot).map((item) => itemCount(item, amountOf(loot, item))));
+}
+
+export function haulList({ haul }: View): string {
+  return lootList({ arrows: 0, treasure: haul });
+}
+
+/** Where a place lies from the player, the short way round: "1 north, 2 east". */
+function offsetTo(view: View, cell: Cell): string {
+  const { rows, cols, wrapped } = view.options;
+  const from = positionOf(view.options, view.at);
+  const to = positionOf(view.options, cell);
+  const shortest = (by: number, side: number): number => {
+    const isShorterRound = wrapped && Math.abs(by) * 2 > side;
+    return isShorterRound ? by - Math.sign(by) * side : by;
+  };
+  return bearing(shortest(to.col - from.col, cols), shortest(to.row - from.row, rows));
+}
+
+export function placeName(view: View, cell: Cell): string {
+  const place = view.places[cell];
+  return `the ${place ? kindOf(place.exits) : 'place'} ${offsetTo(view, cell)}`;
+}
+
+export const SMELLS: Readonly<Record<Smell, Line>> = {
+  none: ['There is no smell.'],
+  faint: ['There is a faint smell: one monster, two steps away.', 'smell'],
+  strong: ['There is a strong smell: a monster next door, or several two steps away.', 'warn'],
+};
+
+export function smellLines({ smell }: Place): Line[] {
+  return smell === 'none' ? [] : [SMELLS[smell]];
+}
+
+export function monsterLines({ monster }: Place): Line[] {
+  if (monster === 'none') return [];
+  if (monster === 'dead') return [['A dead monster lies here.', 'dim']];
+  return [[`A ${monster} monster is here with you.`, 'danger']];
+}
+
+export function daylightLines(view: View): Line[] {
+  const exit = view.daylight === null ? undefined : exitTo(view, view.daylight);
+  return exit ? [[`Daylight shines from the ${exit}. That is the end cave: enter it to win.`, 'treasure']] : [];
+}

@@ -1,0 +1,32 @@
+import type { Proof } from '../rules/queries/facts.ts';
+import type { Cell } from '../rules/queries/maze.ts';
+import type { View } from '../rules/view.ts';
+import { placeName } from './describe.ts';
+
+/** A proof as a clause that can follow "is safe:" or "holds a monster:". */
+export function explain(view: View, proof: Proof = { by: 'seen' }): string {
+  const where = (cell: Cell): string => (cell === view.at ? 'here' : `in ${placeName(view, cell)}`);
+  const since = 'afterKill' in proof && proof.afterKill ? 'since the kill ' : '';
+  switch (proof.by) {
+    case 'seen':
+      return 'you have seen it';
+    case 'tunnel':
+      return 'it has exactly two exits, and no monster lives in a tunnel';
+    case 'no-smell':
+      return `${since}there is no smell ${where(proof.from)}, so nothing lives within two steps of it`;
+    case 'faint':
+      return `${since}the smell ${where(proof.from)} is only faint, and a monster next to it would smell strong`;
+    case 'accounted':
+      return `the faint smell ${where(proof.from)} meant exactly one monster, and that was the one ${where(proof.other)}`;
+    case 'clash':
+      return `the faint smell ${where(proof.from)} means exactly one monster, and if it lived there nothing could cause the smell ${where(proof.other)}`;
+    case 'only-source':
+      return `nowhere else could cause the smell ${where(proof.from)}`;
+    case 'miss':
+      return 'your arrow found nothing there';
+    case 'kill':
+      return 'your arrow killed the monster that way';
+    case 'howl':
+      return 'your arrow drew a howl from there';
+  }
+}

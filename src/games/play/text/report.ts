@@ -1,0 +1,47 @@
+import { treasureAt } from '../rules/queries/loot.ts';
+import { exitNames, kindOf, positionOf, type Cell } from '../rules/queries/maze.ts';
+import type { Dungeon, View } from '../rules/view.ts';
+
+function placeReport(view: View, cell: Cell): object {
+  const { exits, smell, monster, arrows, treasure } = view.places[cell]!;
+  return {
+    ...positionOf(view.options, cell),
+    kind: kindOf(exits),
+    exits: exitNames(exits),
+    smell,
+    monster,
+    here: { arrows, treasure },
+  };
+}
+
+export function reportOf(view: View): object {
+  const { rows, cols, wrapped, difficulty } = view.options;
+  return {
+    ...placeReport(view, view.at),
+    lastShot: view.lastShot,
+    health: view.health,
+    carried: { arrows: view.quiver, treasure: view.haul },
+    daylight: view.daylight === null ? null : positionOf(view.options, view.daylight),
+    slain: view.slain,
+    dungeon: { rows, cols, wrapped, monsters: difficulty, fair: view.fair },
+  };
+}
+
+export function chartOf(view: View): object {
+  return { visited: Object.keys(view.places).map((cell) => placeReport(view, Number(cell))) };
+}
+
+/** The whole dungeon, secrets and all. */
+export function wholeChartOf(dungeon: Dungeon, seed: string): object {
+  const { rows, cols, wrapped, fair } = dungeon;
+  const locations = dungeon.exits.map((exits, cell) => ({
+    ...positionOf(dungeon, cell),
+    exits: exitNames(exits),
+    arrows: dungeon.arrows[cell],
+    monster: dungeon.lairs[cell] === 1,
+    treasure: treasureAt(dungeon, cell),
+  }));
+  const start = positionOf(dungeon, dungeon.start);
+  const end = positionOf(dungeon, dungeon.end);
+  return { rows, cols, wrapped, seed, fair, start, end, locations };
+}
