@@ -99,6 +99,8 @@ describe('troops', () => {
     const state = staged('B~.H');
     play(state, 1);
     expect(state.raid.troops[0]).toMatchObject({ x: 0, y: 1 });
+    play(state, 25);
+    expect(healths(state, 'hut')).toEqual([36]);
   });
 
   test('an archer shoots over walls from seven tiles, for half the damage', () => {

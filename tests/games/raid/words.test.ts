@@ -14,17 +14,19 @@ test.each([
   expect(words.interpret(line, staged().raid)).toBe(command);
 });
 
-test.each([
-  [true, 0],
-  [false, 1],
-])('a camp that is left out is asked for in text, and is the first in JSON', (canAsk, sent) => {
+function answerTo(line: string, canAsk: boolean) {
   const session = begin(hostOf(villageRaid), villageRaid, startOf(villageRaid));
-  const answer = new Conversation(session, words, canAsk).hear('send archer');
+  const { question, events = [] } = new Conversation(session, words, canAsk).hear(line);
   session.close();
-  expect([Boolean(answer.question), answer.events ?? []]).toEqual([
-    canAsk,
-    Array(sent).fill({ type: 'sent', troop: 'archer', point: 1 }),
-  ]);
+  return { question: question?.ask, events };
+}
+
+test('a camp that is left out is asked for in text', () => {
+  expect(answerTo('send archer', true)).toEqual({ question: 'From which camp (1-3)?', events: [] });
+});
+
+test('a camp that is left out is the first in JSON', () => {
+  expect(answerTo('send archer', false)).toEqual({ events: [{ type: 'sent', troop: 'archer', point: 1 }] });
 });
 
 test('a hint that says to wait also says what comes next', () => {
