@@ -5,9 +5,9 @@ import { generate } from './generate/generate.ts';
 import { apply } from './rules/apply.ts';
 import { commandsOf } from './rules/commands.ts';
 import type { CrawlEvent } from './rules/events.ts';
-import { isCheat, scoreOf } from './rules/queries/score.ts';
+import { marksOf, scoreOf } from './rules/queries/score.ts';
 import { saves } from './rules/saves.ts';
-import { viewOf, type State } from './rules/state.ts';
+import { outcomeOf, viewOf, type State } from './rules/state.ts';
 import type { Options, View } from './rules/view.ts';
 import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
@@ -28,8 +28,8 @@ export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
   rules: {
     start: generate,
     apply,
-    outcome: ({ known }) => known.outcome,
-    score: ({ known }) => scoreOf(known),
+    outcome: outcomeOf,
+    score: (state) => scoreOf(viewOf(state)),
   },
   saves,
   view: viewOf,
@@ -40,5 +40,5 @@ export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
   bot,
   memory,
   stepLimit: () => 20_000,
-  marks: ({ name }) => (isCheat(name) ? ['cheat'] : []),
+  marks: marksOf,
 };

@@ -1,14 +1,14 @@
 import { Playthrough } from '../../../src/engine/playthrough.ts';
 import type { Memory } from '../../../src/games/crawl/bot/memory.ts';
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
-import { slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
+import { ITEM_IDS, slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, type TerrainId } from '../../../src/games/crawl/content/terrain.ts';
 import { openingState } from '../../../src/games/crawl/generate/opening.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
+import { HUNT_TURNS } from '../../../src/games/crawl/rules/alertness.ts';
+import { spawn } from '../../../src/games/crawl/rules/creatures.ts';
 import type { CrawlEvent } from '../../../src/games/crawl/rules/events.ts';
-import { stow } from '../../../src/games/crawl/rules/pack.ts';
 import type { Level, State } from '../../../src/games/crawl/rules/state.ts';
-import { MEMORY, spawn } from '../../../src/games/crawl/rules/turn.ts';
 import type { Hero, Monster, View } from '../../../src/games/crawl/rules/view.ts';
 import { chartRows } from '../../../src/games/crawl/text/map.ts';
 import { readMove } from '../../../src/grid/directions.ts';
@@ -44,15 +44,17 @@ export class Room {
       const breed = BREED_IDS.find((id) => BREEDS[id].letter === mark);
       const terrain = breed ? under : (TERRAIN_IDS.find((id) => TERRAINS[id].mark === mark) ?? 'floor');
       level.terrain.push(CODE[terrain]);
-      if (breed) spawn(level, breed, cell, { alert: MEMORY, ...structuredClone(staging.monsters) });
+      if (breed) spawn(level, breed, cell, { alert: HUNT_TURNS, ...structuredClone(staging.monsters) });
       if (/[1-9]/.test(mark)) level.items[cell] = items[Number(mark) - 1]!;
       if (terrain === 'fire') level.fires.push({ at: cell, turns: 3 });
     });
     this.state = openingState({ seed: 'room', name, options: {} }, level);
-    this.hero.pack = [];
     Object.assign(this.hero, structuredClone(staging.hero));
     for (const item of gear) this.hero.gear[slotOf(item)!] = item;
-    for (const item of pack) stow(this.hero, item);
+    this.hero.pack = ITEM_IDS.filter((item) => pack.includes(item)).map((item) => ({
+      item,
+      count: pack.filter((other) => other === item).length,
+    }));
     this.game = new Playthrough(crawl, { step: 0, state: this.state });
   }
 

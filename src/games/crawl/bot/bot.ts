@@ -1,24 +1,41 @@
 import type { Advice, Bot } from '../../../engine/game.ts';
 import type { View } from '../rules/view.ts';
-import { dodge, manoeuvre, shoot, strike, survive, turnTheTide } from './fight.ts';
-import { advise, pickUp, tidy } from './kit.ts';
+import { firstAdvice, ifAllowed } from './advice.ts';
+import { dodge, survive, turnTheTide } from './defence.ts';
+import { manoeuvre, shoot, strike } from './fight.ts';
+import { eat, pickUp, sortPack } from './kit.ts';
 import type { Memory } from './memory.ts';
 import { roam } from './roam.ts';
 
-function seize(view: View): Advice | undefined {
+/** Gives advice when it has something to say about this turn. */
+type Concern = (view: View, memory: Memory) => Advice | undefined;
+
+function seizeCrown(view: View): Advice | undefined {
   const isHere = view.chart.items[view.hero.at] === 'crown';
-  return isHere ? advise(view, { verb: 'take' }, 'Seize the crown and win!') : undefined;
+  return isHere ? ifAllowed(view, { verb: 'take' }, 'Seize the crown and win!') : undefined;
 }
 
-/** In order of urgency. None keeps anything between turns. */
-const CONCERNS = [seize, dodge, survive, turnTheTide, strike, shoot, manoeuvre, pickUp, tidy];
+/**
+ * In order of urgency: the first that has advice decides. The bot makes no plan that outlasts a turn, so its hint is as
+ * good after a player has ignored the last one.
+ */
+const CONCERNS: readonly Concern[] = [
+  seizeCrown,
+  dodge,
+  survive,
+  turnTheTide,
+  strike,
+  shoot,
+  manoeuvre,
+  pickUp,
+  sortPack,
+  eat,
+  roam,
+];
 
-export const bot = (): Bot<View, Memory> => ({
-  advise(view, memory) {
-    for (const concern of CONCERNS) {
-      const advice = concern(view, memory);
-      if (advice) return advice;
-    }
-    return roam(view);
-  },
-});
+function advise(view: View, memory: Memory): Advice {
+  const advice = firstAdvice(CONCERNS, (concern) => concern(view, memory));
+  return advice ?? { command: 'wait', why: 'No way on is known.' };
+}
+
+export const bot = (): Bot<View, Memory> => ({ advise });

@@ -1,10 +1,11 @@
 // What the bot carries, wears and uses between fights.
 import type { Advice } from '../../../engine/game.ts';
+import { lowest } from '../../../engine/numbers.ts';
 import { DEPTHS } from '../content/depths.ts';
-import { ITEMS, isPouched, slotOf, type ItemId } from '../content/items.ts';
-import { refusalOf, spell, type Command } from '../rules/commands.ts';
-import { hasRoomFor, isPacked, perk } from '../rules/queries/gear.ts';
+import { ITEMS, slotOf, type ItemId, type Slot } from '../content/items.ts';
+import { hasRoomFor, packedBy, perk } from '../rules/queries/gear.ts';
 import type { Hero, View } from '../rules/view.ts';
+import { firstAdvice, ifAllowed, useFirstOf } from './advice.ts';
 
 /** The bot's taste. Gear is compared within its slot, and the rest with each other when the pack is full. */
 // prettier-ignore
@@ -17,15 +18,16 @@ const WORTH: Readonly<Partial<Record<ItemId, number>>> = {
   stoneskin: 11, roast: 12, healing: 13, mapping: 14, strength: 15, life: 16,
 };
 
-const worthOf = (item: ItemId | null): number => (item && WORTH[item]) ?? 0;
+/** Food is eaten below this share of full health. Above it, the stairs will do its work. */
+const HUNGRY_SHARE = 0.6;
 
-/** The advice, if the rules would take it. */
-export function advise(view: View, command: Command, why: string): Advice | undefined {
-  return refusalOf(view, command) ? undefined : { command: spell(command), why };
+function worthOf(item: ItemId | null): number {
+  return item ? (WORTH[item] ?? 0) : 0;
 }
 
-export function use(view: View, item: ItemId, why: string): Advice | undefined {
-  return isPacked(view.hero, item) ? advise(view, { verb: 'use', item }, why) : undefined;
+/** Under a third of full health. */
+export function isFailing(hero: Hero): boolean {
+  return hero.health * 3 < hero.fullHealth;
 }
 
 export function healingOf(hero: Hero, item: ItemId): number {
@@ -33,16 +35,17 @@ export function healingOf(hero: Hero, item: ItemId): number {
   return effect ? effect.health + perk(hero, 'mending') : 0;
 }
 
-function cheapestPacked({ pack }: Hero): ItemId {
-  return pack.map(({ item }) => item).reduce((least, item) => (worthOf(item) < worthOf(least) ? item : least));
+function leastWorthKeeping(hero: Hero): ItemId {
+  return lowest(packedBy(hero), worthOf)!;
 }
 
 export function wants({ hero }: View, item: ItemId | undefined): item is ItemId {
   if (!item || item === 'crown') return false;
   const slot = slotOf(item);
   if (slot) return worthOf(item) > worthOf(hero.gear[slot]);
+  if (hasRoomFor(hero, item)) return true;
   // With a full pack only the best is worth a swap: room that comes and goes must not lure it back and forth.
-  return isPouched(item) || hasRoomFor(hero, item) || worthOf(item) > worthOf(cheapestPacked(hero));
+  return worthOf(item) > worthOf(leastWorthKeeping(hero));
 }
 
 export function pickUp(view: View): Advice | undefined {
@@ -50,36 +53,38 @@ export function pickUp(view: View): Advice | undefined {
   const item = chart.items[hero.at];
   if (!wants(view, item)) return undefined;
   const { name } = ITEMS[item];
-  return (
-    advise(view, { verb: 'take' }, `The ${name} is worth having.`) ??
-    advise(view, { verb: 'drop', item: cheapestPacked(hero) }, `Make room for the ${name}.`)
-  );
+  if (hasRoomFor(hero, item)) return ifAllowed(view, { verb: 'take' }, `The ${name} is worth having.`);
+  return ifAllowed(view, { verb: 'drop', item: leastWorthKeeping(hero) }, `Make room for the ${name}.`);
 }
 
-export function tidy(view: View): Advice | undefined {
-  const { hero, depth } = view;
-  for (const { item } of hero.pack) {
-    const { name, effects } = ITEMS[item];
+function wearOrDrop(view: View, item: ItemId, slot: Slot): Advice | undefined {
+  const { name } = ITEMS[item];
+  const isBetter = worthOf(item) > worthOf(view.hero.gear[slot]);
+  if (isBetter) return ifAllowed(view, { verb: 'equip', item }, `The ${name} will serve better than what you have.`);
+  return ifAllowed(view, { verb: 'drop', item }, `You have better than the ${name}.`);
+}
+
+/** Clears the pack of whatever gains nothing by being kept. */
+export function sortPack(view: View): Advice | undefined {
+  return firstAdvice(view.hero.pack, ({ item }) => {
     const slot = slotOf(item);
-    const isBetter = slot && worthOf(item) > worthOf(hero.gear[slot]);
-    const advice = isBetter
-      ? advise(view, { verb: 'equip', item }, `The ${name} will serve better than what you have.`)
-      : slot
-        ? advise(view, { verb: 'drop', item }, `You have better than the ${name}.`)
-        : effects?.some(({ does }) => does === 'grow' || does === 'map') &&
-          use(view, item, `The ${name} does most good when used early.`);
-    if (advice) return advice;
-  }
-  // Food is kept while the stairs will do its work, but the last level has none.
-  const isLow = hero.health < hero.fullHealth * (depth === DEPTHS.length ? 1 : 0.6);
-  const isFailing = hero.health * 3 < hero.fullHealth;
-  const meals = hero.pack.filter(
-    ({ item }) => healingOf(hero, item) > 0 && (ITEMS[item].kind === 'food' ? isLow : isFailing),
-  );
-  for (const { item } of meals) {
-    const advice =
-      hero.health + healingOf(hero, item) <= hero.fullHealth && use(view, item, 'Heal before the next fight.');
-    if (advice) return advice;
-  }
-  return undefined;
+    if (slot) return wearOrDrop(view, item, slot);
+    const { name, effects } = ITEMS[item];
+    const isLasting = effects?.some(({ does }) => does === 'grow' || does === 'map');
+    if (!isLasting) return undefined;
+    return ifAllowed(view, { verb: 'use', item }, `The ${name} does most good when used early.`);
+  });
+}
+
+/** Heals with nothing wasted. Potions are kept for longer than food, since they can turn a fight. */
+export function eat(view: View): Advice | undefined {
+  const { hero, depth } = view;
+  const hasStairsAhead = depth < DEPTHS.length;
+  const isHungry = hero.health < hero.fullHealth * (hasStairsAhead ? HUNGRY_SHARE : 1);
+  const isDue = (item: ItemId): boolean => {
+    const healing = healingOf(hero, item);
+    if (healing === 0 || hero.health + healing > hero.fullHealth) return false;
+    return ITEMS[item].kind === 'food' ? isHungry : isFailing(hero);
+  };
+  return useFirstOf(view, packedBy(hero).filter(isDue), () => 'Heal before the next fight.');
 }

@@ -7,7 +7,7 @@ import { ITEM_IDS, slotOf, type ItemId } from '../content/items.ts';
 import { CODE } from '../content/terrain.ts';
 import type { CrawlEvent } from '../rules/events.ts';
 import { spillSquare } from '../rules/queries/ground.ts';
-import { cells, type Chart, type View } from '../rules/view.ts';
+import { cellsSchema, type Chart, type View } from '../rules/view.ts';
 
 const memorySchema = v.object({
   /** Turns since anything was discovered, picked up or hurt. */
@@ -15,11 +15,11 @@ const memorySchema = v.object({
   /** Kinds of gear that the hero dropped, which exploring leaves alone on every level. */
   unwantedGear: v.array(v.picklist(ITEM_IDS)),
   /** The squares of this level where the hero dropped something, which exploring leaves alone. */
-  dropSquares: cells,
+  dropSquares: cellsSchema,
   /** 1 for each square of this level that has been on the chart. */
   charted: wholes(0, 1),
   /** The squares that were in sight with no item on them. */
-  emptySquares: cells,
+  emptySquares: cellsSchema,
 });
 export type Memory = v.InferOutput<typeof memorySchema>;
 

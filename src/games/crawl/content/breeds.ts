@@ -137,4 +137,5 @@ export type BreedId = keyof typeof TABLE;
 export const BREEDS: Readonly<Record<BreedId, Breed>> = TABLE;
 export const BREED_IDS = Object.keys(TABLE) as BreedId[];
 
+/** A blinker teleports once in so many turns, as far as so many steps would take it. */
 export const BLINK = { every: 4, steps: 5 } as const;

@@ -5,8 +5,7 @@ export const SLOTS = ['weapon', 'bow', 'armour', 'charm'] as const;
 export type Slot = (typeof SLOTS)[number];
 
 /** These are counted, and take no room in the pack. */
-export const POUCH = ['key', 'arrows', 'gold'] as const;
-export type Pouched = (typeof POUCH)[number];
+type Pouched = 'key' | 'arrows' | 'gold';
 
 export type ItemKind = Slot | Pouched | 'food' | 'potion' | 'scroll' | 'treasure';
 
@@ -142,8 +141,8 @@ export const KINDS: Readonly<Record<ItemKind, { mark: string; role: Role; verb?:
   treasure: { mark: 'Y', role: 'treasure' },
 };
 
-export function isItem(word: string | undefined): word is ItemId {
-  return word !== undefined && Object.hasOwn(ITEMS, word);
+export function isItem(word: string): word is ItemId {
+  return Object.hasOwn(ITEMS, word);
 }
 
 export function isPouched(id: ItemId): id is Pouched {

@@ -84,41 +84,34 @@ const TABLE: Record<TerrainId, Terrain> = {
 };
 
 /** Searches read these for every square, and are about twice as quick when all have the same fields in one order. */
-function regular(terrain: Terrain): Terrain {
-  const { name, about, mark, tile, role, solid, opaque, burns, bare, damage, scorches, holds, heals, wet } = terrain;
-  const { trap, becomes } = terrain;
-  return {
-    name,
-    about,
-    mark,
-    tile,
-    role,
-    solid,
-    opaque,
-    burns,
-    bare,
-    damage,
-    scorches,
-    holds,
-    heals,
-    wet,
-    trap,
-    becomes,
-  };
+// prettier-ignore
+function withEveryField(terrain: Terrain): Terrain {
+  const { name, about, mark, tile, role, solid, opaque, burns, bare, damage, scorches, holds, heals, wet, trap, becomes } = terrain;
+  return { name, about, mark, tile, role, solid, opaque, burns, bare, damage, scorches, holds, heals, wet, trap, becomes };
 }
 
-export const TERRAINS = Object.fromEntries(TERRAIN_IDS.map((id) => [id, regular(TABLE[id])])) as Readonly<typeof TABLE>;
+export const TERRAINS = Object.fromEntries(TERRAIN_IDS.map((id) => [id, withEveryField(TABLE[id])])) as Readonly<
+  typeof TABLE
+>;
 export const CODE = Object.fromEntries(TERRAIN_IDS.map((id, code) => [id, code])) as Record<TerrainId, number>;
 
-const BY_CODE = TERRAIN_IDS.map((id) => TERRAINS[id]);
+export const TERRAIN_BY_CODE: readonly Terrain[] = TERRAIN_IDS.map((id) => TERRAINS[id]);
+
+/** Too common to be worth pointing out. */
+export const PLAIN_GROUND: readonly TerrainId[] = ['wall', 'floor', 'stubble', 'ash'];
 
 /** Off the map is as good as unknown. */
 export function terrainAt(map: { readonly terrain: readonly number[] }, cell: number): Terrain {
-  return BY_CODE[cell < 0 ? 0 : map.terrain[cell]!]!;
+  return TERRAIN_BY_CODE[cell < 0 ? 0 : map.terrain[cell]!]!;
 }
 
+export function terrainIdAt(map: { readonly terrain: readonly number[] }, cell: number): TerrainId {
+  return TERRAIN_IDS[map.terrain[cell]!]!;
+}
+
+/** It hurts, holds or moves whoever enters it. */
 export function isHazard(terrain: Terrain): boolean {
-  return (terrain.damage ?? terrain.scorches ?? terrain.holds ?? terrain.trap) !== undefined;
+  return Boolean(terrain.damage || terrain.scorches || terrain.holds || terrain.trap);
 }
 
 /** Ground that can be crossed without harm, without a key and without leaving the level. */

@@ -6,6 +6,7 @@ import { arrive } from '../rules/stairs.ts';
 import type { Level, State } from '../rules/state.ts';
 import type { Options } from '../rules/view.ts';
 
+/** A new hero, at the entry of a level. */
 export function openingState({ seed, name }: Start<Options>, level: Level): State {
   const state: State = {
     dice: seedDice(seed, 'play'),

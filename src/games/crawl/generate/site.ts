@@ -1,139 +1,178 @@
 import { between, chance, pick, type Dice } from '../../../engine/dice.ts';
-import { around, beside, columnOf, neighbours, rowOf } from '../../../grid/area.ts';
-import { distances, gridWays, nearest, type Ways } from '../../../grid/search.ts';
-import { BREEDS, type Breed } from '../content/breeds.ts';
-import type { ItemId } from '../content/items.ts';
-import { CODE, TERRAINS, TERRAIN_IDS, isFooting, terrainAt, type TerrainId } from '../content/terrain.ts';
+import { around, beside, neighbours } from '../../../grid/area.ts';
+import { distances, gridWays, nearest } from '../../../grid/search.ts';
+import { BREEDS, type Breed, type BreedId } from '../content/breeds.ts';
+import {
+  CODE,
+  TERRAINS,
+  TERRAIN_BY_CODE,
+  TERRAIN_IDS,
+  isFooting,
+  isHazard,
+  terrainAt,
+  type Terrain,
+  type TerrainId,
+} from '../content/terrain.ts';
 import type { Vault } from '../content/vaults.ts';
+import { spawn } from '../rules/creatures.ts';
 import type { Level } from '../rules/state.ts';
-import { spawn } from '../rules/turn.ts';
+import { overlap, somewhere, type Box } from './boxes.ts';
 import { anyBreed, anyMagic, anyPrize } from './stock.ts';
-import { overlap, somewhere, type Box } from './styles.ts';
+
+/** How many places are tried for a vault, and the squares kept between it and the edge, and between two of them. */
+const VAULT = { tries: 30, fromEdge: 2, apart: 3 } as const;
+/** The fewest and most squares in a patch. Webs and brambles, which must be crossed or cut, come in small ones. */
+const PATCH = { small: [3, 7], large: [14, 30], triesForEachSquare: 6 } as const;
+/** How many depths further down the strong guard of a vault comes from. */
+const STRONG_GUARD_DEPTHS = 2;
 
 const canGuard = ({ gait }: Breed): boolean => gait === 'chases';
 
-/** A level being built. */
+/** A level being built. Its loose squares, those in neither a vault nor the outer wall, are all that may still change. */
 export class Site {
+  readonly dice: Dice;
   readonly level: Level;
-  private readonly dice: Dice;
-  private readonly depth: number;
-  private readonly boxes: Box[] = [];
-  /** 1 for the cells of vaults, which nothing else may change. */
-  private readonly fixed: Uint8Array;
+  readonly depth: number;
+  private readonly vaultBoxes: Box[] = [];
+  private readonly vaultCells = new Set<number>();
+  /** 1 for each loose square. */
+  private readonly loose: Uint8Array;
 
   constructor(dice: Dice, level: Level, depth: number) {
+    const { width, height } = level;
     this.dice = dice;
     this.level = level;
     this.depth = depth;
-    this.fixed = new Uint8Array(level.terrain.length);
+    this.loose = new Uint8Array(width * height);
+    for (let row = 1; row < height - 1; row++) this.loose.fill(1, row * width + 1, (row + 1) * width - 1);
   }
 
-  cells(suits: (cell: number) => boolean): number[] {
+  /** The loose squares with such ground. Each kind of ground is judged once, and not once for each square. */
+  cellsOf(suits: (ground: Terrain) => boolean): number[] {
+    const { loose } = this;
+    const { terrain } = this.level;
+    const suitsCode = TERRAIN_BY_CODE.map(suits);
     const cells: number[] = [];
-    for (let cell = 0; cell < this.fixed.length; cell++) if (this.isLoose(cell) && suits(cell)) cells.push(cell);
+    for (let cell = 0; cell < terrain.length; cell++) if (suitsCode[terrain[cell]!] && loose[cell]) cells.push(cell);
     return cells;
   }
 
-  /** Steps over harmless ground outside the vaults, or -1. */
-  stepsFrom(cell: number): Int32Array {
-    return distances(
-      this.fixed.length,
-      [cell],
-      this.ways((next) => isFooting(terrainAt(this.level, next))),
-    );
+  /** Steps over harmless loose ground, or -1 where there is no way within the limit. */
+  stepsFrom(from: number, limit = Infinity): Int32Array {
+    const { loose } = this;
+    const { width, height, terrain } = this.level;
+    const isFootingCode = TERRAIN_BY_CODE.map(isFooting);
+    const ways = gridWays(width, height, (cell) => loose[cell] === 1 && isFootingCode[terrain[cell]!]!);
+    return distances(loose.length, [from], ways, limit);
   }
 
   /** With harmless ground on all eight sides, whatever is put here cannot cut the level in two. */
   isClearing(cell: number): boolean {
     const isOpen = (at: number): boolean => {
+      if (!this.loose[at]) return false;
       const ground = terrainAt(this.level, at);
-      return this.isLoose(at) && isFooting(ground) && !ground.heals;
+      return isFooting(ground) && !ground.heals;
     };
     return isOpen(cell) && around(this.level, cell).every(isOpen);
   }
 
-  /** Draws a vault, perhaps mirrored, unless there is no room. The first always fits. */
+  /** Draws a vault, perhaps flipped or mirrored, unless there is no room. The first always fits. */
   build(vault: Vault): void {
     const { dice, level } = this;
-    const boxes = Array.from({ length: 30 }, () => somewhere(dice, level, vault.rows[0]!.length, vault.rows.length, 2));
-    const box = boxes.find((one) => !this.boxes.some((other) => overlap(one, other, 3)));
+    const box = this.roomFor(vault);
     if (!box) return;
-    this.boxes.push(box);
+    this.vaultBoxes.push(box);
     const rows = chance(dice, 0.5) ? vault.rows : vault.rows.toReversed();
     const isMirrored = chance(dice, 0.5);
-    const drawn = rows.flatMap((row, y) =>
-      [...row].map((mark, x) => {
-        const cell = (box.y + y) * level.width + box.x + (isMirrored ? box.width - 1 - x : x);
-        this.fixed[cell] = 1;
+    const drawn: number[] = [];
+    for (const [y, row] of rows.entries()) {
+      for (const [x, mark] of [...row].entries()) {
+        const column = box.x + (isMirrored ? box.width - 1 - x : x);
+        const cell = (box.y + y) * level.width + column;
+        this.loose[cell] = 0;
+        this.vaultCells.add(cell);
         this.furnish(cell, mark, vault);
-        return cell;
-      }),
-    );
-    // A porch outside each opening and window, for `join` to find.
-    for (const cell of drawn.filter((one) => level.terrain[one] !== CODE.wall))
-      for (const next of neighbours(level, cell)) if (this.isLoose(next)) level.terrain[next] = CODE.floor;
-  }
-
-  /** A ragged patch of some ground, on plain floor. */
-  scatter(terrain: TerrainId): void {
-    const { dice, level } = this;
-    const isPlain = (cell: number): boolean =>
-      level.terrain[cell] === CODE.floor && around(level, cell).every((next) => !this.fixed[next]);
-    const floor = this.cells((cell) => level.terrain[cell] === CODE.floor);
-    const patch = [pick(dice, floor)];
-    const { holds, damage, scorches } = TERRAINS[terrain];
-    const size = (holds ?? damage) && !scorches ? between(dice, 3, 7) : between(dice, 14, 30);
-    for (let tries = 0; tries < size * 6 && patch.length < size; tries++) {
-      const next = pick(dice, neighbours(level, pick(dice, patch)));
-      if (!isPlain(next)) continue;
-      patch.push(next);
-      level.terrain[next] = terrain === 'grass' && chance(dice, 0.5) ? CODE.stubble : CODE[terrain];
-    }
-  }
-
-  /** Digs and bridges until all harmless ground outside the vaults is one piece. */
-  join(): void {
-    const { level } = this;
-    const footing = this.cells((cell) => isFooting(terrainAt(level, cell)));
-    for (let steps = this.stepsFrom(footing[0]!); ; steps = this.stepsFrom(footing[0]!)) {
-      const stray = footing.find((cell) => steps[cell] === -1);
-      if (stray === undefined) return;
-      const joined = steps;
-      const anywhere = this.ways(() => true);
-      let cell = stray;
-      for (const way of nearest(steps.length, stray, anywhere, (at) => joined[at]! >= 0)!.directions) {
-        cell = beside(level, cell, way);
-        if (!isFooting(terrainAt(level, cell))) level.terrain[cell] = CODE.floor;
+        drawn.push(cell);
       }
     }
+    // A porch outside each opening and window, for `join` to find.
+    for (const cell of drawn.filter((one) => level.terrain[one] !== CODE.wall)) {
+      for (const next of neighbours(level, cell)) if (this.loose[next]) level.terrain[next] = CODE.floor;
+    }
   }
 
-  private isLoose(cell: number): boolean {
-    const { level } = this;
-    const x = columnOf(level, cell);
-    const y = rowOf(level, cell);
-    return !this.fixed[cell] && x > 0 && y > 0 && x < level.width - 1 && y < level.height - 1;
+  /** A ragged patch of some ground on plain floor, grown from one square by stepping off any that it has. */
+  scatter(terrain: TerrainId): void {
+    const { dice, level } = this;
+    const floor = this.cellsOf((ground) => ground === TERRAINS.floor);
+    const patch = [pick(dice, floor)];
+    const { scorches } = TERRAINS[terrain];
+    const [fewest, most] = isHazard(TERRAINS[terrain]) && !scorches ? PATCH.small : PATCH.large;
+    const size = between(dice, fewest, most);
+    for (let tries = size * PATCH.triesForEachSquare; tries > 0 && patch.length < size; tries--) {
+      const next = pick(dice, neighbours(level, pick(dice, patch)));
+      if (level.terrain[next] !== CODE.floor || this.touchesVault(next)) continue;
+      patch.push(next);
+      // Half of a meadow is short, or nothing could be seen in it.
+      const isShort = terrain === 'grass' && chance(dice, 0.5);
+      level.terrain[next] = CODE[isShort ? 'stubble' : terrain];
+    }
   }
 
-  private ways(canEnter: (cell: number) => boolean): Ways {
-    return gridWays(this.level.width, this.level.height, (cell) => canEnter(cell) && this.isLoose(cell));
+  /** Digs and bridges until all harmless loose ground is one piece: each stray part takes the shortest way to the first. */
+  join(): void {
+    const footing = this.cellsOf(isFooting);
+    for (;;) {
+      const steps = this.stepsFrom(footing[0]!);
+      const stray = footing.find((cell) => steps[cell] === -1);
+      if (stray === undefined) return;
+      this.dig(stray, (cell) => steps[cell]! >= 0);
+    }
   }
 
+  private dig(from: number, isGoal: (cell: number) => boolean): void {
+    const { level, loose } = this;
+    const throughAnything = gridWays(level.width, level.height, (cell) => loose[cell] === 1);
+    let cell = from;
+    for (const way of nearest(loose.length, from, throughAnything, isGoal)!.directions) {
+      cell = beside(level, cell, way);
+      if (!isFooting(terrainAt(level, cell))) level.terrain[cell] = CODE.floor;
+    }
+  }
+
+  private touchesVault(cell: number): boolean {
+    return around(this.level, cell).some((next) => this.vaultCells.has(next));
+  }
+
+  private roomFor({ rows }: Vault): Box | undefined {
+    const anywhere = (): Box => somewhere(this.dice, this.level, rows[0]!.length, rows.length, VAULT.fromEdge);
+    const boxes = Array.from({ length: VAULT.tries }, anywhere);
+    return boxes.find((box) => !this.vaultBoxes.some((other) => overlap(box, other, VAULT.apart)));
+  }
+
+  /** Makes one square of a vault what its mark stands for. */
   private furnish(cell: number, mark: string, { keeper }: Vault): void {
     const { dice, level, depth } = this;
-    const loot: Record<string, () => ItemId> = {
-      '!': () => anyPrize(dice, depth),
-      '?': () => anyMagic(dice, depth),
-      $: () => 'gold',
-      Y: () => 'crown',
-    };
     level.terrain[cell] = CODE[TERRAIN_IDS.find((id) => TERRAINS[id].mark === mark) ?? 'floor'];
-    if (loot[mark]) level.items[cell] = loot[mark]();
-    if (mark === 'm' || mark === 'M')
-      spawn(level, anyBreed(dice, depth + (mark === 'M' ? 2 : 0), canGuard), cell, { asleep: true });
-    if (mark !== 'k' || !keeper) return;
+    if (mark === '!') level.items[cell] = anyPrize(dice, depth);
+    else if (mark === '?') level.items[cell] = anyMagic(dice, depth);
+    else if (mark === '$') level.items[cell] = 'gold';
+    else if (mark === 'Y') level.items[cell] = 'crown';
+    else if (mark === 'm') this.postGuard(cell, depth);
+    else if (mark === 'M') this.postGuard(cell, depth + STRONG_GUARD_DEPTHS);
+    else if (mark === 'k' && keeper) this.postKeeper(cell, keeper);
+  }
+
+  private postGuard(cell: number, homeDepth: number): void {
+    spawn(this.level, anyBreed(this.dice, homeDepth, canGuard), cell, { asleep: true });
+  }
+
+  private postKeeper(cell: number, keeper: BreedId): void {
+    const { level } = this;
     const { gait, lurks, sleeps } = BREEDS[keeper];
-    if (gait === 'swims' || lurks) level.terrain[cell] = lurks ? CODE.grass : CODE.water;
+    if (lurks) level.terrain[cell] = CODE.grass;
+    else if (gait === 'swims') level.terrain[cell] = CODE.water;
+    // Awake, a drifter would leave through the wall.
     spawn(level, keeper, cell, { asleep: sleeps === true || gait === 'drifts' });
   }
 }

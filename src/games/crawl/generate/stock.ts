@@ -4,6 +4,9 @@ import { BREEDS, BREED_IDS, type Breed, type BreedId } from '../content/breeds.t
 import { DEPTHS, SUPPLIES } from '../content/depths.ts';
 import { ITEMS, ITEM_IDS, SLOTS, isItem, type ItemId, type ItemKind } from '../content/items.ts';
 
+/** The odds that a prize is a potion of lasting power, and how many depths early a prize of gear may come. */
+const PRIZE = { potionOdds: 0.4, depthsAhead: 2 } as const;
+
 function anyOf(dice: Dice, depth: number, kinds: readonly ItemKind[]): ItemId {
   const found = ITEM_IDS.filter((id) => kinds.includes(ITEMS[id].kind) && (ITEMS[id].depth ?? 1) <= depth);
   return pickWeighted(dice, found, (id) => ITEMS[id].odds);
@@ -15,7 +18,8 @@ export function anyMagic(dice: Dice, depth: number): ItemId {
 
 /** A vault's prize: lasting power, or gear that may be ahead of its depth. */
 export function anyPrize(dice: Dice, depth: number): ItemId {
-  return chance(dice, 0.4) ? pick(dice, ['life', 'strength'] as const) : anyOf(dice, depth + 2, [pick(dice, SLOTS)]);
+  if (chance(dice, PRIZE.potionOdds)) return pick(dice, ['life', 'strength'] as const);
+  return anyOf(dice, depth + PRIZE.depthsAhead, [pick(dice, SLOTS)]);
 }
 
 export function supplies(dice: Dice, depth: number): ItemId[] {
@@ -35,7 +39,9 @@ export function anyBreed(dice: Dice, depth: number, suits: (breed: Breed) => boo
   const at = Math.min(depth, DEPTHS.length);
   const natives = BREED_IDS.filter((id) => {
     const { depths } = BREEDS[id];
-    return depths && depths[0] <= at && at <= depths[1] && suits(BREEDS[id]);
+    if (!depths || !suits(BREEDS[id])) return false;
+    const [first, last] = depths;
+    return first <= at && at <= last;
   });
   return pick(dice, natives);
 }

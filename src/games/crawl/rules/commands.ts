@@ -4,15 +4,20 @@ import { refuse, type Refusal } from '../../../engine/verdict.ts';
 import { WAYS, beside } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
 import { quoted } from '../../../strings/prose.ts';
-import { BREEDS } from '../content/breeds.ts';
-import { ITEMS, isItem, isPouched, slotOf, type ItemId } from '../content/items.ts';
+import { ITEMS, isItem, slotOf, type ItemId } from '../content/items.ts';
+import type { Effect } from '../content/powers.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
-import { foeAt } from './queries/foes.ts';
-import { fitsInPack, hasRoomFor, isPacked, wornBy } from './queries/gear.ts';
+import { foeAt, isGuardian } from './queries/foes.ts';
+import { fitsInPack, hasRoomFor, isCarried, packedBy, wornBy } from './queries/gear.ts';
 import { isCheat } from './queries/score.ts';
-import type { View } from './view.ts';
+import type { Hero, View } from './view.ts';
 
 const ITEM_VERBS = ['use', 'equip', 'remove', 'drop'] as const;
+export type ItemVerb = (typeof ITEM_VERBS)[number];
+
+/** A `way` is a place in DIRECTIONS. */
+export type Command =
+  { verb: 'move' | 'shoot'; way: number } | { verb: ItemVerb; item: ItemId } | { verb: 'take' | 'wait' };
 
 export function parse(line: string): Command | Refusal {
   const [verb = '', ...rest] = line.split(' ');
@@ -50,16 +55,24 @@ export function bowRefusal({ hero }: View): Refusal | undefined {
 }
 
 function shootRefusal(view: View, way: number): Refusal | undefined {
+  const refusal = bowRefusal(view);
+  if (refusal) return refusal;
   const isBlocked = terrainAt(view.chart, beside(view.chart, view.hero.at, way)).solid;
-  return bowRefusal(view) ?? (isBlocked ? refuse('wall', 'There is no room to shoot that way.') : undefined);
+  return isBlocked ? refuse('wall', 'There is no room to shoot that way.') : undefined;
 }
 
 function takeRefusal({ chart, hero, foes }: View): Refusal | undefined {
   const item = chart.items[hero.at];
   if (!item) return refuse('nothing-here', 'There is nothing here to pick up.');
-  if (item === 'crown' && foes.some(({ breed }) => BREEDS[breed].guardian))
+  if (item === 'crown' && foes.some(isGuardian))
     return refuse('guarded', 'Not while the Monster can see you. Kill it, or lose it.');
   return hasRoomFor(hero, item) ? undefined : refuse('pack-full', 'Your pack is full. Use or drop something first.');
+}
+
+function isWasted(hero: Hero, { does }: Effect): boolean {
+  if (does === 'heal') return hero.health === hero.fullHealth;
+  if (does === 'cure') return !hero.conditions.poisoned && !hero.conditions.burning;
+  return false;
 }
 
 function useRefusal({ hero, foes }: View, item: ItemId): Refusal | undefined {
@@ -68,43 +81,54 @@ function useRefusal({ hero, foes }: View, item: ItemId): Refusal | undefined {
   if (needs === 'target' && foes.length === 0) return refuse('no-target', 'No monster is in sight to use it on.');
   if (needs === 'peace' && foes.some(({ asleep }) => !asleep))
     return refuse('not-safe', `You cannot eat the ${name} with a waking monster in sight.`);
-  const isAiling = hero.conditions.poisoned ?? hero.conditions.burning;
-  const isWasted = effects.every(
-    ({ does }) => (does === 'heal' && hero.health === hero.fullHealth) || (does === 'cure' && !isAiling),
-  );
-  return isWasted ? refuse('full-health', `You are at full health. Keep the ${name} for later.`) : undefined;
+  const isUseless = effects.every((effect) => isWasted(hero, effect));
+  return isUseless ? refuse('full-health', `You are at full health. Keep the ${name} for later.`) : undefined;
 }
 
-function itemRefusal(view: View, verb: (typeof ITEM_VERBS)[number], item: ItemId): Refusal | undefined {
-  const { hero } = view;
+function dropRefusal(item: ItemId): Refusal | undefined {
+  if (item !== 'gold' && item !== 'arrows') return undefined;
+  return refuse('weightless', 'Gold and arrows take no room, so you keep them.');
+}
+
+function gearRefusal(hero: Hero, verb: 'equip' | 'remove', item: ItemId): Refusal | undefined {
   const { name } = ITEMS[item];
   const slot = slotOf(item);
-  const isWorn = wornBy(hero).includes(item);
-  if (!isWorn && !(isPouched(item) ? hero.pouch[item] > 0 : isPacked(hero, item)))
-    return refuse('not-carried', `You have no ${name}.`);
-  if (verb === 'use') return useRefusal(view, item);
-  if (verb === 'drop')
-    return item === 'gold' || item === 'arrows'
-      ? refuse('weightless', 'Gold and arrows take no room, so you keep them.')
-      : undefined;
   if (!slot) return refuse('not-gear', `The ${name} cannot be equipped.`);
-  if (verb === 'equip' && isWorn) return refuse('equipped', `The ${name} is already equipped.`);
-  if (verb === 'remove' && !isWorn) return refuse('not-equipped', `The ${name} is not equipped.`);
-  const stowed = hero.gear[slot];
-  const makesRoom = verb === 'equip' && hero.pack.some((stack) => stack.item === item && stack.count === 1);
-  return !stowed || makesRoom || fitsInPack(hero, stowed)
-    ? undefined
-    : refuse('pack-full', `Your pack has no room for the ${ITEMS[stowed].name}.`);
+  const worn = hero.gear[slot];
+  if (verb === 'equip' && worn === item) return refuse('equipped', `The ${name} is already equipped.`);
+  if (verb === 'remove' && worn !== item) return refuse('not-equipped', `The ${name} is not equipped.`);
+
+  // Either way, what is worn now goes into the pack.
+  if (!worn || fitsInPack(hero, worn)) return undefined;
+  const isLastOfItsKind = hero.pack.some((stack) => stack.item === item && stack.count === 1);
+  if (verb === 'equip' && isLastOfItsKind) return undefined;
+  return refuse('pack-full', `Your pack has no room for the ${ITEMS[worn].name}.`);
+}
+
+function itemRefusal(view: View, verb: ItemVerb, item: ItemId): Refusal | undefined {
+  if (!isCarried(view.hero, item)) return refuse('not-carried', `You have no ${ITEMS[item].name}.`);
+  if (verb === 'use') return useRefusal(view, item);
+  if (verb === 'drop') return dropRefusal(item);
+  return gearRefusal(view.hero, verb, item);
 }
 
 export function refusalOf(view: View, command: Command): Refusal | undefined {
-  if ('item' in command) return itemRefusal(view, command.verb, command.item);
-  if ('way' in command) return (command.verb === 'move' ? moveRefusal : shootRefusal)(view, command.way);
-  return command.verb === 'take' ? takeRefusal(view) : undefined;
+  switch (command.verb) {
+    case 'move':
+      return moveRefusal(view, command.way);
+    case 'shoot':
+      return shootRefusal(view, command.way);
+    case 'take':
+      return takeRefusal(view);
+    case 'wait':
+      return undefined;
+    default:
+      return itemRefusal(view, command.verb, command.item);
+  }
 }
 
 export function commandsOf(view: View): Commands {
-  const items = new Set<ItemId>([...wornBy(view.hero), ...view.hero.pack.map(({ item }) => item), 'key']);
+  const items = new Set<ItemId>([...wornBy(view.hero), ...packedBy(view.hero), 'key']);
   const all: Command[] = [
     ...(['move', 'shoot'] as const).flatMap((verb) => WAYS.map((way) => ({ verb, way }))),
     { verb: 'take' },
@@ -113,8 +137,3 @@ export function commandsOf(view: View): Commands {
   ];
   return { list: all.filter((command) => !refusalOf(view, command)).map(spell) };
 }
-
-export type Command =
-  | { verb: 'move' | 'shoot'; way: number }
-  | { verb: 'use' | 'equip' | 'remove' | 'drop'; item: ItemId }
-  | { verb: 'take' | 'wait' };

@@ -1,22 +1,33 @@
-import { BREEDS } from '../content/breeds.ts';
+// What food, potions and scrolls do.
 import { BURNING_TURNS } from '../content/conditions.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
 import type { Effect } from '../content/powers.ts';
 import { terrainAt } from '../content/terrain.ts';
+import { rouse } from './alertness.ts';
+import { afflict, afflictFromNextTurn, relieve } from './conditions.ts';
+import { setAlight } from './fire.ts';
 import { teleport } from './ground.ts';
-import { afflict, heal, relieve, setAlight, wound } from './harm.ts';
+import { heal, woundMonster } from './harm.ts';
 import { unpack } from './pack.ts';
+import { isGuardian } from './queries/foes.ts';
 import { perk } from './queries/gear.ts';
 import { chartEverything } from './senses.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
-function work(turn: Turn, effect: Effect): void {
-  const { hero, level } = turn;
+const LIGHTNING_IN_WATER_TIMES = 2;
+const SCROLL_BURNING_TURNS = 2 * BURNING_TURNS;
+
+export function use(turn: Turn, item: ItemId): void {
+  unpack(turn.hero, item);
+  turn.tell({ type: 'used', item });
+  for (const effect of ITEMS[item].effects!) takeEffect(turn, effect);
+}
+
+function takeEffect(turn: Turn, effect: Effect): void {
+  const { hero } = turn;
   const seen = turn.monstersInSight();
-  const swayed = seen.filter(({ breed }) => !BREEDS[breed].guardian);
-  const shock = (monster: Monster, damage: number): void =>
-    wound(turn, monster, damage * (terrainAt(level, monster.at).wet ? 2 : 1), 'lightning');
+  const swayable = seen.filter((monster) => !isGuardian(monster));
   switch (effect.does) {
     case 'heal':
       return heal(turn, hero, effect.health + perk(hero, 'mending'));
@@ -28,31 +39,37 @@ function work(turn: Turn, effect: Effect): void {
       hero.might += effect.might;
       return;
     case 'gain':
-      // The turn of drinking counts down too.
-      return afflict(turn, hero, effect.condition, effect.turns + 1);
+      return afflictFromNextTurn(turn, hero, effect.condition, effect.turns);
     case 'teleport':
       return teleport(turn, hero);
     case 'map':
       return chartEverything(turn);
     case 'shock':
-      return seen.forEach((monster) => shock(monster, effect.damage));
+      return seen.forEach((monster) => shock(turn, monster, effect.damage));
     case 'ignite':
-      return seen.forEach((monster) => setAlight(turn, monster, 2 * BURNING_TURNS));
+      return seen.forEach((monster) => setAlight(turn, monster, SCROLL_BURNING_TURNS));
     case 'ensnare':
       return seen.forEach((monster) => afflict(turn, monster, 'held', effect.turns));
     case 'lull':
-      return swayed.forEach((monster) => Object.assign(monster, { asleep: true, alert: 0, aim: [] }));
+      return swayable.forEach(putToSleep);
     case 'frighten':
-      for (const monster of swayed) {
-        turn.rouse(monster);
-        monster.aim = [];
-        afflict(turn, monster, 'afraid', effect.turns);
-      }
+      return swayable.forEach((monster) => frighten(turn, monster, effect.turns));
   }
 }
 
-export function use(turn: Turn, item: ItemId): void {
-  unpack(turn.hero, item);
-  turn.tell({ type: 'used', item });
-  for (const effect of ITEMS[item].effects!) work(turn, effect);
+function shock(turn: Turn, monster: Monster, damage: number): void {
+  const times = terrainAt(turn.level, monster.at).wet ? LIGHTNING_IN_WATER_TIMES : 1;
+  woundMonster(turn, monster, damage * times, 'lightning');
+}
+
+function putToSleep(monster: Monster): void {
+  monster.asleep = true;
+  monster.alert = 0;
+  monster.aim = [];
+}
+
+function frighten(turn: Turn, monster: Monster, turns: number): void {
+  rouse(turn, monster);
+  monster.aim = [];
+  afflict(turn, monster, 'afraid', turns);
 }

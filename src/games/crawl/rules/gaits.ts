@@ -1,26 +1,32 @@
 // How monsters get about.
 import { pick } from '../../../engine/dice.ts';
+import { lowest } from '../../../engine/numbers.ts';
 import { apart, beside, columnOf, neighbours, rowOf } from '../../../grid/area.ts';
 import { distances, gridWays, nearest } from '../../../grid/search.ts';
 import { BLINK, BREEDS, type Breed, type Gait } from '../content/breeds.ts';
 import { TERRAINS, isFooting, terrainAt, type Terrain } from '../content/terrain.ts';
-import { enter } from './ground.ts';
+import { enter, isLandingSpot } from './ground.ts';
+import { isUnaware } from './queries/foes.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
-/** A hunter looks for a way only this near the hero. */
-const SCENT = 12;
+/** A hunter looks for a way only within this many steps of the hero. */
+const CHASE_RANGE = 12;
 /** Steps that a monster will go out of its way to get round another, alone and in a pack. */
 const DETOUR = { alone: 2, pack: 10 } as const;
+/** A slow monster rests one turn in two, and a laden thief one in three, so that it can be run down. */
+const RESTS_EVERY = { slow: 2, laden: 3 } as const;
 
 /** Monsters know fire and lava for what they are, but not traps, webs or brambles. */
-export function canTread({ gait, flies, fireproof }: Breed, ground: Terrain): boolean {
+function canTread({ gait, flies, fireproof }: Breed, ground: Terrain): boolean {
   if (ground.solid) return gait === 'drifts';
   if (gait === 'swims') return ground.wet === true;
   if (ground === TERRAINS.doorway) return gait !== 'wanders';
-  return !ground.scorches || fireproof === true || (flies === true && ground === TERRAINS.lava);
+  if (!ground.scorches || fireproof) return true;
+  return flies === true && ground === TERRAINS.lava;
 }
 
+/** The squares beside a monster that it could step to. */
 export function openSteps(turn: Turn, monster: Monster): number[] {
   const breed = BREEDS[monster.breed];
   return neighbours(turn.level, monster.at).filter(
@@ -30,74 +36,109 @@ export function openSteps(turn: Turn, monster: Monster): number[] {
 
 export function canMove({ known }: Turn, monster: Monster): boolean {
   const { gait, pace } = BREEDS[monster.breed];
+  if (gait === 'rooted' || monster.conditions.held) return false;
   // Monsters miss every other turn of a hasted hero, which must not be the very turns on which the slow ones move.
-  const beat = known.hero.conditions.hasted ? known.turn >> 1 : known.turn;
-  // A laden thief rests one turn in three, so that it can be run down.
-  const isResting = pace === 'slow' ? beat % 2 === 0 : monster.loot !== null && beat % 3 === 0;
-  return gait !== 'rooted' && !monster.conditions.held && !isResting;
+  const beat = known.hero.conditions.hasted ? Math.floor(known.turn / 2) : known.turn;
+  if (pace === 'slow') return beat % RESTS_EVERY.slow !== 0;
+  if (monster.loot) return beat % RESTS_EVERY.laden !== 0;
+  return true;
+}
+
+/** One that roamed into traps and fountains would use them all up before the hero came. */
+function isForRoaming(ground: Terrain): boolean {
+  if (ground.solid) return true;
+  return isFooting(ground) && !ground.heals;
 }
 
 function wander(turn: Turn, monster: Monster): void {
-  // One that roamed into traps and fountains would use them all up before the hero came.
-  const steps = openSteps(turn, monster).filter((cell) => {
-    const ground = terrainAt(turn.level, cell);
-    return ground.solid || (isFooting(ground) && !ground.heals);
-  });
+  const steps = openSteps(turn, monster).filter((cell) => isForRoaming(terrainAt(turn.level, cell)));
   if (steps.length > 0) enter(turn, monster, pick(turn.dice, steps));
 }
 
-function blink(turn: Turn, monster: Monster): void {
-  const { level, known } = turn;
-  if ((known.turn + monster.id) % BLINK.every !== 0) return wander(turn, monster);
-  const ways = gridWays(level.width, level.height, (cell) => !terrainAt(level, cell).solid);
-  const steps = distances(level.terrain.length, [monster.at], ways, BLINK.steps);
+/** The squares within a short walk, but more than a step away. */
+function blinkSpots(turn: Turn, monster: Monster): number[] {
+  const { level } = turn;
+  const overOpenGround = gridWays(level.width, level.height, (cell) => !terrainAt(level, cell).solid);
+  const steps = distances(level.terrain.length, [monster.at], overOpenGround, BLINK.steps);
+  // Only the rows that the walk could reach are read.
+  const first = Math.max(0, monster.at - BLINK.steps * level.width);
+  const last = Math.min(steps.length - 1, monster.at + BLINK.steps * level.width);
   const spots: number[] = [];
-  const reach = BLINK.steps * level.width;
-  for (let cell = Math.max(0, monster.at - reach); cell <= monster.at + reach; cell++)
-    if ((steps[cell] ?? 0) > 1 && terrainAt(level, cell).bare && turn.isVacant(cell)) spots.push(cell);
+  for (let cell = first; cell <= last; cell++) if (steps[cell]! > 1 && isLandingSpot(turn, cell)) spots.push(cell);
+  return spots;
+}
+
+function nearestToHero({ level, hero }: Turn, cells: number[]): number[] {
+  const least = Math.min(...cells.map((cell) => apart(level, cell, hero.at)));
+  return cells.filter((cell) => apart(level, cell, hero.at) === least);
+}
+
+function blink(turn: Turn, monster: Monster): void {
+  // The id keeps two of them from blinking in step.
+  const isDue = (turn.known.turn + monster.id) % BLINK.every === 0;
+  if (!isDue) return wander(turn, monster);
+  const spots = blinkSpots(turn, monster);
   if (spots.length === 0) return;
-  // One that has seen the hero lands as near as it can.
-  const gap = (cell: number): number => (monster.alert > 0 ? apart(level, cell, turn.hero.at) : 0);
-  const least = Math.min(...spots.map(gap));
-  const spot = pick(
-    turn.dice,
-    spots.filter((cell) => gap(cell) === least),
-  );
-  turn.showDeed(monster, 'blinks');
+  const spot = pick(turn.dice, isUnaware(monster) ? spots : nearestToHero(turn, spots));
+  turn.tellDeed(monster, 'blinks');
   enter(turn, monster, spot);
 }
 
-function chase(turn: Turn, monster: Monster): void {
-  const { level, hero } = turn;
-  if (monster.alert === 0) return;
+/** The ways of a monster's shortest route to the hero that keeps off some squares. */
+function routeToHero({ level, hero }: Turn, monster: Monster, avoided: ReadonlySet<number>): number[] | undefined {
   const breed = BREEDS[monster.breed];
-  const search = (isBlocked: (cell: number) => boolean): number[] | undefined => {
-    const canEnter = (cell: number): boolean =>
-      cell === hero.at ||
-      (canTread(breed, terrainAt(level, cell)) && apart(level, cell, hero.at) <= SCENT && !isBlocked(cell));
-    const ways = gridWays(level.width, level.height, canEnter);
-    return nearest(level.terrain.length, monster.at, ways, (cell) => cell === hero.at)?.directions;
+  const canEnter = (cell: number): boolean => {
+    if (cell === hero.at) return true;
+    if (!canTread(breed, terrainAt(level, cell)) || avoided.has(cell)) return false;
+    return apart(level, cell, hero.at) <= CHASE_RANGE;
   };
-  const direct = search(() => false);
-  if (!direct) return;
-  const crowd = new Set(level.monsters.map(({ at }) => at));
-  const round = search((cell) => crowd.has(cell));
-  const route = round && round.length <= direct.length + DETOUR[breed.pack ? 'pack' : 'alone'] ? round : direct;
-  const next = beside(level, monster.at, route[0]!);
+  const ways = gridWays(level.width, level.height, canEnter);
+  return nearest(level.terrain.length, monster.at, ways, (cell) => cell === hero.at)?.directions;
+}
+
+function isCrowded({ level }: Turn, from: number, route: number[], crowd: ReadonlySet<number>): boolean {
+  let cell = from;
+  for (const way of route) {
+    cell = beside(level, cell, way);
+    if (crowd.has(cell)) return true;
+  }
+  return false;
+}
+
+/**
+ * A step toward the hero. If other monsters were walls, one at the back of a queue would wander off round the level;
+ * if they were ignored, a pack would never surround the hero. So it goes round them only when that is not much longer.
+ */
+function chase(turn: Turn, monster: Monster): void {
+  if (isUnaware(monster)) return;
+  let route = routeToHero(turn, monster, new Set());
+  if (!route) return;
+  const crowd = new Set(turn.level.monsters.map(({ at }) => at));
+  if (isCrowded(turn, monster.at, route, crowd)) {
+    const wayRound = routeToHero(turn, monster, crowd);
+    const detour = BREEDS[monster.breed].pack ? DETOUR.pack : DETOUR.alone;
+    if (wayRound && wayRound.length <= route.length + detour) route = wayRound;
+  }
+  const next = beside(turn.level, monster.at, route[0]!);
   if (turn.isVacant(next)) enter(turn, monster, next);
 }
 
-/** False when it is cornered. */
+function drift(turn: Turn, monster: Monster): void {
+  if (isUnaware(monster)) wander(turn, monster);
+  else chase(turn, monster);
+}
+
+/** A step away from the hero, as the crow flies: in steps, a sidestep would look as good. False when it is cornered. */
 export function flee(turn: Turn, monster: Monster): boolean {
   const { level, hero } = turn;
-  const gap = (cell: number): number => {
+  const distanceFrom = (cell: number): number => {
     const across = columnOf(level, cell) - columnOf(level, hero.at);
     const down = rowOf(level, cell) - rowOf(level, hero.at);
     return across * across + down * down;
   };
-  const [best] = openSteps(turn, monster).sort((a, b) => gap(b) - gap(a));
-  if (best === undefined || gap(best) <= gap(monster.at)) return false;
-  if (canMove(turn, monster)) enter(turn, monster, best);
+  const farthest = lowest(openSteps(turn, monster), (cell) => -distanceFrom(cell));
+  if (farthest === undefined || distanceFrom(farthest) <= distanceFrom(monster.at)) return false;
+  if (canMove(turn, monster)) enter(turn, monster, farthest);
   return true;
 }
 
@@ -105,11 +146,11 @@ const GAITS: Readonly<Record<Gait, (turn: Turn, monster: Monster) => void>> = {
   rooted: () => {},
   wanders: wander,
   blinks: blink,
-  drifts: (turn, monster) => (monster.alert > 0 ? chase : wander)(turn, monster),
+  drifts: drift,
   swims: chase,
   chases: chase,
 };
 
-export function travel(turn: Turn, monster: Monster): void {
+export function moveByGait(turn: Turn, monster: Monster): void {
   if (canMove(turn, monster)) GAITS[BREEDS[monster.breed].gait](turn, monster);
 }

@@ -1,100 +1,147 @@
-// Keeps what the hero knows up to date.
-import { apart, around, columnOf, rowOf } from '../../../grid/area.ts';
+// Copies what the hero can see, hear and smell from the level into the view. Nothing else reaches the player.
+import { around, columnOf, rowOf } from '../../../grid/area.ts';
 import { fieldOfView } from '../../../grid/sight.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { SMELL } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
-import { CODE, terrainAt } from '../content/terrain.ts';
-import { staysPut } from './queries/foes.ts';
+import { CODE, TERRAIN_BY_CODE } from '../content/terrain.ts';
+import { isAiming, isGuardian, staysPut } from './queries/foes.ts';
 import type { Level } from './state.ts';
-import { isInSight, type Turn } from './turn.ts';
-import { SMELLS, type Chart, type Monster, type Smell } from './view.ts';
+import type { Turn } from './turn.ts';
+import { SMELLS, type Chart, type Monster, type Smell, type Threat } from './view.ts';
 
-const EARSHOT = 9;
+/** Steps within which a monster's call is heard, walls or no walls. */
+const CALL_RANGE = 9;
+
+/** The values of `chart.lit`. The third lasts only while sight is being worked out. */
+const DARK = 0;
+const LIT = 1;
+const WAS_LIT = 2;
 
 export function blankChart({ width, height }: Level): Chart {
-  const blank = (): number[] => Array<number>(width * height).fill(0);
-  return { width, height, terrain: blank(), items: {}, lit: blank(), sight: [], changed: [] };
+  const terrain = Array<number>(width * height).fill(CODE.unknown);
+  const lit = Array<number>(width * height).fill(DARK);
+  return { width, height, terrain, items: {}, lit, sight: [], changed: [] };
 }
 
-export function relight(turn: Turn): void {
+/**
+ * Works out which squares are in sight, if that may have changed. The old ones are marked rather than cleared, so that
+ * only a square that has come into sight or left it is listed as changed and drawn again.
+ */
+export function updateSight(turn: Turn): void {
   if (!turn.isSightStale) return;
   turn.isSightStale = false;
-  const { level, hero } = turn;
-  const { width, height } = level;
   const { chart } = turn.known;
-  const { lit, changed, sight: before } = chart;
-  const isOnMap = (x: number, y: number): boolean => x >= 0 && y >= 0 && x < width && y < height;
-  const isOpaque = (x: number, y: number): boolean => !isOnMap(x, y) || terrainAt(level, y * width + x).opaque === true;
-  // 2 marks what was in sight and has not yet been seen again.
-  for (const cell of before) lit[cell] = 2;
-  chart.sight = [];
-  fieldOfView(columnOf(level, hero.at), rowOf(level, hero.at), HERO.sight, isOpaque, (x, y) => {
-    const cell = y * width + x;
-    if (!isOnMap(x, y) || lit[cell] === 1) return;
-    if (lit[cell] === 0) changed.push(cell);
-    lit[cell] = 1;
-    chart.sight.push(cell);
-  });
-  for (const cell of before) {
-    if (lit[cell] === 1) continue;
-    lit[cell] = 0;
+  const { lit, changed, terrain, sight: oldSight } = chart;
+  for (const cell of oldSight) lit[cell] = WAS_LIT;
+  chart.sight = lightFrom(turn.hero.at, turn.level, chart);
+  for (const cell of oldSight) {
+    if (lit[cell] === LIT) continue;
+    lit[cell] = DARK;
     changed.push(cell);
     // A remembered fire would bar the way for ever.
-    if (chart.terrain[cell] === CODE.fire) chart.terrain[cell] = CODE.ash;
+    if (terrain[cell] === CODE.fire) terrain[cell] = CODE.ash;
   }
 }
 
-function note({ level, known }: Turn, cell: number, terrain: number): void {
-  const { chart } = known;
-  const item = level.items[cell];
-  if (chart.terrain[cell] === terrain && chart.items[cell] === item) return;
-  chart.terrain[cell] = terrain;
-  if (item) chart.items[cell] = item;
-  else delete chart.items[cell];
-  chart.changed.push(cell);
+/** Its callbacks run for every square on every step, so they call nothing. */
+function lightFrom(from: number, level: Level, { lit, changed }: Chart): number[] {
+  const { width, height, terrain } = level;
+  const sight: number[] = [];
+  const isOpaque = (x: number, y: number): boolean => {
+    if (x < 0 || y < 0 || x >= width || y >= height) return true;
+    return TERRAIN_BY_CODE[terrain[y * width + x]!]!.opaque === true;
+  };
+  const light = (x: number, y: number): void => {
+    if (x < 0 || y < 0 || x >= width || y >= height) return;
+    const cell = y * width + x;
+    if (lit[cell] === LIT) return;
+    if (lit[cell] === DARK) changed.push(cell);
+    lit[cell] = LIT;
+    sight.push(cell);
+  };
+  fieldOfView(columnOf(level, from), rowOf(level, from), HERO.sight, isOpaque, light);
+  return sight;
 }
 
-export function chartEverything(turn: Turn): void {
-  const { level } = turn;
-  level.terrain.forEach((terrain, cell) => {
-    const isBuried = terrain === CODE.wall && around(level, cell).every((next) => level.terrain[next] === CODE.wall);
-    if (!isBuried) note(turn, cell, terrain === CODE.fire ? CODE.ash : terrain);
-  });
+/** Copies these squares of a map to the chart, and lists those that differed. */
+function chartSquares(chart: Chart, { terrain, items }: Pick<Level, 'terrain' | 'items'>, squares: number[]): void {
+  const { terrain: knownTerrain, items: knownItems } = chart;
+  for (const cell of squares) {
+    const item = items[cell];
+    if (knownTerrain[cell] === terrain[cell] && knownItems[cell] === item) continue;
+    knownTerrain[cell] = terrain[cell]!;
+    if (item) knownItems[cell] = item;
+    else delete knownItems[cell];
+    chart.changed.push(cell);
+  }
+}
+
+/** All but the rock behind the walls. Fires are charted as the ash that they will be. */
+export function chartEverything({ level, known }: Turn): void {
+  const isWall = (cell: number): boolean => level.terrain[cell] === CODE.wall;
+  const isBuried = (cell: number): boolean => isWall(cell) && around(level, cell).every(isWall);
+  const exposed = [...level.terrain.keys()].filter((cell) => !isBuried(cell));
+  const terrain = level.terrain.map((code) => (code === CODE.fire ? CODE.ash : code));
+  chartSquares(known.chart, { terrain, items: level.items }, exposed);
+}
+
+function copyOf(monster: Monster): Monster {
+  return { ...monster, conditions: { ...monster.conditions }, aim: [...monster.aim] };
+}
+
+function watchMonsters(turn: Turn): void {
+  const { known } = turn;
+  const seen = turn.monstersInSight();
+  // A memory of a monster ends when its square is seen, or it is seen somewhere else.
+  const isStillOnlyRecalled = (foe: Monster): boolean =>
+    !turn.isInSight(foe.at) && !seen.some(({ id }) => id === foe.id);
+  known.recalled = known.recalled.concat(known.foes.filter(staysPut)).filter(isStillOnlyRecalled);
+  known.foes = seen.map(copyOf).sort((a, b) => turn.stepsFromHero(a) - turn.stepsFromHero(b));
+}
+
+/** The marks are seen even when the monster that made them is not. */
+function threatsInSight({ level, known }: Turn): Threat[] {
+  const threats: Threat[] = [];
+  for (const { aim, breed } of level.monsters.filter(isAiming)) {
+    for (const at of aim) if (known.chart.lit[at]) threats.push({ at, by: breed });
+  }
+  return threats;
+}
+
+function listen(turn: Turn): void {
+  const { level, known } = turn;
+  known.calls = [];
+  for (const monster of level.monsters) {
+    const { call } = BREEDS[monster.breed];
+    if (!call || known.calls.includes(call)) continue;
+    if (turn.stepsFromHero(monster) <= CALL_RANGE) known.calls.push(call);
+  }
 }
 
 function smellOf(turn: Turn): Smell {
-  const guardian = turn.level.monsters.find(({ breed }) => BREEDS[breed].guardian);
-  const steps = guardian ? turn.stepsFromHero(guardian) : Infinity;
-  return steps <= SMELL.strong ? 'strong' : steps <= SMELL.faint ? 'faint' : 'none';
+  const guardian = turn.level.monsters.find(isGuardian);
+  if (!guardian) return 'none';
+  const steps = turn.stepsFromHero(guardian);
+  if (steps <= SMELL.strong) return 'strong';
+  return steps <= SMELL.faint ? 'faint' : 'none';
 }
 
-const likeness = (monster: Monster): Monster => ({
-  ...monster,
-  conditions: { ...monster.conditions },
-  aim: [...monster.aim],
-});
+function sniff(turn: Turn): void {
+  const { known } = turn;
+  known.smell = smellOf(turn);
+  const isNews = SMELLS.indexOf(known.smell) > SMELLS.indexOf(known.strongestSmell);
+  if (!isNews) return;
+  known.strongestSmell = known.smell;
+  turn.tell({ type: 'smelt', smell: known.smell });
+}
 
 export function observe(turn: Turn): void {
-  const { level, known, hero } = turn;
-  const { chart } = known;
-  relight(turn);
-  for (const cell of chart.sight) note(turn, cell, level.terrain[cell]!);
-
-  const seen = turn.monstersInSight();
-  const isLost = (foe: Monster): boolean => !isInSight(turn, foe.at) && !seen.some(({ id }) => id === foe.id);
-  known.recalled = [...known.recalled, ...known.foes.filter(staysPut)].filter(isLost);
-  known.foes = seen.map(likeness).sort((a, b) => apart(level, a.at, hero.at) - apart(level, b.at, hero.at));
-  known.threats = [];
-  known.calls = [];
-  for (const monster of level.monsters) {
-    for (const at of monster.aim) if (chart.lit[at]) known.threats.push({ at, by: monster.breed });
-    const { call } = BREEDS[monster.breed];
-    if (call && turn.stepsFromHero(monster) <= EARSHOT && !known.calls.includes(call)) known.calls.push(call);
-  }
-  const smell = smellOf(turn);
-  known.smell = smell;
-  if (SMELLS.indexOf(smell) <= SMELLS.indexOf(known.strongestSmell)) return;
-  known.strongestSmell = smell;
-  turn.tell({ type: 'smelt', smell });
+  const { chart } = turn.known;
+  updateSight(turn);
+  chartSquares(chart, turn.level, chart.sight);
+  watchMonsters(turn);
+  turn.known.threats = threatsInSight(turn);
+  listen(turn);
+  sniff(turn);
 }

@@ -1,16 +1,18 @@
 import type { Action, Controller, Controls, Press, Ui } from '../../../engine/controls.ts';
 import { apart, wayTo } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
+import { explore, onward, travelTo, type Errand } from '../bot/errands.ts';
 import type { Memory } from '../bot/memory.ts';
-import { Walk, explore, onward, travelTo, warningFor, type Errand } from '../bot/walks.ts';
+import { Walk } from '../bot/walks.ts';
 import { CODE } from '../content/terrain.ts';
 import { bowRefusal, spell } from '../rules/commands.ts';
 import { foeAt } from '../rules/queries/foes.ts';
 import { targetOf } from '../rules/queries/targets.ts';
 import type { View } from '../rules/view.ts';
-import { foeLines, harmOfStaying } from '../text/describe.ts';
+import { foeLines } from '../text/describe.ts';
+import { harmOfStaying, warningFor } from '../text/warnings.ts';
 import { takeAim } from './aiming.ts';
-import { offerGear, openPack, pickUp } from './inventory.ts';
+import { offerGear, openPack, takeOrSwap } from './inventory.ts';
 import { looking } from './looking.ts';
 
 const ACTIONS: Action[] = [
@@ -23,7 +25,7 @@ const ACTIONS: Action[] = [
   { id: 'wait', keys: ['.', 'space'], label: 'wait', help: 'Let a turn pass' },
 ];
 
-class Player implements Controller {
+class CrawlController implements Controller {
   private readonly ui: Ui<View, Memory>;
 
   constructor(ui: Ui<View, Memory>) {
@@ -33,7 +35,7 @@ class Player implements Controller {
   press({ action }: Press): void {
     const { ui } = this;
     if (isDirection(action)) this.step(DIRECTIONS.indexOf(action));
-    else if (action === 'take') pickUp(ui);
+    else if (action === 'take') takeOrSwap(ui);
     else if (action === 'wait') this.wait();
     else if (action === 'explore') this.walk(explore);
     else if (action === 'stairs') this.walk(onward);
@@ -49,8 +51,9 @@ class Player implements Controller {
     const cell = y * chart.width + x;
     const foe = foeAt(view, cell);
     const way = wayTo(chart, hero.at, cell);
+    const canStrike = way >= 0 && foe !== undefined && targetOf(view, way)?.foe === foe;
     if (cell === hero.at) this.press({ key: '', action: chart.items[cell] ? 'take' : 'wait' });
-    else if (foe && way >= 0 && targetOf(view, way)?.foe === foe) this.step(way);
+    else if (canStrike) this.step(way);
     else if (foe && !foe.asleep) for (const [text, role] of foeLines(view, foe)) ui.say(text, role ?? 'text');
     else this.goTo(cell);
   }
@@ -59,15 +62,22 @@ class Player implements Controller {
     const view = this.ui.view();
     const { chart, hero, foes } = view;
     const take = chart.items[hero.at] ? ['take'] : [];
-    if (foes.length > 0) return [...take, 'look', 'wait', ...(bowRefusal(view) ? [] : ['fire']), 'explore', 'move'];
-    return [...take, 'move', 'explore', ...(chart.terrain.includes(CODE.stairs) ? ['stairs'] : []), 'look'];
+    if (foes.length > 0) {
+      const fire = bowRefusal(view) ? [] : ['fire'];
+      return [...take, 'look', 'wait', ...fire, 'explore', 'move'];
+    }
+    const stairs = chart.terrain.includes(CODE.stairs) ? ['stairs'] : [];
+    return [...take, 'move', 'explore', ...stairs, 'look'];
   }
 
   offered(): string[] {
     const view = this.ui.view();
-    const isUseless = (id: string): boolean =>
-      (id === 'take' && !view.chart.items[view.hero.at]) || (id === 'fire' && bowRefusal(view) !== undefined);
-    return ACTIONS.map(({ id }) => id).filter((id) => !isUseless(id));
+    const isUseful = (id: string): boolean => {
+      if (id === 'take') return view.chart.items[view.hero.at] !== undefined;
+      if (id === 'fire') return !bowRefusal(view);
+      return true;
+    };
+    return ACTIONS.map(({ id }) => id).filter(isUseful);
   }
 
   private step(way: number): void {
@@ -103,4 +113,4 @@ class Player implements Controller {
   }
 }
 
-export const controls: Controls<View, Memory> = { actions: ACTIONS, attach: (ui) => new Player(ui) };
+export const controls: Controls<View, Memory> = { actions: ACTIONS, attach: (ui) => new CrawlController(ui) };

@@ -3,7 +3,8 @@ import type { Row } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
 import { capital } from '../../../strings/prose.ts';
 import { ITEMS, KINDS, slotOf, type ItemId } from '../content/items.ts';
-import { refusalOf, spell } from '../rules/commands.ts';
+import { refusalOf, spell, type ItemVerb } from '../rules/commands.ts';
+import { isUnaware } from '../rules/queries/foes.ts';
 import { hasRoomFor, isPacked, wornBy } from '../rules/queries/gear.ts';
 import type { View } from '../rules/view.ts';
 import { itemRow, timesOf } from './panels.ts';
@@ -14,26 +15,26 @@ const PACK_KEYS = '1234567890';
 function detailOf({ hero }: View, item: ItemId): Row[] {
   const slot = slotOf(item);
   const rival = slot && hero.gear[slot];
-  const comparison =
-    rival && rival !== item ? [[label(`In use, ${ITEMS[rival].name}: ${ITEMS[rival].about}`, 'dim')]] : [];
-  return [[ITEMS[item].about], ...comparison];
+  const rows: Row[] = [[ITEMS[item].about]];
+  if (rival && rival !== item) rows.push([label(`In use, ${ITEMS[rival].name}: ${ITEMS[rival].about}`, 'dim')]);
+  return rows;
 }
 
-function chooseDeed(ui: Ui<View>, item: ItemId, isWorn: boolean): void {
+function verbsFor(item: ItemId, isWorn: boolean): ItemVerb[] {
+  if (isWorn) return ['remove', 'drop'];
+  if (slotOf(item)) return ['equip', 'drop'];
+  return ITEMS[item].effects ? ['use', 'drop'] : ['drop'];
+}
+
+function chooseVerb(ui: Ui<View>, item: ItemId, isWorn: boolean): void {
   const view = ui.view();
-  const { name, kind, effects } = ITEMS[item];
-  const main = isWorn ? 'remove' : slotOf(item) ? 'equip' : effects ? 'use' : undefined;
-  const items = ([main, 'drop'] as const).flatMap((verb): MenuItem[] => {
-    if (!verb) return [];
-    return [
-      {
-        label: capital(verb === 'use' ? KINDS[kind].verb! : verb),
-        key: verb === 'drop' ? 'x' : undefined,
-        disabled: refusalOf(view, { verb, item })?.error,
-        run: () => void ui.send(spell({ verb, item })),
-      },
-    ];
-  });
+  const { name, kind } = ITEMS[item];
+  const items = verbsFor(item, isWorn).map((verb): MenuItem => ({
+    label: capital(verb === 'use' ? KINDS[kind].verb! : verb),
+    key: verb === 'drop' ? 'x' : undefined,
+    disabled: refusalOf(view, { verb, item })?.error,
+    run: () => void ui.send(spell({ verb, item })),
+  }));
   ui.choose({ title: capital(name), intro: [...detailOf(view, item), []], items, cancel: () => openPack(ui) });
 }
 
@@ -44,7 +45,7 @@ export function openPack(ui: Ui<View>): void {
     label: itemRow(item, note),
     key,
     detail: detailOf(view, item),
-    run: () => chooseDeed(ui, item, note === 'in use'),
+    run: () => chooseVerb(ui, item, note === 'in use'),
   });
   const items = [
     ...hero.pack.map(({ item, count }, at) => entry(item, timesOf(count), PACK_KEYS[at])),
@@ -60,7 +61,8 @@ export function offerGear(ui: Ui<View>, item: ItemId): void {
   const view = ui.view();
   const slot = slotOf(item);
   const rival = slot && view.hero.gear[slot];
-  if (!rival || rival === item || !isPacked(view.hero, item) || view.foes.some(({ alert }) => alert > 0)) return;
+  if (!rival || rival === item) return;
+  if (!isPacked(view.hero, item) || !view.foes.every(isUnaware)) return;
   const choice = (text: string, key: string, ...commands: string[]): MenuItem => ({
     label: text,
     key,
@@ -81,12 +83,15 @@ export function offerGear(ui: Ui<View>, item: ItemId): void {
 }
 
 /** With a full pack it asks what to leave instead. */
-export function pickUp(ui: Ui<View>): void {
+export function takeOrSwap(ui: Ui<View>): void {
   const view = ui.view();
   const { hero } = view;
   const found = view.chart.items[hero.at];
   const take = (): void => {
-    if (ui.view().outcome === 'playing' && ui.send('take') && found) offerGear(ui, found);
+    // Making room takes turns, which the hero may not have lived through.
+    if (ui.view().outcome !== 'playing') return;
+    const isTaken = ui.send('take');
+    if (isTaken && found) offerGear(ui, found);
   };
   if (!found || hasRoomFor(hero, found)) return take();
   const items = hero.pack.map(({ item, count }, at) => ({
@@ -94,7 +99,8 @@ export function pickUp(ui: Ui<View>): void {
     key: PACK_KEYS[at],
     detail: detailOf(view, item),
     run: () => {
-      if (Array.from({ length: count }).every(() => ui.send(spell({ verb: 'drop', item })))) take();
+      for (let left = count; left > 0; left--) if (!ui.send(spell({ verb: 'drop', item }))) return;
+      take();
     },
   }));
   const intro = [[`Leave what for the ${ITEMS[found].name}?`], [label(ITEMS[found].about, 'dim')], []];

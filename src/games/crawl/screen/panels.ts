@@ -1,45 +1,56 @@
-import { sumOf } from '../../../engine/numbers.ts';
-import type { Row } from '../../../engine/scene.ts';
+// The panels beside the map.
+import type { Label, Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, label, meter } from '../../../engine/widgets.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { CONDITIONS, CONDITION_IDS } from '../content/conditions.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
-import { CODE, TERRAINS, TERRAIN_IDS, terrainAt } from '../content/terrain.ts';
-import { blowOf, forecast } from '../rules/queries/combat.ts';
-import { peril } from '../rules/queries/danger.ts';
+import { PLAIN_GROUND, TERRAINS, TERRAIN_IDS, terrainAt } from '../content/terrain.ts';
+import { blowOf } from '../rules/queries/combat.ts';
 import { armourOf, wornBy } from '../rules/queries/gear.ts';
-import { isCheat, scoreOf } from '../rules/queries/score.ts';
+import { scoreOf } from '../rules/queries/score.ts';
 import type { View } from '../rules/view.ts';
-import { harmOfStaying } from '../text/describe.ts';
 
-const TOP_WIDTH = 51;
+/** With more conditions and smells than this, each condition is cut to a few letters. */
+const MOST_IN_FULL = 2;
+const SHORT_NAME = 3;
 
-const figure = (name: string, value: number): Row => [
-  label(`${name} `, 'dim'),
-  label(value, value > 0 ? 'text' : 'dim', value > 0),
-];
+function figure(name: string, value: number): Label[] {
+  return [label(`${name} `, 'dim'), label(value, value > 0 ? 'text' : 'dim', value > 0)];
+}
+
+/** Most of the side panel is items, which seldom change. The same row is quick both to give and to find unchanged. */
+const itemRows = new Map<string, Row>();
 
 export function itemRow(item: ItemId, note = ''): Row {
+  const id = `${item} ${note}`;
+  const made = itemRows.get(id);
+  if (made) return made;
   const { name, kind } = ITEMS[item];
-  return [label(`${KINDS[kind].mark} `, KINDS[kind].role, true), name, GAP, label(note, 'dim')];
+  const row = [label(`${KINDS[kind].mark} `, KINDS[kind].role, true), name, GAP, label(note, 'dim')];
+  itemRows.set(id, row);
+  return row;
 }
 
 export const timesOf = (count: number): string => (count > 1 ? `×${count}` : '');
 
 function conditionRow({ hero, smell }: View): Row {
   const conditions = CONDITION_IDS.filter((id) => hero.conditions[id]);
-  const isCrowded = conditions.length + Number(smell !== 'none') > 2;
-  return [
-    ...conditions.map((id) =>
-      label(`${isCrowded ? id.slice(0, 3) : id} ${hero.conditions[id]} `, CONDITIONS[id].role, true),
-    ),
-    GAP,
-    ...(smell === 'none'
-      ? []
-      : [label(conditions.length > 0 ? 'smell' : `${smell} smell`, 'smell', smell === 'strong')]),
-  ];
+  const hasSmell = smell !== 'none';
+  const isCrowded = conditions.length + (hasSmell ? 1 : 0) > MOST_IN_FULL;
+  const row: Row = conditions.map((id) => {
+    const name = isCrowded ? id.slice(0, SHORT_NAME) : id;
+    return label(`${name} ${hero.conditions[id]} `, CONDITIONS[id].role, true);
+  });
+  row.push(GAP);
+  if (hasSmell) row.push(label(conditions.length > 0 ? 'smell' : `${smell} smell`, 'smell', smell === 'strong'));
+  return row;
 }
+
+const buttonRow = (role: Role): Row => [{ ...button('Pick up', 'take'), role }, GAP, button('Pack', 'inventory')];
+const BUTTONS = { onItem: buttonRow('good'), elsewhere: buttonRow('faint') };
+const INVENTORY = heading('Inventory');
+const IN_SIGHT = heading('In sight');
 
 /** With everything worn and a full pack these are 22 rows, which is all that 80x24 has. */
 export function sideRows(view: View): Row[] {
@@ -52,64 +63,39 @@ export function sideRows(view: View): Row[] {
     [...figure('Blow', blowOf(chart, hero)), GAP, ...figure('Armour', armourOf(hero))],
     conditionRow(view),
     here ? itemRow(here, 'here') : [label(`Here: ${terrainAt(chart, hero.at).name}`, 'faint')],
-    [{ ...button('Pick up', 'take'), role: here ? 'good' : 'faint' }, GAP, button('Pack', 'inventory')],
-    [...heading('Inventory'), label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
+    here ? BUTTONS.onItem : BUTTONS.elsewhere,
+    [...INVENTORY, label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
     [...figure('Keys', key), GAP, ...figure('Arrows', arrows)],
     ...wornBy(hero).map((item) => itemRow(item, 'in use')),
     ...hero.pack.map(({ item, count }) => itemRow(item, timesOf(count))),
   ];
 }
 
-/** Names give way in a crowd, since the key beside the map has them. */
-function foeLabels(view: View, room: number): [letter: string, text: string][] {
-  const forms = [
-    (name: string, health: number, takes: number) => `${name} ${health}hp hits ${takes}  `,
-    (_: string, health: number, takes: number) => `${health}hp hits ${takes}  `,
-    (_: string, health: number, takes: number) => `${health}hp/${takes} `,
-  ].map((form) =>
-    view.foes.map((foe): [string, string] => {
-      const { letter, name } = BREEDS[foe.breed];
-      return [`${letter} `, form(name, foe.health, forecast(view, foe).takes)];
-    }),
-  );
-  return forms.find((labels) => labels.flat().join('').length <= room) ?? forms.at(-1)!;
+function breedKey({ foes }: View): Row[] {
+  const breeds = new Set(foes.map(({ breed }) => BREEDS[breed]));
+  return [...breeds].map(({ letter, role, name }) => [label(`${letter} `, role, true), name]);
 }
 
-/** Always one row, so that the board never shifts. */
-export function topRows(view: View): Row[] {
-  const { foes, hero } = view;
-  const banner = isCheat(hero.name) ? [label('CHEAT ', 'danger', true)] : [];
-  if (view.outcome !== 'playing') return [[...banner, GAP]];
-  const doom = harmOfStaying(view);
-  if (doom) return [[...banner, label(`MOVE! ${doom}`, 'danger', true), GAP]];
-  if (peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
-  const row: Row = [...banner];
-  let [room, shown] = [TOP_WIDTH - sumOf(banner, ({ text }) => text.length), 0];
-  for (const [letter, text] of foeLabels(view, room)) {
-    room -= letter.length + text.length;
-    if (room < 0) break;
-    row.push(label(letter, BREEDS[foes[shown++]!.breed].role, true), text);
+function itemKey({ chart, hero }: View): Row[] {
+  const items = new Set<ItemId>();
+  for (const key in chart.items) {
+    const cell = Number(key);
+    if (chart.lit[cell] && cell !== hero.at) items.add(chart.items[cell]!);
   }
-  if (foes.length === 0) row.push(label('No monster in sight.', 'faint'));
-  return [[...row, GAP, ...(foes.length > shown ? [label(`+${foes.length - shown}`, 'warn')] : [])]];
+  return [...items].map((item) => itemRow(item));
+}
+
+function groundKey({ chart: { sight, terrain } }: View): Row[] {
+  const isSeen = Array<boolean>(TERRAIN_IDS.length).fill(false);
+  for (const cell of sight) isSeen[terrain[cell]!] = true;
+  return TERRAIN_IDS.filter((id, code) => isSeen[code] && !PLAIN_GROUND.includes(id)).map((id) => {
+    const { tile, role, name } = TERRAINS[id];
+    return [label(`${tile} `, role), label(name, 'dim')];
+  });
 }
 
 /** A key to what is in sight, as far as there is room. */
-export function noteRows({ chart, foes, hero }: View): Row[] {
-  const isSeen = new Uint8Array(TERRAIN_IDS.length);
-  for (const cell of chart.sight) isSeen[chart.terrain[cell]!] = 1;
-  const plain: number[] = [CODE.wall, CODE.floor, CODE.stubble, CODE.ash];
-  const items = Object.entries(chart.items).filter(([cell]) => chart.lit[Number(cell)] && Number(cell) !== hero.at);
-  const rows: Row[] = [
-    ...[...new Set(foes.map(({ breed }) => BREEDS[breed]))].map(({ letter, role, name }) => [
-      label(`${letter} `, role, true),
-      name,
-    ]),
-    ...[...new Set(items.map(([, item]) => item))].map((item) => itemRow(item)),
-    ...TERRAIN_IDS.filter((_, code) => isSeen[code] && !plain.includes(code)).map((id) => {
-      const { tile, role, name } = TERRAINS[id];
-      return [label(`${tile} `, role), label(name, 'dim')];
-    }),
-  ];
-  return rows.length > 0 ? [heading('In sight'), ...rows] : [];
+export function noteRows(view: View): Row[] {
+  const rows = [...breedKey(view), ...itemKey(view), ...groundKey(view)];
+  return rows.length > 0 ? [IN_SIGHT, ...rows] : [];
 }

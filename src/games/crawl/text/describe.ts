@@ -1,16 +1,15 @@
 // What things are and do, in words. A monster's account is built from its behaviours, so it cannot go out of date.
 import type { Line } from '../../../engine/scene.ts';
-import { capital, count, listed } from '../../../strings/prose.ts';
-import { BLINK, BREEDS, type Breed, type Gait } from '../content/breeds.ts';
-import { CONDITION_IDS } from '../content/conditions.ts';
+import { article, capital, count, listed } from '../../../strings/prose.ts';
+import { BLINK, BREEDS, type Breed, type BreedId, type Gait } from '../content/breeds.ts';
+import { CONDITION_IDS, type ConditionId } from '../content/conditions.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
-import { terrainAt } from '../content/terrain.ts';
+import { TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
 import { forecast, woundFrom } from '../rules/queries/combat.ts';
 import { threatAt } from '../rules/queries/danger.ts';
-import { foeAt } from '../rules/queries/foes.ts';
+import { foeAt, isAiming, isUnaware } from '../rules/queries/foes.ts';
 import { wornBy } from '../rules/queries/gear.ts';
-import { harms } from '../rules/queries/ground.ts';
-import type { Hero, Monster, View } from '../rules/view.ts';
+import type { Cause, Hero, Monster, Stack, View } from '../rules/view.ts';
 
 const GAITS: Readonly<Record<Gait, string>> = {
   rooted: 'never moves',
@@ -22,6 +21,11 @@ const GAITS: Readonly<Record<Gait, string>> = {
 };
 
 const SHAPES = { ring: 'all around it', line: 'in a line', spot: 'on your square' } as const;
+
+export const nameOf = ({ breed }: Monster): string => BREEDS[breed].name;
+
+/** "an ogre" */
+export const oneOf = (monster: Monster): string => article(nameOf(monster));
 
 export function habitsOf(breed: Breed): string[] {
   const { gait, pace, pack, shoots, big, summons, venom, regrows, tends } = breed;
@@ -54,21 +58,23 @@ export function conditionsOf({ conditions }: Hero | Monster): string[] {
   return CONDITION_IDS.flatMap((id) => (conditions[id] ? `${id} ${conditions[id]}` : []));
 }
 
-export function moodOf(foe: Monster): string {
-  if (foe.aim.length > 0) return 'about to attack';
+function moodOf(foe: Monster): string {
+  if (isAiming(foe)) return 'about to attack';
   if (foe.asleep) return 'asleep';
-  return foe.alert === 0 ? 'unaware' : foe.loot ? `fleeing with your ${ITEMS[foe.loot].name}` : 'alert';
+  if (isUnaware(foe)) return 'unaware';
+  return foe.loot ? `fleeing with your ${ITEMS[foe.loot].name}` : 'alert';
 }
 
 export function foeSummary(view: View, foe: Monster): string {
   const { deals, takes, blowsToKill, blowsToDie } = forecast(view, foe);
   const state = [`health ${foe.health}/${BREEDS[foe.breed].health}`, moodOf(foe), ...conditionsOf(foe)].join(', ');
   const { big } = BREEDS[foe.breed];
-  const first =
-    big && foe.aim.includes(view.hero.at)
-      ? ` Its ${big.name} lands first, for ${woundFrom(view.hero, big.damage, 'big')}.`
-      : '';
-  return `${state}.${first} You hit for ${deals} and kill it in ${count(blowsToKill, 'blow')}; it strikes back for ${takes} and kills you in ${blowsToDie}.`;
+  const sentences = [`${state}.`];
+  if (big && foe.aim.includes(view.hero.at))
+    sentences.push(`Its ${big.name} lands first, for ${woundFrom(view.hero, big.damage, 'big')}.`);
+  const yours = `You hit for ${deals} and kill it in ${count(blowsToKill, 'blow')}`;
+  sentences.push(`${yours}; it strikes back for ${takes} and kills you in ${blowsToDie}.`);
+  return sentences.join(' ');
 }
 
 export function foeLines(view: View, foe: Monster): Line[] {
@@ -87,24 +93,17 @@ export function cellLines(view: View, cell: number): Line[] {
   const item = chart.items[cell];
   const ground = terrainAt(chart, cell);
   const threat = threatAt(view, cell);
-  const lines: Line[] = foe ? foeLines(view, foe) : cell === hero.at ? [['You stand here.', 'hero']] : [];
+  const lines: Line[] = [];
+  if (foe) lines.push(...foeLines(view, foe));
+  else if (cell === hero.at) lines.push(['You stand here.', 'hero']);
   if (threat > 0) lines.push([`A big attack will hit this square for ${threat} next turn.`, 'danger']);
   if (item) lines.push(itemLine(item));
-  if (lines.length === 0 || !ground.bare || ground.burns)
-    lines.push([`${capital(ground.name)}: ${ground.about}`, 'dim']);
+  const doesNothing = ground.bare && !ground.burns;
+  if (lines.length === 0 || !doesNothing) lines.push([`${capital(ground.name)}: ${ground.about}`, 'dim']);
   return lines;
 }
 
-/** What is known to be in store for a hero who stays on this square. */
-export function harmOfStaying(view: View): string | undefined {
-  const { chart, hero } = view;
-  const threat = threatAt(view, hero.at);
-  const ground = terrainAt(chart, hero.at);
-  if (threat > 0) return `A big attack will hit here for ${threat}.`;
-  return ground.scorches && harms(hero, ground) ? `You are standing in ${ground.name}.` : undefined;
-}
-
-export function stackName({ item, count: amount }: Hero['pack'][number]): string {
+function stackName({ item, count: amount }: Stack): string {
   return amount > 1 ? `${ITEMS[item].name} ×${amount}` : ITEMS[item].name;
 }
 
@@ -115,4 +114,13 @@ export function inventoryLines({ hero }: View): string[] {
     `Pack: ${listed(hero.pack.map(stackName)) || 'empty'}.`,
     `Pouch: ${count(key, 'key')}, ${count(arrows, 'arrow')} and ${gold} gold.`,
   ];
+}
+
+export const isBreed = (cause: string): cause is BreedId => Object.hasOwn(BREEDS, cause);
+
+const AILMENTS: Partial<Record<ConditionId, string>> = { burning: 'fire', poisoned: 'poison' };
+
+export function causeName(cause: Cause): string {
+  if (isBreed(cause)) return BREEDS[cause].guardian ? `the ${BREEDS[cause].name}` : article(BREEDS[cause].name);
+  return AILMENTS[cause as ConditionId] ?? `the ${TERRAINS[cause as TerrainId]?.name ?? cause}`;
 }

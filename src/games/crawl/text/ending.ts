@@ -1,46 +1,61 @@
 import type { Ending } from '../../../engine/game.ts';
 import { sumOf } from '../../../engine/numbers.ts';
+import type { Line } from '../../../engine/scene.ts';
 import { count, printable } from '../../../strings/prose.ts';
-import { BREEDS, BREED_IDS } from '../content/breeds.ts';
+import { BREEDS, BREED_IDS, type BreedId } from '../content/breeds.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { ITEMS } from '../content/items.ts';
 import { blowOf } from '../rules/queries/combat.ts';
 import { armourOf } from '../rules/queries/gear.ts';
 import type { View } from '../rules/view.ts';
-import { inventoryLines } from './describe.ts';
+import { causeName, inventoryLines } from './describe.ts';
 import { knownMap } from './map.ts';
-import { causeName } from './narration.ts';
+
+/** Rows of the map above and below the hero in the report. */
+const MAP_REACH = 8;
+
+const placeOf = ({ depth }: View): string => `depth ${depth}, ${DEPTHS[depth - 1]!.name}`;
+const totalKills = ({ kills }: View): number => sumOf(BREED_IDS, (id) => kills[id] ?? 0);
+
+/** The mightiest first. */
+function breedsSlain({ kills }: View): BreedId[] {
+  return BREED_IDS.filter((id) => kills[id]).sort((a, b) => BREEDS[b].health - BREEDS[a].health);
+}
+
+function storyOf(view: View): Line[] {
+  const { hero, killer, turn } = view;
+  const [mightiest] = breedsSlain(view);
+  const boast = mightiest ? `, the mightiest ${causeName(mightiest)}` : '';
+  const [gear = ''] = inventoryLines(view);
+  const story: Line[] = [
+    [`${killer ? 'Fell' : 'Won'} on ${placeOf(view)}, after ${count(turn, 'turn')}.`],
+    [`Kills: ${totalKills(view)}${boast}.`],
+    [gear, 'ally'],
+  ];
+  const unused = hero.pack.filter(({ item }) => ITEMS[item].effects).length;
+  if (killer && unused > 0)
+    story.push([`Your pack still held ${count(unused, 'thing')} to eat, drink or read.`, 'warn']);
+  return story;
+}
+
+function accountOf(view: View): string[] {
+  const { chart, hero, kills, killer, turn } = view;
+  const fate = killer ? `Killed by ${causeName(killer)}` : 'Seized the Sunken Crown';
+  return [
+    printable(hero.name),
+    `${fate} on ${placeOf(view)}, after ${count(turn, 'turn')}.`,
+    `Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(chart, hero)}, armour ${armourOf(hero)}.`,
+    '',
+    ...inventoryLines(view),
+    '',
+    `Kills: ${totalKills(view)}`,
+    ...breedsSlain(view).map((id) => `${String(kills[id]).padStart(4)} x ${BREEDS[id].name}`),
+    '',
+    ...knownMap(view, MAP_REACH),
+  ];
+}
 
 export function ending(view: View): Ending {
-  const { hero, depth, kills, killer, turn } = view;
-  const place = `depth ${depth}, ${DEPTHS[depth - 1]!.name}`;
-  const fate = killer ? `Killed by ${causeName(killer)} on ${place}` : `Seized the Sunken Crown on ${place}`;
-  const slain = BREED_IDS.filter((id) => kills[id]).sort((a, b) => BREEDS[b].health - BREEDS[a].health);
-  const total = sumOf(slain, (id) => kills[id]!);
-  const mightiest = slain[0] ? `, the mightiest ${causeName(slain[0])}` : '';
-  const [gear = ''] = inventoryLines(view);
-  const unused = hero.pack.filter(({ item }) => ITEMS[item].effects).length;
-  return {
-    headline: killer ? `Killed by ${causeName(killer)}.` : 'The Sunken Crown is yours!',
-    story: [
-      [`${killer ? 'Fell' : 'Won'} on ${place}, after ${count(turn, 'turn')}.`],
-      [`Kills: ${total}${mightiest}.`],
-      [gear, 'ally'],
-      ...(killer && unused > 0
-        ? [[`Your pack still held ${count(unused, 'thing')} to eat, drink or read.`, 'warn'] as Ending['story'][0]]
-        : []),
-    ],
-    report: [
-      printable(hero.name),
-      `${fate}, after ${count(turn, 'turn')}.`,
-      `Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(view.chart, hero)}, armour ${armourOf(hero)}.`,
-      '',
-      ...inventoryLines(view),
-      '',
-      `Kills: ${total}`,
-      ...slain.map((id) => `${String(kills[id]).padStart(4)} x ${BREEDS[id].name}`),
-      '',
-      ...knownMap(view, 8),
-    ],
-  };
+  const headline = view.killer ? `Killed by ${causeName(view.killer)}.` : 'The Sunken Crown is yours!';
+  return { headline, story: storyOf(view), report: accountOf(view) };
 }

@@ -1,25 +1,17 @@
 import type { Line } from '../../../engine/scene.ts';
 import { article, capital } from '../../../strings/prose.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
-import { CONDITIONS, type ConditionId } from '../content/conditions.ts';
+import { CONDITIONS } from '../content/conditions.ts';
 import { DEPTHS } from '../content/depths.ts';
-import { ITEMS, KINDS, isPouched, type ItemId } from '../content/items.ts';
-import { TERRAINS, type TerrainId } from '../content/terrain.ts';
+import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
+import { TERRAINS } from '../content/terrain.ts';
 import type { CrawlEvent, Deed, Means } from '../rules/events.ts';
 import type { Cause, Smell, View } from '../rules/view.ts';
+import { causeName, isBreed } from './describe.ts';
 
 type EventOf<Type> = CrawlEvent & { type: Type };
-
-const isBreed = (cause: string): cause is BreedId => Object.hasOwn(BREEDS, cause);
 const the = (breed: BreedId): string => `the ${BREEDS[breed].name}`;
 const The = (breed: BreedId): string => capital(the(breed));
-
-const AILMENTS: Partial<Record<ConditionId, string>> = { burning: 'fire', poisoned: 'poison' };
-
-export function causeName(cause: Cause): string {
-  if (isBreed(cause)) return BREEDS[cause].guardian ? the(cause) : article(BREEDS[cause].name);
-  return AILMENTS[cause as ConditionId] ?? `the ${TERRAINS[cause as TerrainId]?.name ?? cause}`;
-}
 
 export const SMELL_LINES: Readonly<Record<Smell, Line[]>> = {
   none: [],
@@ -39,19 +31,20 @@ const DEEDS: Readonly<Record<Deed, (breed: BreedId) => Line>> = {
   bursts: (breed) => [`${The(breed)} bursts into flames!`, 'fire'],
 };
 
-export const OWN_BLOWS: Partial<Record<Means, string>> = {
+const OWN_BLOWS: Partial<Record<Means, string>> = {
   blow: 'hit',
   ambush: 'ambush',
   lunge: 'lunge at',
   arrow: 'shoot',
 };
+const OWN_POWERS: Partial<Record<Means, string>> = { lightning: 'lightning', thorns: 'your barbs' };
 
 function woundLine({ breed, damage, left, by }: EventOf<'wounded'>): Line {
   const verb = OWN_BLOWS[by];
   if (damage === 0) return [`The arrow glances off ${the(breed)}.`, 'warn'];
   if (verb && left === 0) return [`You ${by === 'blow' ? 'kill' : `${verb} and kill`} ${the(breed)}.`, 'good'];
   if (verb) return [`You ${verb} ${the(breed)} for ${damage} (${left} left).`];
-  const cause = by === 'lightning' ? by : by === 'thorns' ? 'your barbs' : causeName(by as Cause);
+  const cause = OWN_POWERS[by] ?? causeName(by as Cause);
   return left === 0
     ? [`${The(breed)} is killed by ${cause}.`, 'good']
     : [`${The(breed)} takes ${damage} from ${cause}.`];
@@ -60,18 +53,17 @@ function woundLine({ breed, damage, left, by }: EventOf<'wounded'>): Line {
 function hurtLine({ cause, damage, attack }: EventOf<'hurt'>): Line {
   if (!isBreed(cause)) return [`You take ${damage} from ${causeName(cause)}.`, 'danger'];
   const { shoots, big } = BREEDS[cause];
-  const how =
-    attack === 'riposte'
-      ? ' strikes back'
-      : attack === 'blow'
-        ? ' hits you'
-        : `'s ${(attack === 'big' ? big : shoots)!.name} hits you`;
-  return [`${The(cause)}${how} for ${damage}.`, 'danger'];
+  if (attack === 'riposte') return [`${The(cause)} strikes back for ${damage}.`, 'danger'];
+  if (attack === 'blow') return [`${The(cause)} hits you for ${damage}.`, 'danger'];
+  const weapon = attack === 'big' ? big : shoots;
+  return [`${The(cause)}'s ${weapon!.name} hits you for ${damage}.`, 'danger'];
 }
+
+const NEEDS_NO_ACCOUNT: readonly ItemId[] = ['arrows', 'gold', 'crown'];
 
 function tookLine(item: ItemId): Line {
   const { name, about, kind } = ITEMS[item];
-  const isPlain = (isPouched(item) && item !== 'key') || item === 'crown';
+  const isPlain = NEEDS_NO_ACCOUNT.includes(item);
   return [`You pick up the ${name}.${isPlain ? '' : ` ${about}`}`, KINDS[kind].role];
 }
 
@@ -137,18 +129,24 @@ function lineOf(event: CrawlEvent, view: View): Line | undefined {
   }
 }
 
-export function narrate(events: readonly CrawlEvent[], view: View): Line[] {
-  const lines = events.flatMap((event) => [lineOf(event, view)].filter((line) => line !== undefined));
-  if (events[0]?.type === 'shot' && !events.some((event) => event.type === 'wounded' && event.by === 'arrow'))
-    lines.unshift([`Your arrow flies ${events[0].direction}, and is lost to sight.`, 'dim']);
-  // A pack that does one thing three times takes one line of the short log.
-  const times = new Map<string, number>();
-  for (const [text] of lines) times.set(text, (times.get(text) ?? 0) + 1);
-  return lines.flatMap(([text, ...role]): Line[] => {
-    const repeats = times.get(text);
-    times.delete(text);
-    return repeats ? [[repeats > 1 ? `${text} (×${repeats})` : text, ...role]] : [];
+/** A pack that does one thing three times takes one line of the short log. */
+function withRepeatsCounted(lines: Line[]): Line[] {
+  const texts = lines.map(([text]) => text);
+  const firsts = lines.filter(([text], index) => texts.indexOf(text) === index);
+  return firsts.map(([text, ...role]): Line => {
+    const times = texts.filter((other) => other === text).length;
+    return [times > 1 ? `${text} (×${times})` : text, ...role];
   });
+}
+
+const isArrowWound = (event: CrawlEvent): boolean => event.type === 'wounded' && event.by === 'arrow';
+
+export function narrate(events: readonly CrawlEvent[], view: View): Line[] {
+  const lines = events.map((event) => lineOf(event, view)).filter((line) => line !== undefined);
+  const [first] = events;
+  if (first?.type === 'shot' && !events.some(isArrowWound))
+    lines.unshift([`Your arrow flies ${first.direction}, and is lost to sight.`, 'dim']);
+  return withRepeatsCounted(lines);
 }
 
 export function opening(view: View): Line[] {

@@ -2,9 +2,10 @@
 import { positionIn } from '../../../grid/area.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { HERO } from '../content/hero.ts';
-import { TERRAIN_IDS } from '../content/terrain.ts';
+import { terrainIdAt } from '../content/terrain.ts';
 import { blowOf, forecast } from '../rules/queries/combat.ts';
 import { threatAt } from '../rules/queries/danger.ts';
+import { isUnaware } from '../rules/queries/foes.ts';
 import { armourOf } from '../rules/queries/gear.ts';
 import { isCheat } from '../rules/queries/score.ts';
 import type { View } from '../rules/view.ts';
@@ -46,7 +47,7 @@ export function reportOf(view: View): object {
     arrows: hero.pouch.arrows,
     gold: hero.pouch.gold,
     smell,
-    here: { terrain: TERRAIN_IDS[chart.terrain[hero.at]!], item: chart.items[hero.at] ?? null },
+    here: { terrain: terrainIdAt(chart, hero.at), item: chart.items[hero.at] ?? null },
     monsters: view.foes.map((foe) => ({
       id: foe.id,
       breed: foe.breed,
@@ -54,7 +55,7 @@ export function reportOf(view: View): object {
       health: foe.health,
       strength: BREEDS[foe.breed].strength,
       asleep: foe.asleep,
-      aware: foe.alert > 0,
+      aware: !isUnaware(foe),
       conditions: foe.conditions,
       ...forecast(view, foe),
     })),

@@ -2,15 +2,26 @@ import { beside, ray } from '../../../../grid/area.ts';
 import { gridWays, nearest } from '../../../../grid/search.ts';
 import { HERO } from '../../content/hero.ts';
 import { CODE, isHazard, terrainAt, type Terrain } from '../../content/terrain.ts';
-import type { Chart, Hero } from '../view.ts';
-import { perk } from './gear.ts';
+import type { Chart, Hero, View } from '../view.ts';
+import { hasPerk } from './gear.ts';
 
 /** The level itself, or the hero's chart of it. */
 export type Ground = Pick<Chart, 'width' | 'height' | 'terrain'>;
 
 /** Whether stepping on this ground would hurt, hold or move the hero. */
 export function harms(hero: Hero, terrain: Terrain): boolean {
-  return isHazard(terrain) && !perk(hero, terrain.scorches ? 'fireproof' : 'lightFooted');
+  if (!isHazard(terrain)) return false;
+  return !hasPerk(hero, terrain.scorches ? 'fireproof' : 'lightFooted');
+}
+
+/** The hero could stand on it, and come to no harm. */
+export function isSafeGround(hero: Hero, terrain: Terrain): boolean {
+  return !terrain.solid && !harms(hero, terrain);
+}
+
+export function isStandingInFlames({ chart, hero }: View): boolean {
+  const ground = terrainAt(chart, hero.at);
+  return ground.scorches === true && harms(hero, ground);
 }
 
 /** The squares that an arrow would cross. Tall grass takes it, and is the last. */
@@ -37,4 +48,9 @@ export function spillSquare(ground: Ground, from: number, suits: (cell: number) 
   const route = nearest(width * height, from, overOpenGround, suits);
   if (route) return route.goal;
   return nearest(width * height, from, gridWays(width, height), suits)?.goal;
+}
+
+/** The stairs, or on the last level the crown. */
+export function isWayOn(chart: Chart, cell: number): boolean {
+  return chart.terrain[cell] === CODE.stairs || chart.items[cell] === 'crown';
 }
