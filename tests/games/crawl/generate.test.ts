@@ -49,47 +49,47 @@ test('three depths cannot be left without a key', () => {
 });
 
 test('the hero arrives on bare ground with no monster in sight, and does not yet smell the Monster', () => {
-  const isCalm = (level: Level) => {
+  const arrivalOn = (level: Level) => {
     const { foes, smell } = openingState(startOf(crawl), level).known;
-    return terrainAt(level, level.entry).bare === true && foes.length === 0 && smell === 'none';
+    return { bare: terrainAt(level, level.entry).bare, foes, smell };
   };
-  expect(failing(isCalm)).toEqual([]);
+  for (const { name, level } of LEVELS)
+    expect({ name, ...arrivalOn(level) }).toEqual({ name, bare: true, foes: [], smell: 'none' });
 });
 
 test('monsters and items lie on open ground, one to a square, inside an unbroken wall', () => {
-  const isSound = (level: Level) => {
+  for (const { name, level } of LEVELS) {
     const places = level.monsters.map(({ at }) => at);
-    return (
-      new Set(places).size === places.length &&
-      [...places, ...Object.keys(level.items).map(Number)].every((cell) => isFooting(terrainAt(level, cell))) &&
-      level.terrain.every((code, cell) => code === CODE.wall || neighbours(level, cell).length === 4)
-    );
-  };
-  expect(failing(isSound)).toEqual([]);
+    const occupied = [...places, ...Object.keys(level.items).map(Number)];
+    expect({
+      name,
+      shared: places.filter((cell, index) => places.indexOf(cell) !== index),
+      onBadGround: occupied.filter((cell) => !isFooting(terrainAt(level, cell))),
+      gaps: [...level.terrain.keys()].filter(
+        (cell) => level.terrain[cell] !== CODE.wall && neighbours(level, cell).length < 4,
+      ),
+    }).toEqual({ name, shared: [], onBadGround: [], gaps: [] });
+  }
 });
 
 test('every level is larger than the window at 80x24, and the deepest three times each way', () => {
   expect(DEPTHS.filter(({ width, height }) => width <= 28 || height <= 17)).toEqual([]);
-  expect([DEPTHS.length, DEPTHS.at(-1)!.width >= 3 * 28, DEPTHS.at(-1)!.height >= 3 * 17]).toEqual([8, true, true]);
+  expect(DEPTHS).toHaveLength(8);
+  expect(DEPTHS.at(-1)!.width).toBeGreaterThanOrEqual(3 * 28);
+  expect(DEPTHS.at(-1)!.height).toBeGreaterThanOrEqual(3 * 17);
 });
 
-test('vaults are rectangles of known marks, and each sets a prize against a danger', () => {
-  const marks = new Set([...TERRAIN_IDS.map((id) => TERRAINS[id].mark), ...'!?$YmMk']);
-  for (const { id, rows, keeper } of [...VAULTS, GATEHOUSE, LAIR]) {
+test.each([...VAULTS, GATEHOUSE, LAIR])(
+  '$id is a rectangle of known marks, with a prize and a danger',
+  ({ rows, keeper }) => {
+    const marks = new Set([...TERRAIN_IDS.map((id) => TERRAINS[id].mark), ...'!?$YmMk']);
     const drawn = rows.join('');
-    expect([id, new Set(rows.map((row) => row.length)).size, [...drawn].filter((mark) => !marks.has(mark))]).toEqual([
-      id,
-      1,
-      [],
-    ]);
-    expect([id, /[!$]/.test(drawn), /[mMk]/.test(drawn), drawn.includes('k')]).toEqual([
-      id,
-      true,
-      true,
-      Boolean(keeper),
-    ]);
-  }
-});
+    expect(rows.map((row) => row.length)).toEqual(rows.map(() => rows[0]!.length));
+    expect([...drawn].filter((mark) => !marks.has(mark))).toEqual([]);
+    expect(drawn).toMatch(/[!$]/);
+    expect(drawn).toMatch(keeper ? /k/ : /^[^k]*[mM][^k]*$/);
+  },
+);
 
 test('there is plenty to meet', () => {
   expect(BREED_IDS.filter((id) => BREEDS[id].depths).length).toBeGreaterThanOrEqual(24);

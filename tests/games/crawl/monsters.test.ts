@@ -125,9 +125,9 @@ describe('a big attack', () => {
         const room = new Room(`@..${BREEDS[breed].letter}`, { hero: { ...STOUT, conditions } });
         let landed = 0;
         for (let turn = 0; turn < 14; turn++) {
-          const wasMarked = room.view.threats.some(({ at }) => at === room.hero.at);
+          const marked = room.view.threats.map(({ at }) => at);
           if (!room.wait(1).some((event) => event.type === 'hurt' && event.attack === 'big')) continue;
-          expect(wasMarked).toBe(true);
+          expect(marked).toContain(room.hero.at);
           landed++;
         }
         expect(landed).toBeGreaterThan(0);

@@ -299,6 +299,7 @@ test.each<[string, (state: State) => unknown]>([
   ['a threat from a rat', ({ known }) => known.threats.push({ at: 1, by: 'rat' })],
 ])('a saved run with %s is refused', (_, damage) => {
   const { state } = new Room('@.r');
+  expect(restored(crawl, state)).toEqual(state);
   damage(state);
   expect(() => restored(crawl, state)).toThrow(Fault);
 });

@@ -64,8 +64,9 @@ test('a big attack shows without colour or Unicode', () => {
 });
 
 test('a turn that could kill is flagged', () => {
-  const texts = [5, 4].map((health) => shown('@g', { hero: { health } }).screen.text);
-  expect(texts.map((text) => text.includes('DEADLY'))).toEqual([false, true]);
+  const textAt = (health: number) => shown('@g', { hero: { health } }).screen.text;
+  expect(textAt(5)).not.toContain('DEADLY');
+  expect(textAt(4)).toContain('DEADLY');
 });
 
 test('fire twice shoots the nearest monster in line', () => {

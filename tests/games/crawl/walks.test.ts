@@ -1,5 +1,6 @@
 import { Playthrough } from '../../../src/engine/playthrough.ts';
-import { Walk, explore, onward, travelTo, type Errand } from '../../../src/games/crawl/bot/walks.ts';
+import { explore, onward, travelTo, type Errand } from '../../../src/games/crawl/bot/errands.ts';
+import { Walk } from '../../../src/games/crawl/bot/walks.ts';
 import { generate } from '../../../src/games/crawl/generate/generate.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
 import { startOf } from '../../support/host.ts';
