@@ -215,7 +215,8 @@ test('things may be free and of level 0, and a game with them is played to its e
     warnings: [expect.stringContaining('Newt would have no health at level 0, so it is level 1')],
   });
   const session = begin(hostOf(legends), legends, startOf(legends, { data }));
-  for (const command of ['buy hedda tunic', 'equip hedda tunic']) expect(session.play(command).ok).toBe(true);
+  for (const command of ['buy hedda tunic', 'equip hedda tunic'])
+    expect(session.play(command)).toMatchObject({ ok: true });
   session.close();
   expect(resume(hostOf(legends), session.path).run.step).toBe(2);
   expect(playOut(legends, session.start, legends.bot()).outcome).not.toBe('playing');
@@ -248,7 +249,7 @@ test('a run resumes and verifies after its folder is gone', () => {
   first.close();
   rmSync(data, { recursive: true });
   const second = resume(host, first.path);
-  expect(second.play('equip epee-fine').ok).toBe(true);
+  expect(second.play('equip epee-fine')).toMatchObject({ ok: true });
   second.close();
   expect(verify(readTape(first.path), legends)).toEqual([expect.stringContaining('every step matches')]);
 });
@@ -261,5 +262,6 @@ test.each<[Values, RegExp]>([
   [{ size: '3' }, /from 4 to 32/],
 ])('the settings %j are wrong usage', (values, cause) => {
   const fault = faultOf(() => startOf(legends, values));
-  expect([fault instanceof UsageFault, fault.message]).toEqual([true, expect.stringMatching(cause)]);
+  expect(fault).toBeInstanceOf(UsageFault);
+  expect(fault.message).toMatch(cause);
 });

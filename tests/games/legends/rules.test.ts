@@ -7,6 +7,7 @@ import { forecast, heroDodge, threat } from '../../../src/games/legends/rules/qu
 import { weaponsOf } from '../../../src/games/legends/rules/queries/gear.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
 import { mapRows } from '../../../src/games/legends/text/map.ts';
+import { neighbours } from '../../../src/grid/area.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
 import { restored } from '../../support/host.ts';
 import { ambush, folderOf, gameOf, play, refusal } from './fixtures.ts';
@@ -25,12 +26,13 @@ describe('the land', () => {
       const many = (tile: string) => land.tiles.filter((one) => one === tile).length;
       const isOpen = (cell: number) => !['blocked', 'champion'].includes(land.tiles[cell]!);
       const steps = distances(size * size, [start], gridWays(size, size, isOpen));
-      const gates = [0, 1, 2, 3].map((way) => land.tiles[gridWays(size, size)(land.tiles.indexOf('champion'), way)]);
+      const gates = neighbours({ width: size, height: size }, land.tiles.indexOf('champion'));
       expect([many('blocked'), many('market'), many('champion')]).toEqual(
         [size * size * 0.2, size * size * 0.3, 1].map(Math.round),
       );
       expect([...steps.keys()].filter((cell) => isOpen(cell) && steps[cell]! < 0)).toEqual([]);
-      expect([land.tiles[start], gates.includes('market')]).toEqual(['market', true]);
+      expect(land.tiles[start]).toBe('market');
+      expect(gates.map((cell) => land.tiles[cell])).toContain('market');
     }
   });
 
@@ -143,10 +145,9 @@ describe('a battle', () => {
   test('has a monster for each hero, within a level of the best', () => {
     const { dice, known } = gameOf();
     known.party[1]!.level = 6;
-    for (let band = 0; band < 20; band++) {
-      const gaps = muster(dice, known, 'wilds').map(({ level }) => Math.abs(level - 6) <= 1);
-      expect(gaps).toEqual([true, true, true]);
-    }
+    const bands = Array.from({ length: 20 }, () => muster(dice, known, 'wilds'));
+    expect(new Set(bands.map(({ length }) => length))).toEqual(new Set([3]));
+    expect(new Set(bands.flat().map(({ level }) => level))).toEqual(new Set([5, 6]));
   });
 
   test('goes hero by hero, then the monsters do what they showed, then a tenth comes back', () => {

@@ -67,7 +67,8 @@ test.each([true, false])('a battle shows intents and odds, and strikes the chose
 
 test('a digit chooses a spell, and Enter casts it', () => {
   const screen = open((state) => [play(state, 'buy hedda ember-dart'), ambush(state)]).press('2');
-  expect([screen.run.step, screen.text.includes('Ember Dart, 140 mana')]).toEqual([0, true]);
+  expect(screen.run.step).toBe(0);
+  expect(screen.text).toContain('Ember Dart, 140 mana');
   expect(screen.press('enter').text).toContain('lowering its defence');
 });
 
@@ -75,7 +76,8 @@ test('one key fights an easy battle out, and hands a hard one back', () => {
   const [easy, hard] = [{ damage: 1 }, { damage: 50 }].map((foe) => open((state) => ambush(state, foe)).press('o'));
   jest.advanceTimersByTime(3000);
   expect([known(easy!).battle, known(easy!).deeds.slain]).toEqual([null, 3]);
-  expect([hard!.run.step, hard!.text.includes('Hedda could faint')]).toEqual([0, true]);
+  expect(hard!.run.step).toBe(0);
+  expect(hard!.text).toContain('Hedda could faint');
 });
 
 test('an action has the same digit for every hero, and the chosen one is marked', () => {
@@ -89,7 +91,8 @@ test('fleeing and facing a champion ask first', () => {
   expect(fleeing.text).toContain('Fleeing costs 900 gold');
   expect(known(fleeing.press('y')).battle).toBeNull();
   const facing = open((state) => draw(state, 'XC.. .... .... ....')).press('right');
-  expect([facing.run.step, facing.text.includes('no fleeing')]).toEqual([0, true]);
+  expect(facing.run.step).toBe(0);
+  expect(facing.text).toContain('no fleeing');
   expect(known(facing.press('y')).battle!.site).toBe('champion');
 });
 
@@ -141,10 +144,10 @@ test('a wide name keeps the columns of a market and of --check in line', () => {
 
 test('an unarmed party is reminded at its first step, and not again', () => {
   const state = gameOf();
-  const isReminded = (steps: number) => {
+  const toldAt = (steps: number) => {
     state.known.deeds.steps = steps;
     const moved = { type: 'moved', tile: 'wilds' } as LegendsEvent;
-    return narrate([moved], legends.view(state)).join().includes('Nobody has a weapon');
+    return narrate([moved], legends.view(state)).map(([text]) => text);
   };
-  expect([1, 2, 3].map(isReminded)).toEqual([true, false, false]);
+  expect([1, 2, 3].map(toldAt)).toEqual([[expect.stringContaining('Nobody has a weapon')], [], []]);
 });

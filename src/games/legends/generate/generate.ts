@@ -5,6 +5,7 @@ import type { Catalogue } from '../content/data/catalogue.ts';
 import type { State } from '../rules/state.ts';
 import type { Options } from '../rules/view.ts';
 import { makeLand } from './land.ts';
+import { openingState } from './opening.ts';
 import { makeParty } from './party.ts';
 
 /**
@@ -21,11 +22,6 @@ export function generate(start: Start<Options>): State {
   const catalogue = catalogueOf(start);
   const party = makeParty(options.heroes, catalogue.heroes);
   const landDice = seedDice(seed, 'lands');
-  const { land, start: at } = makeLand(landDice, options.size, 0, catalogue);
-  const deeds = { steps: 0, battles: 0, rounds: 0, slain: 0, fled: 0, lairs: 0, champions: 0 };
-  return {
-    dice: seedDice(seed, 'legends'),
-    landDice,
-    known: { outcome: 'playing', catalogue, land, at, cameFrom: at, respite: false, party, battle: null, deeds },
-  };
+  const firstLand = makeLand(landDice, options.size, 0, catalogue);
+  return openingState({ catalogue, party, ...firstLand, dice: seedDice(seed, 'legends'), landDice });
 }

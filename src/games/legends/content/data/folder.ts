@@ -1,7 +1,8 @@
 import { Fault, fewWarnings } from '../../../../engine/faults.ts';
 import type { SetupContext } from '../../../../engine/setup.ts';
 import { LONGEST_NAME, MOST_BYTES, type Catalogue } from './catalogue.ts';
-import { readTable } from './rows.ts';
+import type { Warn } from './cells.ts';
+import { readTable } from './file.ts';
 import { findTables, holds } from './search.ts';
 import { tables, type Table } from './tables.ts';
 
@@ -13,11 +14,17 @@ export interface Reading {
 
 const builtIn = (context: SetupContext): string => context.join(context.assets, 'legends');
 
+/** An id can be longer than its name, as when a ligature is spelled out. Half a character must not be left by the cut. */
+function shortened(id: string): string {
+  const isCutInPair = (id.codePointAt(LONGEST_NAME - 1) ?? 0) > 0xffff;
+  return id.slice(0, isCutInPair ? LONGEST_NAME - 1 : LONGEST_NAME);
+}
+
 /** Namesakes are all kept, and commands tell them apart by a number. */
-function giveOwnIds(things: { id: string; name: string }[], warn: (message: string) => void): void {
+function giveOwnIds(things: { id: string; name: string }[], warn: Warn): void {
   const taken = new Set<string>();
   for (const thing of things) {
-    const base = thing.id.slice(0, LONGEST_NAME) || 'unnamed';
+    const base = shortened(thing.id) || 'unnamed';
     thing.id = base;
     for (let number = 2; taken.has(thing.id); number++) thing.id = `${base}-${number}`;
     if (thing.id !== base) warn(`More than one row is named ${thing.name}. Commands call the later ${thing.id}.`);
@@ -55,7 +62,7 @@ function readFolder(context: SetupContext, folder: string | undefined): Reading 
 /** The set-up form asks at every key, and each folder is read only once for it. */
 const readings = new WeakMap<SetupContext, Map<string | undefined, Reading>>();
 
-/** The data of a folder, with the built-in file for each that it lacks. */
+/** The data of a folder, with the built-in file for each that it lacks. All who ask share it, so none may change it. */
 export function readData(context: SetupContext, folder?: string): Reading {
   const known = readings.get(context) ?? new Map<string | undefined, Reading>();
   readings.set(context, known);

@@ -1,22 +1,27 @@
+import { lowest } from '../../../../engine/numbers.ts';
 import { listed, quoted } from '../../../../strings/prose.ts';
-import { Misread, isNumber, splitAt, wordsOf } from './cells.ts';
+import { Misread, isNumber, splitAt, wordsOf, type Warn } from './cells.ts';
 import type { Column } from './tables.ts';
 
 /** The columns of a file in its own order. One that the game has no use for is undefined. */
 export type Layout = readonly (Column | undefined)[];
 
+/** What messages call the columns. */
+export const headingsOf = (layout: Layout): string[] => layout.flatMap((column) => column?.titles[0] ?? []);
+
+/** Only the letters and digits count, and nothing in brackets. */
 const bare = (title: string): string => title.toLowerCase().replace(/\(.*\)|[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]/g, '');
 
-const byTitle = new WeakMap<readonly Column[], Map<string, Column>>();
+/** Every word of every line that has no number is looked up, so each table's titles are made bare only once. */
+const indexes = new WeakMap<readonly Column[], Map<string, Column>>();
+
+function indexOf(columns: readonly Column[]): Map<string, Column> {
+  return new Map(columns.flatMap((column) => column.titles.map((title) => [bare(title), column])));
+}
 
 function columnFor(title: string, columns: readonly Column[]): Column | undefined {
-  if (!byTitle.has(columns)) {
-    byTitle.set(
-      columns,
-      new Map(columns.toReversed().flatMap((column) => column.titles.map((one) => [bare(one), column]))),
-    );
-  }
-  return byTitle.get(columns)!.get(bare(title));
+  if (!indexes.has(columns)) indexes.set(columns, indexOf(columns));
+  return indexes.get(columns)!.get(bare(title));
 }
 
 /** With only spaces between them, two words are one title when together they name a column. */
@@ -30,37 +35,41 @@ function spacedTitles(line: string, columns: readonly Column[]): string[] {
   return titles;
 }
 
-/** The titles of a header, or undefined when the line is something else. */
+/** The titles of a header, split in whichever way names the most columns, or undefined when the line is no header. */
 export function titlesOf(line: string, columns: readonly Column[]): string[] | undefined {
   if (line.split(/[\s,;|"]+/).some(isNumber)) return undefined;
-  const known = (titles: string[]): number => titles.filter((title) => columnFor(title, columns)).length;
+  const countKnown = (titles: string[]): number => titles.filter((title) => columnFor(title, columns)).length;
   const splits = [';', ',', '|', '\t', '/'].map((delimiter) => splitAt(line, delimiter));
   const spaced = spacedTitles(line.replace(/^\s*#|[/,;|]/g, ' '), columns);
-  const best = [...splits, spaced].reduce((most, titles) => (known(titles) > known(most) ? titles : most));
+  const best = lowest([...splits, spaced], (titles) => -countKnown(titles))!;
+  const known = countKnown(best);
   // A title such as "Dragons by level and damage" names columns too, but few for its length.
-  const isHeader = best === spaced ? known(best) >= 3 && known(best) * 2 > best.length : known(best) >= 2;
+  const isHeader = best === spaced ? known >= 3 && known > best.length / 2 : known >= 2;
   return isHeader ? best : undefined;
 }
 
-export function layoutOf(titles: string[], columns: readonly Column[], warn: (message: string) => void): Layout {
+export function layoutOf(titles: string[], columns: readonly Column[], warn: Warn): Layout {
   const layout = titles.map((title) => columnFor(title, columns));
   const twice = layout.find((column, at) => column && layout.indexOf(column) !== at);
   if (twice) throw new Misread(`the header names the ${twice.titles[0]} twice`);
 
+  // A strange title is trusted only where all the known ones stand in their usual places, and none is spare.
+  const isInUsualOrder = layout.every((column, at) => !column || column === columns[at]);
+  const trustsStrangers = isInUsualOrder && titles.filter(Boolean).length <= columns.length;
   for (const [place, column] of columns.entries()) {
     if (layout.includes(column)) continue;
-    // A strange title is trusted only where all the known ones stand in their usual places.
-    const isUsual = layout.every((one, at) => !one || one === columns[at]);
-    if (isUsual && titles[place] && titles.filter(Boolean).length <= columns.length) {
+    if (trustsStrangers && titles[place]) {
       layout[place] = column;
       warn(`the column ${quoted(titles[place])} is read as the ${column.titles[0]}`);
-    } else if (column.optional) {
-      if (isUsual && layout.length === place) layout.push(column);
-    } else {
-      const all = listed(columns.map(({ titles: [title] }) => title!));
+    } else if (!column.optional) {
+      const all = listed(headingsOf(columns));
       throw new Misread(`the header has no column for the ${column.titles[0]}. The columns are ${all}`);
+    } else if (isInUsualOrder && layout.length === place) {
+      layout.push(column);
     }
   }
-  titles.forEach((title, at) => title && !layout[at] && warn(`the column ${quoted(title)} is not used`));
+  for (const [at, title] of titles.entries()) {
+    if (title && !layout[at]) warn(`the column ${quoted(title)} is not used`);
+  }
   return layout;
 }

@@ -1,145 +1,108 @@
-import { Fault } from '../../../../engine/faults.ts';
+// One line becomes one entry. Each line's delimiter is found afresh, since files that were edited by hand mix them.
 import { count, listed, quoted } from '../../../../strings/prose.ts';
-import { MOST_ROWS } from './catalogue.ts';
-import {
-  Misread,
-  attributesNamedIn,
-  isNumber,
-  isNumeric,
-  readAttributes,
-  readName,
-  readNumber,
-  splitAt,
-  wordsOf,
-} from './cells.ts';
-import { layoutOf, titlesOf, type Layout } from './header.ts';
+import type { Attribute } from '../heroes.ts';
+import { attributesNamedIn, readAttributes } from './attributes.ts';
+import { Misread, isNumber, isNumeric, readName, readNumber, splitAt, wordsOf, type Warn } from './cells.ts';
+import { headingsOf, type Layout } from './header.ts';
 import type { Entry, Table } from './tables.ts';
 
-type Warn = (message: string) => void;
+/** Fewer cells than this show only that a name or a number holds the delimiter. */
+export const FEWEST_CELLS = 3;
 
-const LONGEST_LINE = 1000;
-
-const numbersIn = (line: string): number => line.split(/[\s,;|"/]+/).filter(isNumber).length;
-const isComment = (line: string): boolean => /^\s*"?(#|\/\/)/.test(line);
-const isBlank = (line: string): boolean => /^([\s,;|"]*|\s*[-=]{3}[-=\s|+]*|"?sep=."?)$/i.test(line);
-const titled = (layout: Layout): string[] => layout.flatMap((column) => column?.titles[0] ?? []);
-
-/** Cells parted by spaces. Text runs on to the next number, so a name may have several words. */
-function spacedCells(line: string, layout: Layout): string[] {
-  const words = wordsOf(line);
-  const cells = layout.map((column, at) => {
-    if (column?.optional && at < layout.length - 1 && isNumeric(words[0] ?? '')) return '';
-    const runsOn = !column?.range && (at === layout.length - 1 || layout[at + 1]?.range);
-    const end = runsOn ? words.findIndex((word, index) => index > 0 && isNumeric(word)) : 1;
-    return words.splice(0, end < 0 ? words.length : end).join(' ');
-  });
-  const numbers = layout.filter((column) => column?.range);
-  const found = cells.filter((cell, at) => cell && layout[at]?.range).length + words.length;
-  const hasNumberForText = layout.some((column, at) => column?.optional && isNumeric(cells[at]!));
-  if (found === numbers.length && !hasNumberForText) return cells;
-  const name = cells[layout.findIndex((column) => column?.key === 'name')]!;
-  const isShort = found < numbers.length;
-  throw new Misread(
-    `${quoted(name)} needs ${count(numbers.length, 'number')} (${listed(titled(numbers))}), and ` +
-      (isShort ? `has ${found}` : 'the row goes on after them. A name with a number in it needs quotes or underscores'),
-  );
+/** How many words the cell at a place takes. Text runs on to the next number, so a name may have several words. */
+function cellLength(words: string[], layout: Layout, at: number): number {
+  const column = layout[at];
+  if (column?.range) return 1;
+  const isLast = at === layout.length - 1;
+  const mayBeLeftOut = column?.optional && !isLast;
+  if (mayBeLeftOut && isNumeric(words[0] ?? '')) return 0;
+  const isTextNext = !isLast && !layout[at + 1]?.range;
+  if (isTextNext) return 1;
+  const nextNumber = words.findIndex((word, index) => index > 0 && isNumeric(word));
+  return nextNumber < 0 ? words.length : nextNumber;
 }
 
+function spacedCells(line: string, layout: Layout): string[] {
+  const words = wordsOf(line);
+  const cells = layout.map((_, at) => words.splice(0, cellLength(words, layout, at)).join(' '));
+  const wanted = layout.filter((column) => column?.range);
+  const filled = cells.filter((cell, at) => cell && layout[at]?.range);
+  const found = filled.length + words.length;
+  const hasNumberForText = layout.some((column, at) => column?.optional && isNumeric(cells[at]!));
+  if (found === wanted.length && !hasNumberForText) return cells;
+
+  const name = cellOf(cells, layout, 'name');
+  const needs = `${count(wanted.length, 'number')} (${listed(headingsOf(wanted))})`;
+  const trouble =
+    found < wanted.length
+      ? `has ${found}`
+      : 'the row goes on after them. A name with a number in it needs quotes or underscores';
+  throw new Misread(`${quoted(name)} needs ${needs}, and ${trouble}`);
+}
+
+function cellOf(cells: string[], layout: Layout, key: string): string {
+  return cells[layout.findIndex((column) => column?.key === key)] ?? '';
+}
+
+/** No more cells than the layout has. */
 function fitted(cells: string[], layout: Layout): string[] {
-  const extra = cells.slice(layout.length).filter(Boolean);
-  if (extra.length === 0) return cells;
+  const extra = cells.slice(layout.length).find(Boolean);
+  if (!extra) return cells;
+  const last = layout.length - 1;
   // Attributes that were listed without quotes spill into further cells.
-  if (layout.at(-1)?.optional) return [...cells.slice(0, layout.length - 1), cells.slice(layout.length - 1).join('/')];
-  throw new Misread(`${quoted(extra[0]!)} is one value too many. The columns are ${listed(titled(layout))}`);
+  if (layout[last]?.optional) return [...cells.slice(0, last), cells.slice(last).join('/')];
+  throw new Misread(`${quoted(extra)} is one value too many. The columns are ${listed(headingsOf(layout))}`);
+}
+
+/** False where the delimiter only stands inside values, such as `Health/Mana/Agility`, that spaces or tabs part. */
+function isPartedBy(line: string, delimiter: string): boolean {
+  const cells = splitAt(line, delimiter);
+  if (cells.length < FEWEST_CELLS) return false;
+  const hasTabbedNumbers = cells.some((cell) => /\d\t+\d/.test(cell));
+  if (hasTabbedNumbers) return false;
+  if (cells.some(isNumber)) return true;
+  const hasSpacedNumbers = wordsOf(line).filter(isNumber).length >= 2;
+  return !hasSpacedNumbers;
+}
+
+/** Tabs that only line columns up leave empty cells, which mean nothing unless the header has an unused column. */
+function tabbedCells(line: string, layout: Layout): string[] {
+  const cells = splitAt(line, '\t');
+  const keepsEmpty = layout.includes(undefined) && cells.length === layout.length;
+  return keepsEmpty ? cells : cells.filter(Boolean);
 }
 
 function cellsOf(line: string, layout: Layout, isTabbed: boolean): { cells: string[]; delimiter: string } {
-  if (/(^|[\s,;|])"[^"]*$/.test(line) && line.split('"').length % 2 === 0)
-    throw new Misread('a quote is never closed. A row must stay on one line');
-  const isSpaced = wordsOf(line).filter(isNumber).length >= 2;
-  for (const delimiter of [';', ',', '|', '/']) {
-    const cells = splitAt(line, delimiter);
-    const isParted =
-      cells.length >= 3 && (cells.some(isNumber) || !isSpaced) && !cells.some((cell) => /\d\t+\d/.test(cell));
-    if (isParted) return { cells: fitted(cells, layout), delimiter };
-  }
-  if (!isTabbed) return { cells: spacedCells(line, layout), delimiter: ' ' };
-  // Tabs that only line columns up leave empty cells, which mean nothing.
-  const cells = splitAt(line, '\t');
-  const hasSpare = layout.includes(undefined) && cells.length === layout.length;
-  return { cells: fitted(hasSpare ? cells : cells.filter(Boolean), layout), delimiter: '\t' };
+  const hasOddQuotes = line.split('"').length % 2 === 0;
+  const lastQuoteOpensCell = /(^|[\s,;|])"[^"]*$/.test(line);
+  if (hasOddQuotes && lastQuoteOpensCell) throw new Misread('a quote is never closed. A row must stay on one line');
+  const delimiter = [';', ',', '|', '/'].find((one) => isPartedBy(line, one));
+  if (delimiter) return { cells: fitted(splitAt(line, delimiter), layout), delimiter };
+  if (isTabbed) return { cells: fitted(tabbedCells(line, layout), layout), delimiter: '\t' };
+  return { cells: spacedCells(line, layout), delimiter: ' ' };
 }
 
-function readRow(line: string, table: Table, layout: Layout, isTabbed: boolean, warn: Warn): Entry {
-  const { cells, delimiter } = cellsOf(line, layout, isTabbed);
-  const cell = (key: string): string => cells[layout.findIndex((column) => column?.key === key)] ?? '';
-  const name = readName(cell('name'));
-  const numbers = new Map<string, number>();
-  for (const column of table.columns) {
-    if (column.range) numbers.set(column.key, readNumber(cell(column.key), column, delimiter === ';'));
+function potionAttributes(cell: string, name: string, warn: Warn): Attribute[] {
+  const given = readAttributes(cell);
+  if (given.length > 0) return given;
+  const guessed = attributesNamedIn(name);
+  if (guessed.length > 0) {
+    warn(`${name} has no attribute, so it raises ${listed(guessed)}, by its name`);
+    return guessed;
   }
-  let attributes = readAttributes(cell('attributes'));
-  if (attributes.length === 0 && table.columns.some(({ key }) => key === 'attributes')) {
-    const guessed = attributesNamedIn(name);
-    attributes = guessed.length > 0 ? guessed : ['health'];
-    warn(`${name} has no attribute, so it raises ${listed(attributes)}${guessed.length > 0 ? ', by its name' : ''}`);
+  warn(`${name} has no attribute, so it raises health`);
+  return ['health'];
+}
+
+export function readRow(line: string, table: Table, layout: Layout, isTabbed: boolean, warn: Warn): Entry {
+  const { cells, delimiter } = cellsOf(line, layout, isTabbed);
+  const name = readName(cellOf(cells, layout, 'name'));
+  const numbers = new Map<string, number>();
+  let attributes: Attribute[] = [];
+  for (const column of table.columns) {
+    const cell = cellOf(cells, layout, column.key);
+    if (column.range) numbers.set(column.key, readNumber(cell, column, delimiter === ';'));
+    if (column.key === 'attributes') attributes = potionAttributes(cell, name, warn);
   }
   return table.entry({ name, attributes, number: (key) => numbers.get(key)!, warn });
-}
-
-/** True when tabs alone part every row, so that a space is always part of a name. */
-function usesTabs(lines: string[], table: Table): boolean {
-  const numbers = table.columns.filter(({ range }) => range).length;
-  return lines
-    .filter((line) => numbersIn(line) >= numbers && !isComment(line))
-    .every((line) => splitAt(line, '\t').filter(isNumeric).length >= numbers && !/\d +\d+ +\d/.test(line));
-}
-
-/** Reads every row of a file, or throws a Fault. Whatever it passes over or guesses, it tells `warn`. */
-export function readTable(text: string, table: Table, file: string, warn: Warn): Entry[] {
-  const lines = text.replace('\x1a', '').split('\n');
-  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
-  if (long >= 0) throw new Fault(`${file}, line ${long + 1}: it is longer than ${LONGEST_LINE} characters.`);
-  const isTabbed = usesTabs(lines, table) && text.includes('\t');
-  const headerAt = lines.findIndex((line) => titlesOf(line, table.columns));
-  const entries: Entry[] = [];
-  const seen = new Map<string, number>();
-  let layout: Layout = table.columns;
-  let isFirst = true;
-
-  const isTitle = (line: string, at: number): boolean => {
-    if (entries.length > 0) return false;
-    if (at < headerAt) return numbersIn(line) < 3;
-    const isParted = line.split(/[,;|/\t]/).filter((cell) => cell.trim()).length >= 3;
-    const isMistypedRow = wordsOf(line).length === table.columns.length && /\d/.test(line);
-    return headerAt < 0 && isFirst && numbersIn(line) === 0 && !isParted && !isMistypedRow;
-  };
-
-  lines.forEach((line, at) => {
-    const where = `${file}, line ${at + 1}`;
-    const note: Warn = (message) => warn(`${where}: ${message}.`);
-    if (isBlank(line)) return;
-    try {
-      const titles = titlesOf(line, table.columns);
-      if (titles) layout = layoutOf(titles, table.columns, note);
-      else if (isComment(line)) return void (numbersIn(line) >= 3 && note('this row is a comment, and is left out'));
-      else if (isTitle(line, at)) note(`${quoted(line.replace(/[\s,;]+$/, '').trim())} is taken for a title`);
-      else {
-        const entry = readRow(line, table, layout, isTabbed, note);
-        const key = JSON.stringify(entry);
-        if (seen.has(key)) return note(`it repeats line ${seen.get(key)}, and counts once`);
-        seen.set(key, at + 1);
-        if (entries.push(entry) > MOST_ROWS) throw new Misread(`a file can hold at most ${MOST_ROWS} rows`);
-      }
-      isFirst = false;
-    } catch (error) {
-      if (!(error instanceof Misread)) throw error;
-      const mayBeHeader = isFirst && at !== headerAt && !/\d/.test(line);
-      const advice = mayBeHeader ? ` If this is a header, its titles must be ${listed(titled(layout))}.` : '';
-      throw new Fault(`${where}: ${error.message}.${advice}`);
-    }
-  });
-  if (entries.length === 0 && !isFirst && headerAt < 0) throw new Fault(`${file}, line 1: no row can be read in it.`);
-  if (entries.length === 0) warn(`${file} has no rows. Delete it to play with the built-in ones.`);
-  return entries;
 }

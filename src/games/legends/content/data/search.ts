@@ -5,16 +5,23 @@ import type { Table } from './tables.ts';
 
 const DEEPEST = 3;
 const MOST_NAMES = 5000;
+/** In one message. */
+const MOST_LISTED = 5;
 
 const EXTENSION = /\.(txt|csv|tsv)$/i;
 /** What editors, archivers and people keep beside their data. */
 const INCIDENTAL = /^(\.|~|__MACOSX|readme|licen[cs]e)/i;
+/** The folders into which people sort their data. */
 const GROUP = /^(hero(e?s)?|monsters?|items?|spells?)$/i;
 
 const stem = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
-export const holds = (table: Table, name: string): boolean =>
-  EXTENSION.test(name) && table.names.some((one) => stem(one) === stem(name).replace(/(\.(txt|csv|tsv))+$/, ''));
+/** Whether a file of this name is the table's. An editor may have added a second extension. */
+export function holds(table: Table, name: string): boolean {
+  if (!EXTENSION.test(name)) return false;
+  const bare = stem(name).replace(/(\.(txt|csv|tsv))+$/, '');
+  return table.names.some((one) => stem(one) === bare);
+}
 
 interface Found {
   name: string;
@@ -36,7 +43,8 @@ function filesUnder(context: SetupContext, top: string, isData: (name: string) =
     const hasData = names.some(isData);
     return names.flatMap((name) => {
       const path = context.join(within, name);
-      const mayEnter = depth < DEEPEST && (hasData ? GROUP.test(name) : !INCIDENTAL.test(name));
+      const isPromising = hasData ? GROUP.test(name) : !INCIDENTAL.test(name);
+      const mayEnter = isPromising && depth < DEEPEST;
       return mayEnter && context.isFolder(context.join(top, path)) ? walk(path, depth + 1) : [{ name, path }];
     });
   };
@@ -47,7 +55,8 @@ function warnOfStrays(context: SetupContext, folder: string, strays: Found[], al
   const warn = fewWarnings(context.shown(folder), context.warn);
   for (const { name, path } of strays) {
     const isNear = all.some(({ names }) => stem(name).startsWith(stem(names[0])));
-    if (!isNear && (!EXTENSION.test(name) || INCIDENTAL.test(name))) continue;
+    const looksLikeData = EXTENSION.test(name) && !INCIDENTAL.test(name);
+    if (!isNear && !looksLikeData) continue;
     const shown = context.shown(context.join(folder, path));
     warn(`${shown} is not read: data files have names such as Warriors.txt or Armory.csv.`);
   }
@@ -56,11 +65,11 @@ function warnOfStrays(context: SetupContext, folder: string, strays: Found[], al
 /** Says so when a folder that was not entered has a file for which the built-in one is used. */
 function warnOfPassedOver(context: SetupContext, folder: string, strays: Found[], missing: Table[]): void {
   const warn = fewWarnings(context.shown(folder), context.warn);
-  for (const { name, path } of missing.length > 0 ? strays : []) {
+  if (missing.length === 0) return;
+  for (const { name, path } of strays) {
+    if (INCIDENTAL.test(name)) continue;
     const inner = context.join(folder, path);
-    const file = INCIDENTAL.test(name)
-      ? undefined
-      : namesWithin(context, inner).find((one) => missing.some((table) => holds(table, one)));
+    const file = namesWithin(context, inner).find((one) => missing.some((table) => holds(table, one)));
     if (file)
       warn(`${context.shown(context.join(inner, file))} is not read. To use it, move it beside the other data files.`);
   }
@@ -80,10 +89,20 @@ function complainOfNoData(context: SetupContext, folder: string, files: Found[])
   const shown = context.shown(folder);
   const others = files.filter(({ name }) => !INCIDENTAL.test(name)).map(({ path }) => path);
   if (others.length > 0 && !others.some((path) => EXTENSION.test(path))) {
-    const some = listed(others.slice(0, 5));
+    const some = listed(others.slice(0, MOST_LISTED));
     throw new Fault(`${shown} holds no data files, such as Warriors.txt or Armory.csv, but only ${some}.`);
   }
   context.warn(`${shown} holds no data files, so the built-in ones are used.`);
+}
+
+/** A file at the top of the folder comes before any further in. */
+function fileFor(context: SetupContext, folder: string, table: Table, files: Found[]): string | undefined {
+  const copies = files.filter(({ name }) => holds(table, name));
+  const onTop = copies.filter(({ name, path }) => name === path);
+  const paths = (onTop.length > 0 ? onTop : copies).map(({ path }) => path);
+  if (paths.length <= 1) return paths[0];
+  const rivals = listed(paths.slice(0, MOST_LISTED));
+  throw new Fault(`${context.shown(folder)} holds ${rivals}, which are the same table. Keep one.`);
 }
 
 /** The player's file for each table that has one, as a path within the folder. */
@@ -96,20 +115,10 @@ export function findTables(context: SetupContext, folder: string, all: Table[]):
 
   const found = new Map<Table, string>();
   for (const table of all) {
-    const copies = files.filter(({ name }) => holds(table, name));
-    const onTop = copies.filter(({ name, path }) => name === path);
-    const [file, ...rivals] = (onTop.length > 0 ? onTop : copies).map(({ path }) => path);
-    if (file && rivals.length > 0) {
-      const both = listed([file, ...rivals.slice(0, 4)]);
-      throw new Fault(`${context.shown(folder)} holds ${both}, which are the same table. Keep one.`);
-    }
+    const file = fileFor(context, folder, table, files);
     if (file) found.set(table, file);
   }
-  warnOfPassedOver(
-    context,
-    folder,
-    strays,
-    all.filter((table) => !found.has(table)),
-  );
+  const missing = all.filter((table) => !found.has(table));
+  warnOfPassedOver(context, folder, strays, missing);
   return found;
 }

@@ -13,7 +13,7 @@ export interface Column {
 }
 
 /** A row whose cells have been checked. */
-export interface Fields {
+interface Fields {
   name: string;
   attributes: Attribute[];
   number(key: string): number;
@@ -103,6 +103,7 @@ const spells = (element: ElementId, file: string): Table => ({
   }),
 });
 
+/** In the order of the catalogue. */
 export const tables = (): Table[] => [
   heroes('warrior', 'Warriors'),
   heroes('sorcerer', 'Sorcerers', 'Sorcerors'),
