@@ -80,10 +80,12 @@ describe('the data that a run carries', () => {
   });
 
   test('comes back when every file is full of namesakes', () => {
-    const rowsOf = ({ columns }: Table) =>
+    const rowsOf = ({ columns, names }: Table) =>
       Array.from({ length: MOST_ROWS }, (_, at) =>
         columns
-          .map(({ key, range }) => (key === 'name' ? 'x'.repeat(40) : !range ? 'All' : range[1] > 100 ? at : 1))
+          .map(({ key, range }) =>
+            key === 'name' ? names[0].padEnd(40, 'x') : !range ? 'All' : range[1] > 100 ? at : 1,
+          )
           .join(' '),
       );
     const files = Object.fromEntries(tables().map((table) => [`${table.names[0]}.txt`, rowsOf(table).join('\n')]));
