@@ -52,7 +52,8 @@ const { outputFiles, metafile } = await build({
   mainFields: ['module', 'main'],
   minify: true,
   // A tagged template would keep its characters raw, and the escaping below would change what it says.
-  supported: { 'template-literal': false },
+  // The launcher's script has no module loader, so Node's own modules come through `require`.
+  supported: { 'template-literal': false, 'dynamic-import': false },
   legalComments: 'none',
   logLevel: 'error',
   define: { PACKAGE_ROOT: 'installedAt', 'import.meta.url': 'undefined' },

@@ -8,6 +8,7 @@ import { printable } from '../strings/prose.ts';
 import { abilitiesOf, forcedColours } from '../terminal/terminal.ts';
 import type { Console } from '../text/console.ts';
 import { endBy, onEveryExit } from './exits.ts';
+import { keepMemoryFlat } from './memory.ts';
 
 export interface DisplayFlags {
   text?: boolean;
@@ -72,6 +73,7 @@ export async function onScreen(host: Host, flags: DisplayFlags, first: (app: App
     if (app.session) process.stdout.write(`${partingWords(app.session).map(printable).join('\n')}\n`);
   });
   app.open(() => first(app));
+  keepMemoryFlat();
 }
 
 export async function present(host: Host, session: Session, flags: DisplayFlags, opened?: Console): Promise<void> {
@@ -81,6 +83,7 @@ export async function present(host: Host, session: Session, flags: DisplayFlags,
 
   const console = opened ?? (await openConsole(flags));
   let isOver = false;
+  keepMemoryFlat();
   onEveryExit(() => {
     session.close();
     console.close();

@@ -98,7 +98,7 @@ export class Draft {
  */
 export function replaceFile(
   path: string,
-  content: string | readonly (string | Buffer)[],
+  content: string | Buffer,
   check?: (draft: string) => void,
 ): void {
   attempt(`write ${shellWord(path)}`, () => {
@@ -108,7 +108,7 @@ export function replaceFile(
     makeFolder(dirname(target));
     const draft = new Draft(target, old);
     try {
-      for (const piece of [content].flat()) draft.write(piece);
+      draft.write(content);
       check?.(draft.path);
       draft.replaceTarget();
     } finally {

@@ -109,7 +109,7 @@ export class RunFile {
     this.recorder.writeMark(mark);
   }
 
-  copy(header: Header): (string | Buffer)[] {
+  copy(header: Header): Buffer {
     return this.recorder.copy(header, this.sitting.summary());
   }
 

@@ -56,10 +56,11 @@ class Batch {
 
   line(): Buffer {
     const z = deflateRawSync(this.entries.join('\n')).toString('base64');
-    return Buffer.from(seal({ t: 'block', first: this.first, index: this.index, z }));
+    return Buffer.from(seal({ t: 'block', first: this.first, index: this.index, z }).trimEnd());
   }
 }
 
+const INDEXED_BLOCK = /^\{"t":"block","first":\d+,"index":(\{[^}]*\})/;
 const CHANGED = 'the run file was changed during play';
 
 /**
@@ -67,38 +68,45 @@ const CHANGED = 'the run file was changed during play';
  * as it is played, so that saving or leaving it has only the last stretch left to do.
  */
 export class Packer {
+  /** How many bytes of the file it has dealt with. */
+  taken = 0;
   private readonly spool: Spool;
   private readonly blocks: Buffer[] = [];
   private batch = new Batch({ last: 0, score: 0 });
-  /** How many bytes of the file have been taken. */
-  private taken = 0;
 
   constructor(spool: Spool) {
     this.spool = spool;
   }
 
-  get backlog(): number {
-    return this.spool.size - this.taken;
-  }
-
-  /** Takes lines until another block is made. Throws when one is damaged. */
+  /** Takes lines until it has deflated another block, or reached the end. Throws when one is damaged. */
   advance(): void {
-    const { spool, blocks } = this;
-    const made = blocks.length;
+    const { spool } = this;
     const read = (from: number, length: number): Buffer => spool.read(from, length);
     for (const { bytes, isLast } of linesFrom(read, this.taken, spool.size, 2 * LARGEST_BLOCK)) {
+      const { batch } = this;
       const isHeader = this.taken === 0;
-      if (!isHeader) this.take(bytes.toString());
+      const isPlain = !isHeader && !this.passBlock(bytes);
+      if (isPlain) this.take(bytes.toString());
       this.taken += bytes.length + (isLast ? 0 : 1);
-      if (blocks.length > made) return;
+      if (isPlain && this.batch !== batch) return;
     }
   }
 
-  /** The lines of all the blocks, up to the file's end as it is now. Summaries are left out. */
+  /** The lines of all the blocks, with no line ends, up to the file's end as it is now. Summaries are left out. */
   finish(): readonly Buffer[] {
-    while (this.backlog > 0) this.advance();
+    while (this.taken < this.spool.size) this.advance();
     this.closeBatch();
     return this.blocks;
+  }
+
+  /** A block with an index is kept as it is. Its checksum is left to whoever reads the copy back. */
+  private passBlock(line: Buffer): boolean {
+    const [, index] = INDEXED_BLOCK.exec(line.toString('latin1', 0, 300)) ?? [];
+    if (!index) return false;
+    this.closeBatch();
+    this.blocks.push(line);
+    this.batch = new Batch(JSON.parse(index));
+    return true;
   }
 
   private take(line: string): void {
@@ -107,15 +115,8 @@ export class Packer {
     if (json === undefined) throw new Error(CHANGED);
     if (!json.startsWith('{"t":"block"')) return this.add(json);
 
-    const block = parse(json) as Block;
-    if (block.index) {
-      this.closeBatch();
-      this.blocks.push(Buffer.from(`${line.trimEnd()}\n`));
-      this.batch = new Batch(block.index);
-      return;
-    }
     // The first release wrote blocks with no index.
-    const text = inflateBlock(block, 2 ** 30);
+    const text = inflateBlock(parse(json) as Block, 2 ** 30);
     if (text === undefined) throw new Error(CHANGED);
     for (const entry of text.split('\n')) this.add(entry);
   }

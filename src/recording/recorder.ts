@@ -18,6 +18,11 @@ const LEAST_GAP = 64 * 1024;
 const MOST_UNPACKED = 1024 * 1024;
 const NEWLINE = Buffer.from('\n');
 
+function fileOf(header: Header, lines: readonly Buffer[], summary?: Summary): Buffer {
+  const body = lines.flatMap((line) => [line, NEWLINE]);
+  return Buffer.concat([Buffer.from(seal(header)), ...body, Buffer.from(summary ? seal(summary) : '')]);
+}
+
 /** What a recorder goes on from: the check of the last step, and how much of what came before it is in blocks. */
 export interface Past {
   check: string;
@@ -55,7 +60,7 @@ export class Recorder implements Past {
 
   /** Starts a new file, with the sealed lines that it inherits. They have no line ends. */
   writeHeader(history: readonly Buffer[]): void {
-    this.spool.append(Buffer.concat([Buffer.from(seal(this.header)), ...history.flatMap((line) => [line, NEWLINE])]));
+    this.spool.append(fileOf(this.header, history));
   }
 
   writeSegment(): void {
@@ -75,7 +80,8 @@ export class Recorder implements Past {
       if (this.untilFrame <= 0) text += this.frameLine();
     }
     this.spool.append(text);
-    if (this.packsInPlay && this.packer.backlog > MOST_UNPACKED) this.packSome();
+    const backlog = this.spool.size - Math.max(this.packer.taken, this.packing.stored);
+    if (this.packsInPlay && backlog > MOST_UNPACKED) this.packSome();
   }
 
   writeMark(mark: string): void {
@@ -102,10 +108,10 @@ export class Recorder implements Past {
     }
   }
 
-  /** The run so far as the pieces of one packed file under another header. */
-  copy(header: Header, summary: Summary): (string | Buffer)[] {
+  /** The run so far as one packed file under another header. */
+  copy(header: Header, summary: Summary): Buffer {
     this.writeBookmark();
-    return [seal({ ...header, packed: true }), ...this.packer.finish(), seal(summary)];
+    return fileOf({ ...header, packed: true }, this.packer.finish(), summary);
   }
 
   /** Returns what kept the run from the disk, if anything. */
@@ -136,10 +142,10 @@ export class Recorder implements Past {
   }
 
   private repack(header: Header, summary: Summary): void {
-    const pieces = [seal(header), ...this.packer.finish(), seal(summary)];
+    const content = fileOf(header, this.packer.finish(), summary);
     // Windows cannot rename over a file that is open.
     this.spool.close();
-    replaceFile(this.spool.path, pieces, (draft) => {
+    replaceFile(this.spool.path, content, (draft) => {
       if (readOutline(draft).damage) throw new Error('the packed run does not read back');
     });
   }

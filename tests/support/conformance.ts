@@ -30,8 +30,7 @@ export interface Entrant<State> {
   values: Values;
   /** How many steps each check plays, at most. */
   steps: number;
-  twin?: Twin<State>;
-  scramble?: unknown;
+  twin: Twin<State>;
 }
 
 const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -151,7 +150,7 @@ export function conformance<State extends GameState>(
     });
 
     test('two worlds that differ only beyond the senses cannot be told apart', () => {
-      for (let round = 0; twin && round < 3 * FUZZ; round++) {
+      for (let round = 0; round < 3 * FUZZ; round++) {
         const start = startOf(game, values, `secrets ${round}`);
         const played = Array.from(wander(fresh(start.seed), start.seed), ({ command }) => command);
         // Early on there is most to hide, and later there have been most chances to let it slip.
