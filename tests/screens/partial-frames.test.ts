@@ -28,7 +28,10 @@ describe('of made-up scenes', () => {
   function artOf(dice: Dice): Art {
     const [width, height] = [between(dice, 1, 5), between(dice, 1, 3)];
     const spriteOf = (reach: number): Sprite => {
-      const row = () => Array.from({ length: width + reach }, () => pick(dice, [...'  #§o█'])).join('');
+      const row = () =>
+        Array.from({ length: width + reach }, () => pick(dice, [...'  #o█', '§§']))
+          .join('')
+          .slice(0, width + reach);
       const rows = Array.from({ length: height + reach }, row);
       const frames = [{ rows, x: -below(dice, reach + 1), y: -below(dice, reach + 1) }];
       return { frames, role: pick(dice, ROLES), ground: pick(dice, [undefined, ...ROLES]) };
@@ -49,7 +52,7 @@ describe('of made-up scenes', () => {
 
     for (let step = 0; step < 120; step++) {
       const names = NAMES.slice(0, 2 + step / 20);
-      const text = () => (round % 4 === 0 && step > 90 ? '龍' : `${below(dice, 9)}`);
+      const text = () => (round % 2 === 0 && step > 80 ? '龍' : `${below(dice, 9)}`);
       const look = () => some(dice, 2, () => `${pick(dice, names)}=${text()}`).join('|');
       const words = () => some(dice, pick(dice, [3, 3, 3, 70]), () => pick(dice, ['a ', 'word ', 'é龍 '])).join('');
       const row = (): Row =>
