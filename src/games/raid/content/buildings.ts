@@ -8,7 +8,7 @@ export interface Gun {
   heroFirst?: boolean;
 }
 
-export interface BuildingStats {
+interface BuildingStats {
   name: string;
   width: number;
   height: number;

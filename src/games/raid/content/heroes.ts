@@ -16,7 +16,7 @@ export interface Weapon extends Sweep {
   spares?: boolean;
 }
 
-export interface HeroStats {
+interface HeroStats {
   name: string;
   title: string;
   pitch: string;

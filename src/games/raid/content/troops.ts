@@ -1,6 +1,6 @@
 import { ticks } from '../../../engine/time.ts';
 
-export interface TroopStats {
+interface TroopStats {
   health: number;
   damage: number;
   /** Tiles a second. */

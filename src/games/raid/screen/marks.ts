@@ -19,7 +19,7 @@ export interface Mark {
 
 export const SIGHTS: Role = 'hero';
 
-/** The nuke's fireball starts this wide, and grows by a tile each tick. */
+/** The nuke's fireball starts with this radius, which grows by a tile each tick. */
 const FIREBALL = 2;
 
 class Marks extends Map<number, Mark> {
