@@ -1,7 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import * as v from 'valibot';
 import { packageRoot } from '../../../src/host/home.ts';
 
 // Reads the declarations of Crawl's source with the compiler's parser. The type checker would take many times as long.
@@ -39,7 +38,7 @@ function firstInside<T extends ts.Node>(node: ts.Node, isWanted: (node: ts.Node)
   return isWanted(node) ? node : ts.forEachChild(node, (child) => firstInside(child, isWanted));
 }
 
-/** The schema or list that a type such as `v.InferOutput<typeof x>` is taken from. */
+/** The schema or list that a type such as `InferOutput<typeof x>` is taken from. */
 function origin(node: ts.Node): Named {
   return declared(firstInside(node, ts.isTypeQueryNode)!.exprName.getText());
 }

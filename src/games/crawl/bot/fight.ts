@@ -2,7 +2,7 @@
 import type { Advice } from '../../../engine/game.ts';
 import { lowest } from '../../../engine/numbers.ts';
 import { WAYS, apart, wayTo } from '../../../grid/area.ts';
-import { cheapest, type Toll } from '../../../grid/cheapest.ts';
+import { BARRED, cheapest, type Toll } from '../../../grid/cheapest.ts';
 import { BREEDS } from '../content/breeds.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
 import { blowOf, blowsToKill, riposteOf, shotOn } from '../rules/queries/combat.ts';
@@ -14,7 +14,6 @@ import type { Monster, View } from '../rules/view.ts';
 import { nameOf } from '../text/describe.ts';
 import { firstAdvice, ifAllowed } from './advice.ts';
 import type { Memory } from './memory.ts';
-import { BARRED } from './paths.ts';
 
 /** After this many turns in which nothing has happened, a monster that is not alongside is ignored. */
 const PATIENCE = 8;

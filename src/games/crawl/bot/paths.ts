@@ -1,7 +1,7 @@
 // The ways that automatic walks take. They are more careful than the bot's, since they must never spend what is the
 // player's to spend: health, a key or a fountain.
 import { bearingOf } from '../../../grid/area.ts';
-import { cheapest, type Toll } from '../../../grid/cheapest.ts';
+import { BARRED, cheapest, type Toll } from '../../../grid/cheapest.ts';
 import { TERRAINS, terrainAt, type Terrain } from '../content/terrain.ts';
 import { guardedSquares } from '../rules/queries/danger.ts';
 import { harms } from '../rules/queries/ground.ts';
@@ -9,8 +9,6 @@ import { isCheat } from '../rules/queries/score.ts';
 import type { Hero, View } from '../rules/view.ts';
 import { oneOf } from '../text/describe.ts';
 
-/** The toll of a square that must not be entered. */
-export const BARRED = 0;
 /** In steps that a walk would rather take than cross one such square. */
 const TOLL = { betterLeftAlone: 40, eachDamage: 10, water: 3 } as const;
 

@@ -1,7 +1,7 @@
 // Where the bot goes when nothing is attacking it. It searches again on every turn for the cheapest way to a goal.
 import type { Advice } from '../../../engine/game.ts';
 import { bearingOf, wayTo } from '../../../grid/area.ts';
-import { cheapest, type Toll } from '../../../grid/cheapest.ts';
+import { BARRED, cheapest, type Toll } from '../../../grid/cheapest.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
@@ -13,7 +13,6 @@ import { harms, isFrontier, isWayOn } from '../rules/queries/ground.ts';
 import type { View } from '../rules/view.ts';
 import { firstAdvice } from './advice.ts';
 import { isFailing, wants } from './kit.ts';
-import { BARRED } from './paths.ts';
 
 /** In steps that the bot would rather walk. */
 const TOLL = { hazard: 30, eachDamage: 15, fountain: 25, monster: 20, water: 2 } as const;

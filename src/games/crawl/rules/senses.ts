@@ -1,4 +1,5 @@
 // Copies what the hero can see, hear and smell from the level into the view. Nothing else reaches the player.
+// The loops over every square in sight count by index, which is quicker than `for...of` until V8 has warmed up.
 import { around, columnOf, rowOf } from '../../../grid/area.ts';
 import { fieldOfView } from '../../../grid/sight.ts';
 import { BREEDS } from '../content/breeds.ts';
@@ -33,9 +34,10 @@ export function updateSight(turn: Turn): void {
   turn.isSightStale = false;
   const { chart } = turn.known;
   const { lit, changed, terrain, sight: oldSight } = chart;
-  for (const cell of oldSight) lit[cell] = WAS_LIT;
+  for (let index = 0; index < oldSight.length; index++) lit[oldSight[index]!] = WAS_LIT;
   chart.sight = lightFrom(turn.hero.at, turn.level, chart);
-  for (const cell of oldSight) {
+  for (let index = 0; index < oldSight.length; index++) {
+    const cell = oldSight[index]!;
     if (lit[cell] === LIT) continue;
     lit[cell] = DARK;
     changed.push(cell);
@@ -67,7 +69,8 @@ function lightFrom(from: number, level: Level, { lit, changed }: Chart): number[
 /** Copies these squares of a map to the chart, and lists those that differed. */
 function chartSquares(chart: Chart, { terrain, items }: Pick<Level, 'terrain' | 'items'>, squares: number[]): void {
   const { terrain: knownTerrain, items: knownItems } = chart;
-  for (const cell of squares) {
+  for (let index = 0; index < squares.length; index++) {
+    const cell = squares[index]!;
     const item = items[cell];
     if (knownTerrain[cell] === terrain[cell] && knownItems[cell] === item) continue;
     knownTerrain[cell] = terrain[cell]!;

@@ -87,7 +87,7 @@ function itemKey({ chart, hero }: View): Row[] {
 
 function groundKey({ chart: { sight, terrain } }: View): Row[] {
   const isSeen = Array<boolean>(TERRAIN_IDS.length).fill(false);
-  for (const cell of sight) isSeen[terrain[cell]!] = true;
+  for (let index = 0; index < sight.length; index++) isSeen[terrain[sight[index]!]!] = true;
   return TERRAIN_IDS.filter((id, code) => isSeen[code] && !PLAIN_GROUND.includes(id)).map((id) => {
     const { tile, role, name } = TERRAINS[id];
     return [label(`${tile} `, role), label(name, 'dim')];
