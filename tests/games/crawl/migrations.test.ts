@@ -15,7 +15,7 @@ const TAPES = readdirSync(FOLDER)
   .filter((name) => name.startsWith('crawl-'))
   .map((name) => readTape(join(FOLDER, name)));
 
-const snapshotsOf = (tape: Tape) => tape.segments.flatMap(({ states }) => states);
+const snapshotsOf = (tape: Tape) => tape.entries.filter((entry) => entry.t === 'state');
 const migrate = (state: unknown) => restoreSnapshot(crawl.saves, { state }, 1);
 const oldState = (): any => structuredClone(snapshotsOf(TAPES[0]!).at(-1)!.state);
 

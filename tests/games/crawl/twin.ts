@@ -23,27 +23,30 @@ const SILENT_BREEDS = BREED_IDS.filter((id) => !BREEDS[id].call && !BREEDS[id].p
 
 const rollsDice = ({ breed }: Monster) => ['wanders', 'blinks', 'drifts'].includes(BREEDS[breed].gait);
 
-function within(level: Level, centre: number, steps: number): number[] {
-  return [...level.terrain.keys()].filter((cell) => apart(level, cell, centre) <= steps);
-}
-
-/** Those seen or heard, with their packs, and whoever shares the dice with one of them. */
-function monstersThatMattered(states: State[]): Monster[] {
-  const sensed = states.flatMap(({ level, known }) =>
+/** Those that were heard, were roused or stood on one of these squares, and whoever shares the dice with them. */
+function monstersThatMattered(states: State[], squares: Set<number>): Monster[] {
+  const involved = states.flatMap(({ level, known }) =>
     level.monsters.filter(({ at, breed, alert }) => {
       const { call } = BREEDS[breed];
-      return alert > 0 || known.chart.lit[at] || (call && known.calls.includes(call));
+      const isHeard = call !== undefined && known.calls.includes(call);
+      return isHeard || alert > 0 || squares.has(at);
     }),
   );
-  return states[0]!.level.monsters.filter(
-    (monster) => sensed.some(({ id }) => id === monster.id) || (rollsDice(monster) && sensed.some(rollsDice)),
-  );
+  const ids = new Set(involved.map(({ id }) => id));
+  const diceMatter = involved.some(rollsDice);
+  return states[0]!.level.monsters.filter((monster) => ids.has(monster.id) || (diceMatter && rollsDice(monster)));
 }
 
 /** The squares that sight touched, even those that it did not show, and those that a monster or a fire could use. */
 function squaresThatMattered(states: State[], monsters: Monster[]): Set<number> {
   const kept = new Set<number>();
+  const surrounded = new Set<string>();
   const keep = (cells: number[]) => cells.forEach((cell) => kept.add(cell));
+  const keepWithin = (level: Level, centre: number, steps: number) => {
+    if (surrounded.has(`${centre} ${steps}`)) return;
+    surrounded.add(`${centre} ${steps}`);
+    keep([...level.terrain.keys()].filter((cell) => apart(level, cell, centre) <= steps));
+  };
   for (const { level, known } of states) {
     const { hero, chart } = known;
     const isOpaque = (x: number, y: number) => {
@@ -55,15 +58,26 @@ function squaresThatMattered(states: State[], monsters: Monster[]): Set<number> 
     keep(chart.sight);
     for (const { at } of level.fires) keep([at, ...around(level, at)]);
     for (const monster of level.monsters.filter(({ id }) => monsters.some((one) => one.id === id))) {
-      keep(within(level, monster.at, BREEDS[monster.breed].gait === 'blinks' ? BLINK.steps : 1));
-      if (monster.alert > 0) keep(within(level, hero.at, HUNTING_GROUND));
+      keepWithin(level, monster.at, BREEDS[monster.breed].gait === 'blinks' ? BLINK.steps : 1);
+      if (monster.alert > 0) keepWithin(level, hero.at, HUNTING_GROUND);
     }
   }
-  // A mapping scroll shows squares that were never in sight, and that the rest is rock.
-  const { level, known } = states.at(-1)!;
-  const wasMapped = known.chart.terrain.some((code, cell) => code !== CODE.unknown && !kept.has(cell));
-  if (wasMapped) keep([...level.terrain.keys()]);
+  // A mapping scroll shows every square, or that it is buried in rock.
+  const scrolls = states.map(({ known }) => known.hero.pack.find(({ item }) => item === 'mapping')?.count ?? 0);
+  const mayBeMapped = scrolls.some((count, step) => count < (scrolls[step - 1] ?? 0));
+  if (mayBeMapped) keep([...states[0]!.level.terrain.keys()]);
   return kept;
+}
+
+/** A monster that mattered makes its squares matter, and so any other that was in its way. */
+function whatMattered(states: State[]): { monsters: Monster[]; kept: Set<number> } {
+  let monsters: Monster[] = [];
+  for (;;) {
+    const kept = squaresThatMattered(states, monsters);
+    const more = monstersThatMattered(states, kept);
+    if (more.length === monsters.length) return { monsters, kept };
+    monsters = more;
+  }
 }
 
 /** Where a teleport lands depends on every square and monster of the level. */
@@ -85,10 +99,9 @@ export const twin: Twin<State> = (start, allStates, dice) => {
   const states = allStates.filter(({ known }) => known.depth === 1);
   const level = generateLevel(start.seed, 1);
   const isWhole = sawTeleport(states);
-  const monsters = isWhole ? level.monsters : monstersThatMattered(states);
-  const kept = squaresThatMattered(states, monsters);
+  const { monsters, kept } = whatMattered(states);
 
-  level.monsters = structuredClone(monsters);
+  if (!isWhole) level.monsters = structuredClone(monsters);
   for (const cell of level.terrain.keys()) {
     if (kept.has(cell)) continue;
     delete level.items[cell];
@@ -97,6 +110,8 @@ export const twin: Twin<State> = (start, allStates, dice) => {
     level.terrain[cell] = between(dice, CODE.wall, TERRAIN_IDS.length - 1);
     if (terrainAt(level, cell).bare && chance(dice, CLUTTER)) addHiddenMonster(dice, level, cell);
   }
+
+  level.born += between(dice, 1, 9);
 
   // The seed stands for the depths below.
   const hasDescended = states.length < allStates.length;
