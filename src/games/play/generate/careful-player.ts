@@ -15,7 +15,9 @@ const ODDS_OF_PRESSING_ON = 0.5;
  * random doubtful exit when no safe ground is left. Walking is free, so the model has no position: it is a flood that
  * spreads from the start over what is proven safe, stops at strong smells, and is let on by shots.
  *
- * One player makes all the plays of a dungeon, and a play allocates nothing.
+ * A game starts only after a thousand of its plays, which a fresh process runs while V8 is still compiling them. So one
+ * player makes all the plays of a dungeon, in tables that it reuses. Its loops are not nested and each is called from
+ * few places, because V8 compiles a copy into every caller, and that takes longer than all the plays.
  */
 export class CarefulPlayer {
   /** How many places the last play proved safe. */
@@ -44,7 +46,7 @@ export class CarefulPlayer {
     this.isAlive = new Uint8Array(cells);
     this.isReached = new Uint8Array(cells);
     this.reached = new Int32Array(cells);
-    this.doubts = new Int32Array(this.map.leadsTo.length);
+    this.doubts = new Int32Array(this.map.nextDoor.cells.length);
   }
 
   /** Says whether the end was proven safe, or `plenty` arrows gathered, before the arrows ran out. */
@@ -66,17 +68,17 @@ export class CarefulPlayer {
    * shot clears a place next to a strong smell for one arrow, and a kill takes one more.
    */
   cannotLose(style: PlayStyle): boolean {
-    const { firstExit, leadsTo, auras } = this.map;
+    const { starts, cells } = this.map.nextDoor;
     this.begin(style);
     this.walkSafeGround(ALL_THE_ARROWS);
     const suspects = new Set<Cell>();
     this.stench.forEach((stench, cell) => {
       if (stench < STRONG) return;
-      for (let exit = firstExit[cell]!; exit < firstExit[cell + 1]!; exit++) {
-        if (!this.isReached[leadsTo[exit]!]) suspects.add(leadsTo[exit]!);
+      for (let exit = starts[cell]!; exit < starts[cell + 1]!; exit++) {
+        if (!this.isReached[cells[exit]!]) suspects.add(cells[exit]!);
       }
     });
-    return this.quiver >= suspects.size + auras.size;
+    return this.quiver >= suspects.size + this.map.auras.size;
   }
 
   private begin(style: PlayStyle): void {
@@ -113,28 +115,21 @@ export class CarefulPlayer {
     this.reached[this.placesReached++] = cell;
   }
 
-  private reachNeighbours(cell: Cell): void {
-    const { firstExit, leadsTo } = this.map;
-    for (let exit = firstExit[cell]!, stop = firstExit[cell + 1]!; exit < stop; exit++) {
-      const next = leadsTo[exit]!;
-      if (!this.isReached[next]) this.reach(next);
-    }
-  }
-
   /** Reaches whatever a smell that is not strong proves safe. */
   private trustSmell(cell: Cell): void {
-    this.reachNeighbours(cell);
-    if (!this.style.seesTwoSteps || this.stench[cell] !== 0) return;
-    const { firstExit, leadsTo } = this.map;
-    for (let exit = firstExit[cell]!, stop = firstExit[cell + 1]!; exit < stop; exit++) {
-      this.reachNeighbours(leadsTo[exit]!);
+    const { map, isReached } = this;
+    const provesTwoSteps = this.style.seesTwoSteps && this.stench[cell] === 0;
+    const { starts, cells } = provesTwoSteps ? map.withinTwoSteps : map.nextDoor;
+    for (let at = starts[cell]!, stop = starts[cell + 1]!; at < stop; at++) {
+      const next = cells[at]!;
+      if (!isReached[next]) this.reach(next);
     }
   }
 
   private doubtExits(cell: Cell): void {
-    const { firstExit, leadsTo } = this.map;
-    for (let exit = firstExit[cell]!, stop = firstExit[cell + 1]!; exit < stop; exit++) {
-      if (!this.isReached[leadsTo[exit]!]) this.doubts[this.doubtCount++] = exit;
+    const { starts, cells } = this.map.nextDoor;
+    for (let exit = starts[cell]!, stop = starts[cell + 1]!; exit < stop; exit++) {
+      if (!this.isReached[cells[exit]!]) this.doubts[this.doubtCount++] = exit;
     }
   }
 
@@ -146,7 +141,7 @@ export class CarefulPlayer {
       const exit = doubts[chosen]!;
       this.doubtCount--;
       doubts[chosen] = doubts[this.doubtCount]!;
-      if (!this.isReached[this.map.leadsTo[exit]!]) return exit;
+      if (!this.isReached[this.map.nextDoor.cells[exit]!]) return exit;
     }
   }
 
@@ -158,21 +153,21 @@ export class CarefulPlayer {
     if (this.quiver < cost) return false;
     this.quiver -= cost;
     if (isHit) this.kill(target);
-    const next = this.map.leadsTo[exit]!;
+    const next = this.map.nextDoor.cells[exit]!;
     if (!this.isReached[next]) this.reach(next);
     return true;
   }
 
   private kill(lair: Cell): void {
-    const { stench } = this;
-    const aura = this.map.auras.get(lair)!;
-    const { cells } = aura;
+    const { stench, isReached } = this;
+    const { smellsAgain } = this.style;
+    const { cells, amounts } = this.map.auras.get(lair)!;
     this.isAlive[lair] = 0;
-    for (let at = 0; at < cells.length; at++) stench[cells[at]!]! -= aura.stench[at]!;
-    if (!this.style.smellsAgain) return;
     for (let at = 0; at < cells.length; at++) {
       const cell = cells[at]!;
-      if (this.isReached[cell] && stench[cell]! < STRONG) this.trustSmell(cell);
+      const left = stench[cell]! - amounts[at]!;
+      stench[cell] = left;
+      if (smellsAgain && left < STRONG && isReached[cell]) this.trustSmell(cell);
     }
   }
 
@@ -187,9 +182,9 @@ export class CarefulPlayer {
   }
 
   private shootAllAround(cell: Cell): void {
-    const { firstExit, leadsTo } = this.map;
-    for (let exit = firstExit[cell]!; exit < firstExit[cell + 1]!; exit++) {
-      if (!this.isReached[leadsTo[exit]!]) this.shoot(exit);
+    const { starts, cells } = this.map.nextDoor;
+    for (let exit = starts[cell]!; exit < starts[cell + 1]!; exit++) {
+      if (!this.isReached[cells[exit]!]) this.shoot(exit);
     }
   }
 }

@@ -9,8 +9,13 @@ import { scoreOf } from '../rules/queries/score.ts';
 import type { Place, Smell, View } from '../rules/view.ts';
 import { itemCount } from '../text/describe.ts';
 import { lessonOf } from '../text/lessons.ts';
+import { keepLast } from './keep-last.ts';
 
-const HEALTH_ROLES: Readonly<Record<View['health'], Role>> = { healthy: 'good', wounded: 'warn', dead: 'danger' };
+const HEALTH_ROWS: Readonly<Record<View['health'], Row>> = {
+  healthy: stat('Health', 'healthy', 'good'),
+  wounded: stat('Health', 'wounded', 'warn'),
+  dead: stat('Health', 'dead', 'danger'),
+};
 const MOST_ARROWS_DRAWN = 10;
 /** Always this many, so that the buttons below stay where they are. */
 const CONTENTS_ROWS = 3;
@@ -18,19 +23,30 @@ const LESSON_WIDTH = 54;
 
 const initialOf = (word: string): string => word[0]!.toUpperCase();
 
-function playerRows(view: View): Row[] {
-  const { health, quiver, haul, slain, options } = view;
-  const arrows = `${'»'.repeat(Math.min(quiver, MOST_ARROWS_DRAWN))} ${quiver}`;
-  const gems = GEMS.map((gem) => {
-    const hasAny = haul[gem] > 0;
-    return label(` ${initialOf(gem)}${haul[gem]}`, hasAny ? gem : 'faint', hasAny);
+const arrowsRow = keepLast((quiver: number): Row => {
+  const drawn = '»'.repeat(Math.min(quiver, MOST_ARROWS_DRAWN));
+  return stat('Arrows', `${drawn} ${quiver}`, quiver > 1 ? 'item' : 'danger');
+});
+
+/** It takes a count for each of GEMS. */
+const gemsRow = keepLast((...counts: number[]): Row => {
+  const gems = GEMS.map((gem, at) => {
+    const hasAny = counts[at]! > 0;
+    return label(` ${initialOf(gem)}${counts[at]}`, hasAny ? gem : 'faint', hasAny);
   });
+  return [label('Gems', 'dim'), GAP, ...gems];
+});
+
+const slainRow = keepLast((slain: number, monsters: number): Row => stat('Slain', `${slain} of ${monsters}`));
+const scoreRow = keepLast((score: number): Row => stat('Score', score, 'treasure'));
+
+function playerRows(view: View): Row[] {
   return [
-    stat('Health', health, HEALTH_ROLES[health]),
-    stat('Arrows', arrows, quiver > 1 ? 'item' : 'danger'),
-    [label('Gems', 'dim'), GAP, ...gems],
-    stat('Slain', `${slain} of ${options.difficulty}`),
-    stat('Score', scoreOf(view), 'treasure'),
+    HEALTH_ROWS[view.health],
+    arrowsRow(view.quiver),
+    gemsRow(...GEMS.map((gem) => view.haul[gem])),
+    slainRow(view.slain, view.options.difficulty),
+    scoreRow(scoreOf(view)),
   ];
 }
 

@@ -2,11 +2,12 @@ import type { Scenery } from '../../../engine/game.ts';
 import type { Actor, Board, Dressing } from '../../../engine/scene.ts';
 import type { PlayEvent } from '../rules/events.ts';
 import { positionOf } from '../rules/queries/maze.ts';
-import type { View } from '../rules/view.ts';
+import type { Options, View } from '../rules/view.ts';
 import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
 import { labelOf } from '../text/settings.ts';
 import { art } from './art.ts';
+import { keepLast } from './keep-last.ts';
 import { lookOf } from './looks.ts';
 import { panelsOf } from './panels.ts';
 import { soundsOf } from './sounds.ts';
@@ -15,10 +16,10 @@ function board({ options }: View): Board {
   return { place: 'dungeon', tileset: 'caves', width: options.cols, height: options.rows, backdrop: 'dark' };
 }
 
-function titleOf({ options, fair }: View): string {
+const titleOf = keepLast((options: Options, fair: boolean): string => {
   const fairnessWasSought = !options.luck && !options.tutorial;
   return labelOf(options) + (fairnessWasSought && !fair ? ', needs luck' : '');
-}
+});
 
 function dress(view: View): Dressing {
   const { row, col } = positionOf(view.options, view.at);
@@ -26,7 +27,7 @@ function dress(view: View): Dressing {
   const actors: Record<string, Actor> = { hero: [col, row, health === 'dead' ? 'grave' : 'hero'] };
   if (lastShot === 'wound' || lastShot === 'kill') actors.growl = [col, row, 'growl', 1];
   return {
-    title: titleOf(view),
+    title: titleOf(view.options, view.fair),
     focus: [col, row],
     actors,
     panels: panelsOf(view),
