@@ -5,6 +5,7 @@ import { exitNames, isTunnel, reverse, through } from '../../../src/games/play/r
 import { here } from '../../../src/games/play/rules/queries/places.ts';
 import { WAYS } from '../../../src/grid/area.ts';
 import { distances } from '../../../src/grid/search.ts';
+import { checksum } from '../../../src/strings/checksum.ts';
 import { generated, optionsOf } from './caves.ts';
 import { walk, type Style } from './walkers.ts';
 
@@ -51,6 +52,16 @@ test.each([
 test('a seed gives one dungeon, and another seed another', () => {
   expect(generated('normal', 'moss')).toEqual(generated('normal', 'moss'));
   expect(generated('normal', 'moss').dungeon.exits).not.toEqual(generated('normal', 'fern').dungeon.exits);
+});
+
+test.each([
+  ['easy', '358ec6fe'],
+  ['normal', '1fdc3f7c'],
+  ['hard', '7e916027'],
+  ['expert', 'b32ef1c9'],
+  ['40 40 100 10 150', '704de3c2'],
+])('%s gives the dungeon that it always has at this revision', (args, sum) => {
+  expect(checksum(JSON.stringify(generated(args, 'moss').dungeon))).toBe(sum);
 });
 
 test('what is left out suits the size', () => {
