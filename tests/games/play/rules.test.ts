@@ -84,6 +84,14 @@ describe('an arrow', () => {
     expect(game.known).toMatchObject({ lastShot: 'miss', health: 'healthy', quiver: 2 });
   });
 
+  test('that flies into the dark does not tell where it hit or killed', () => {
+    const [near, far] = ['S-o-o-E o', 'S-o-o-o-E'].map((picture) => caves(picture));
+    for (const result of ['wound', 'kill']) {
+      expect(after(near!, 'shoot east 1').known).toEqual(after(far!, 'shoot east 1').known);
+      expect(near!.known.lastShot).toBe(result);
+    }
+  });
+
   test('wounds, then kills, then misses the corpse, and is heard only until the next action', () => {
     const game = caves('S-o-E');
     expect([1, 2, 3].map(() => after(game, 'shoot east 1').known.lastShot)).toEqual(['wound', 'kill', 'miss']);
