@@ -9,7 +9,7 @@ export const TUTORIAL_PICTURE = [
   '      *    ',
 ];
 
-/** The cells that the lessons speak of: the cave with the arrows, the tunnel east of it, and the first monster's cave. */
+/** The cells that lessons speak of: the cave with the arrows, the tunnel east of it, and the first monster's cave. */
 export const LANDMARKS = { fork: 2, bend: 3, lair: 9 } as const;
 
 export const TUTORIAL_SIZE: Size = {

@@ -5,7 +5,7 @@ import type { Dungeon } from '../rules/view.ts';
 import { DULLEST, type PlayStyle } from './play-styles.ts';
 import { STRONG, TrialMap, type Exit } from './trial-map.ts';
 
-/** More than any dungeon holds. Infinity would make V8 treat the count of arrows as a fraction. */
+/** More than any dungeon holds. It is not Infinity, so that the comparison stays one of small whole numbers. */
 const ALL_THE_ARROWS = 1e9;
 /** The odds that a reckless player presses on from the newest place, instead of from any. */
 const ODDS_OF_PRESSING_ON = 0.5;
@@ -16,8 +16,8 @@ const ODDS_OF_PRESSING_ON = 0.5;
  * spreads from the start over what is proven safe, stops at strong smells, and is let on by shots.
  *
  * A game starts only after a thousand of its plays, which a fresh process runs while V8 is still compiling them. So one
- * player makes all the plays of a dungeon, in tables that it reuses. Its loops are not nested and each is called from
- * few places, because V8 compiles a copy into every caller, and that takes longer than all the plays.
+ * player makes all the plays of a dungeon, in tables that it reuses. Each loop is called from as few places as can be:
+ * V8 compiles a copy of it into every caller, and the compiling takes longer than the plays.
  */
 export class CarefulPlayer {
   /** How many places the last play proved safe. */

@@ -1,7 +1,8 @@
 // A seed becomes a dungeon in stages:
 //
 //   carve.ts      digs a maze
-//   draw.ts       picks its start and end, and lays out monsters, gems and arrows
+//   layout.ts     picks its start and end
+//   draw.ts       fills it with monsters, gems and arrows
 //   search.ts     draws again and again, until a draw can be made fair
 //   fairness.ts   has model players play one draw (trials.ts), and gives the losers arrows (resupply.ts)
 //

@@ -6,7 +6,8 @@ import { smellAt } from '../rules/queries/monsters.ts';
 import { Reasoner } from '../rules/queries/reasoner.ts';
 import type { Dungeon } from '../rules/view.ts';
 
-interface Exit {
+/** An exit whose far side is not proven safe. */
+interface Doubt {
   from: Cell;
   aim: Way;
 }
@@ -43,7 +44,7 @@ class ThoughtfulPlayer {
       if (safeFrontier.has(dungeon.end)) return true;
       const next = firstOf(safeFrontier) ?? firstOf(staleSmells);
       if (next !== undefined) this.visit(next);
-      else if (!this.shoot(pick(this.dice, this.unsafeExits()))) return false;
+      else if (!this.shoot(pick(this.dice, this.doubts()))) return false;
     }
   }
 
@@ -59,9 +60,9 @@ class ThoughtfulPlayer {
     reasoner.note({ at, exits: dungeon.exits[at]!, smell, monster: this.dead.has(at) ? 'dead' : 'none' });
   }
 
-  private unsafeExits(): Exit[] {
+  private doubts(): Doubt[] {
     const { map, unsafeFrontier } = this.reasoner;
-    const exits: Exit[] = [];
+    const exits: Doubt[] = [];
     for (const cell of unsafeFrontier) {
       for (let back = 0; back < WAY_COUNT; back++) {
         const from = map.through(cell, back);
@@ -72,7 +73,7 @@ class ThoughtfulPlayer {
   }
 
   /** Shoots distance 1, and again at a howl. Returns false when the arrows would not last. */
-  private shoot({ from, aim }: Exit): boolean {
+  private shoot({ from, aim }: Doubt): boolean {
     const { reasoner } = this;
     const target = caveAhead(this.dungeon, from, aim);
     const isHit = this.isAlive(target);

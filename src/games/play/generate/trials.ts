@@ -22,7 +22,8 @@ const PLACES_PER_REPORT = 1024;
 export type StreakResult =
   { type: 'fair' | 'too-easy' | 'out-of-budget' } | { type: 'lost' | 'end-too-far'; walked: Cell[] };
 
-interface Subject {
+/** A dungeon on trial, and who plays it. */
+interface Candidate {
   dungeon: Dungeon;
   player: CarefulPlayer;
   rivals: Rivals;
@@ -30,9 +31,12 @@ interface Subject {
   hintLimit: number;
 }
 
-/** Judges a dungeon by having it played. It changes nothing in the dungeon. */
+/**
+ * Judges a dungeon by having it played.
+ * It changes nothing in the dungeon. Each kind of play gives the fault that it found, or nothing for a win.
+ */
 export class Trials {
-  private readonly subject: Subject;
+  private readonly candidate: Candidate;
   private readonly search: Search;
   private readonly winsNeeded: number;
   /** One play in this many goes all the way to the end. On a small map all do. */
@@ -41,9 +45,9 @@ export class Trials {
   private headStart = 0;
   private bestStreak = 0;
 
-  constructor(subject: Subject, search: Search) {
-    const { dungeon, player, rivals } = subject;
-    this.subject = subject;
+  constructor(candidate: Candidate, search: Search) {
+    const { dungeon, player, rivals } = candidate;
+    this.candidate = candidate;
     this.search = search;
     this.winsNeeded = search.requirements.needsDeduction ? THOUGHTFUL_STREAK : STREAK;
     this.fullPlayEvery = Math.ceil(cellCount(dungeon) / LARGEST_SMALL_MAP);
@@ -71,10 +75,8 @@ export class Trials {
     progress('Making the dungeon fair', Math.max(this.bestStreak / this.winsNeeded, budget.shareSpent));
   }
 
-  // Each play below gives the fault that it found, or nothing for a win.
-
   private takeSecondLook(): StreakResult | undefined {
-    if (!this.subject.rivals.stillFail()) return { type: 'too-easy' };
+    if (!this.candidate.rivals.stillFail()) return { type: 'too-easy' };
     const limitsSpareArrows = this.search.requirements.mostSpareArrows !== undefined;
     return limitsSpareArrows ? this.checkHints() : this.playModel(SECOND_LOOK);
   }
@@ -84,7 +86,7 @@ export class Trials {
   }
 
   private playCareful(turn: number): StreakResult | undefined {
-    const { player } = this.subject;
+    const { player } = this.candidate;
     const isSmall = this.fullPlayEvery === 1;
     const style = CAREFUL_STYLES[turn % CAREFUL_STYLES.length]!;
     let won: boolean;
@@ -99,13 +101,13 @@ export class Trials {
   }
 
   private playThoughtful(): StreakResult | undefined {
-    const { won, walked } = playThoughtfully(this.subject.dungeon, this.search.dice);
+    const { won, walked } = playThoughtfully(this.candidate.dungeon, this.search.dice);
     this.search.budget.spend(walked.length * COSTS.placeDeduced);
     return won ? undefined : { type: 'lost', walked };
   }
 
   private checkHints(): StreakResult | undefined {
-    const { dungeon, hintLimit } = this.subject;
+    const { dungeon, hintLimit } = this.candidate;
     const { options, requirements, budget, progress } = this.search;
     const mostPlaces = Math.min(cellCount(dungeon), hintLimit);
     const { won, walked, spareArrows } = followHints(dungeon, options, (places) => {

@@ -20,7 +20,7 @@ const TILES: Tile[] = [
   { width: 19, height: 7, left: 3, top: 1 },
 ];
 
-/** A room of these sizes fits a figure of three characters, a count beside each pile, and a second row for piles. */
+// A roomy tile fits a figure of three characters, a wide one a count beside each pile, and a tall one a row for piles.
 const isRoomy = ({ width }: Tile): boolean => width >= 11;
 const isWide = ({ width }: Tile): boolean => width >= 15;
 const isTall = ({ height }: Tile): boolean => height >= 7;

@@ -12,7 +12,7 @@ export interface Flight {
 
 /**
  * An arrow's flight: it bends with tunnels, goes straight through caves, and counts only caves. The rules, the aiming
- * marks and the reasoner all ask this, each over as much of the maze as it knows: `exitsAt` gives NO_EXITS for the rest.
+ * marks and the reasoner all ask this, each over what it knows of the maze: `exitsAt` gives NO_EXITS for the rest.
  */
 export function flight(shape: Shape, exitsAt: (cell: Cell) => Exits, from: Cell, aim: Way, distance: number): Flight {
   // Tunnels cannot circle for ever in a connected maze with a cave, but a stored dungeon is not trusted to be one.

@@ -69,16 +69,13 @@ export class KnownMap {
 
   /** Calls `visit` for each place within two known steps, for some more than once. */
   forEachWithinTwo(cell: Cell, visit: (cell: Cell) => void): void {
-    const { passages } = this;
     visit(cell);
-    const sides = sideOf(cell, 0);
     for (let first = 0; first < WAY_COUNT; first++) {
-      const near = passages[sides + first]!;
+      const near = this.through(cell, first);
       if (near === NOWHERE) continue;
       visit(near);
-      const nearSides = sideOf(near, 0);
       for (let second = 0; second < WAY_COUNT; second++) {
-        const far = passages[nearSides + second]!;
+        const far = this.through(near, second);
         if (far !== NOWHERE && far !== cell) visit(far);
       }
     }
