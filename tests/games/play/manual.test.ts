@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { GEMS } from '../../../src/games/play/content/items.ts';
 import { LARGEST_PILE, LONGEST_SIDE } from '../../../src/games/play/content/limits.ts';
 import { POINTS } from '../../../src/games/play/content/points.ts';
-import { PRESETS, type Requirements } from '../../../src/games/play/content/presets.ts';
+import { PRESETS } from '../../../src/games/play/content/presets.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { wholeChartOf } from '../../../src/games/play/text/report.ts';
 import { packageRoot } from '../../../src/host/home.ts';
@@ -86,7 +86,7 @@ describe('the settings', () => {
 });
 
 test('the presets, their settings and what each asks of the draw', () => {
-  const phrases: Record<keyof Requirements, (value: unknown) => string> = {
+  const phrases: Record<string, (value: unknown) => string> = {
     endIsBarred: () => 'another monster bars every way to the end',
     oddsOfMoreArrows: (odds) => (odds === 0 ? 'piles start at one arrow' : 'piles start small'),
     needsRestraint: () => 'shooting at every smell fails',
@@ -100,7 +100,7 @@ test('the presets, their settings and what each asks of the draw', () => {
   }));
   expect(listed).toEqual(
     Object.entries(PRESETS).map(([name, { size, requirements }]) => {
-      const asked = Object.entries(requirements).map(([id, value]) => phrases[id as keyof Requirements](value));
+      const asked = Object.entries(requirements).map(([id, value]) => phrases[id]!(value));
       const settings = dungeonMaster.setup.args({ ...size, preset: null, luck: false, tutorial: false }).join(' ');
       return { name, settings, asked: asked.length > 0 ? asked : ['nothing'] };
     }),

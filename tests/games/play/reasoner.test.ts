@@ -114,7 +114,7 @@ test('it never calls a deadly place safe or a safe one deadly, however wildly th
 });
 
 test('a hint says which smell clears which place', () => {
-  expect(bot().advise(viewOf(caves('S-o-E')))).toEqual({
+  expect(bot().advise(viewOf(caves('S-o-E')), undefined)).toEqual({
     command: 'move east',
     why: 'The place 1 east is safe: the smell here is only faint, and a monster next to it would smell strong.',
     marks: [

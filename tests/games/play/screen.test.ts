@@ -133,7 +133,7 @@ test('whatever lies in a cave fits the narrowest panel, with a space between two
     const state = generated('5 6 true 3 100 6', seed);
     const bot = dungeonMaster.bot();
     while (dungeonMaster.rules.outcome(state) === 'playing') {
-      dungeonMaster.rules.apply(state, bot.advise(dungeonMaster.view(state)).command);
+      dungeonMaster.rules.apply(state, bot.advise(dungeonMaster.view(state), undefined).command);
       for (const row of dungeonMaster.scenery.dress(dungeonMaster.view(state)).panels.side!) {
         const text = row.map((span) => (typeof span === 'object' && 'text' in span ? span.text : ' ')).join('');
         if (row.length === 3 && /\d (diamond|rub|sapphire|emerald|arrow)/.test(text)) crowded.add(text);

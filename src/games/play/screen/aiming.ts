@@ -87,9 +87,12 @@ function chooseDirection(ui: Ui<View>): Mode {
   const aim = (direction: string | undefined): void => {
     if (!isDirection(direction)) return;
     const wall = wallRefusal(view, direction);
-    if (wall) return ui.say(wall.error, 'warn');
-    ui.leave();
-    ui.enter(chooseDistance(ui, direction));
+    if (wall) {
+      ui.say(wall.error, 'warn');
+    } else {
+      ui.leave();
+      ui.enter(chooseDistance(ui, direction));
+    }
   };
   return {
     press: ({ action }) => aim(action),

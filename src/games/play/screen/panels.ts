@@ -1,4 +1,4 @@
-import type { Dressing, Label, Role, Row } from '../../../engine/scene.ts';
+import type { Dressing, Label, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, key, label, stat } from '../../../engine/widgets.ts';
 import { capital } from '../../../strings/prose.ts';
 import { GEMS } from '../content/items.ts';
