@@ -26,8 +26,10 @@ stdout.once('data', () => {
     process.exit(0);
   }, 150);
 });
+// V8 refuses a cache that was made under other flags than a launch starts with.
+const load = (name) => (name === 'node:v8' ? { setFlagsFromString() {} } : require(name));
 try {
-  script.runInThisContext()(require, root);
+  script.runInThisContext()(load, root);
 } catch (error) {
   // Uncaught, Node would print the whole bundle as the line at fault.
   console.error(error.stack);

@@ -49,19 +49,21 @@ function pacing(name: string, id: string, values: Values, steps = 0): Trial {
   return { name, subject: dungeon('resume', home.folder), keys: [KEY_OF[way]!, KEY_OF[BACK[way]!]!] };
 }
 
-/** A new game, and the bot's first moves in it. Where it would do something else, they step back. */
+/** A new game, and the bot's first keys in it. Where it would do what no one key does, they step back. */
 function exploring(id: string, seed: string): Trial {
   const game = gameOf(id);
   const run = Run.begin(game, startOf(game, {}, seed));
   const bot = game.bot();
-  const ways: string[] = [];
-  while (ways.length < COLD.keys && run.outcome === 'playing') {
-    const open = game.commands(run.view).list.flatMap((command) => wayOf(command) ?? []);
-    const way = wayOf(run.ask(bot).command) ?? BACK[ways.at(-1)!] ?? open[0]!;
-    ways.push(way);
-    run.play(`move ${way}`);
+  const keys: string[] = [];
+  let way = game.commands(run.view).list.map(wayOf).find(Boolean)!;
+  while (keys.length < COLD.keys && run.outcome === 'playing') {
+    const { command } = run.ask(bot);
+    const isTaking = command === 'take';
+    if (!isTaking) way = wayOf(command) ?? BACK[way]!;
+    keys.push(isTaking ? 'g' : KEY_OF[way]!);
+    run.play(isTaking ? command : `move ${way}`);
   }
-  return { name: id, subject: dungeon(`${id} --seed ${seed}`), keys: ways.map((way) => KEY_OF[way]!) };
+  return { name: id, subject: dungeon(`${id} --seed ${seed}`), keys };
 }
 
 const PEERS: Trial[] = [

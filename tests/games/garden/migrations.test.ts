@@ -7,6 +7,7 @@ import { garden } from '../../../src/games/garden/index.ts';
 import { packageRoot } from '../../../src/host/home.ts';
 import { readTape } from '../../../src/recording/read.ts';
 import { startOf } from '../../../src/recording/restore.ts';
+import type { Tape } from '../../../src/recording/tape.ts';
 
 const FIXTURES = join(packageRoot, 'tests', 'fixtures', 'format-1');
 const TAPES = ['replays', 'saves'].flatMap((folder) =>
@@ -14,7 +15,8 @@ const TAPES = ['replays', 'saves'].flatMap((folder) =>
     .filter((name) => name.includes('garden'))
     .map((name) => [name, readTape(join(FIXTURES, folder, name))] as const),
 );
-const STATES: any[] = TAPES.flatMap(([, tape]) => tape.segments[0]!.states.map(({ state }) => state));
+const snapshotsOf = (tape: Tape) => tape.entries.filter((entry) => entry.t === 'state');
+const STATES: any[] = TAPES.flatMap(([, tape]) => snapshotsOf(tape).map(({ state }) => state));
 
 const copy = (value: unknown) => JSON.parse(JSON.stringify(value));
 const migrated = (state: unknown) => restoreSnapshot(garden.saves, { state }, 1);
@@ -45,7 +47,7 @@ describe('revision 1', () => {
       step: 0,
       state: garden.rules.start(startOf(garden, tape.header) as never, () => {}),
     });
-    for (const snapshot of tape.segments[0]!.states) {
+    for (const snapshot of snapshotsOf(tape)) {
       while (run.step < snapshot.step) {
         const verdict = run.play(tape.step(run.step + 1).command);
         if (!verdict.ok) throw new Error(verdict.error);
