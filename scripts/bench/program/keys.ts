@@ -58,7 +58,7 @@ function exploring(id: string, seed: string): Trial {
   let way = game.commands(run.view).list.map(wayOf).find(Boolean)!;
   while (keys.length < COLD.keys && run.outcome === 'playing') {
     const { command } = run.ask(bot);
-    const isTaking = command === 'take';
+    const isTaking = command.startsWith('take');
     if (!isTaking) way = wayOf(command) ?? BACK[way]!;
     keys.push(isTaking ? 'g' : KEY_OF[way]!);
     run.play(isTaking ? command : `move ${way}`);

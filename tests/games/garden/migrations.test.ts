@@ -45,7 +45,7 @@ describe('revision 1', () => {
     expect(playsAlike(garden.saves, 1)).toBe(true);
     const run = new Playthrough(garden, {
       step: 0,
-      state: garden.rules.start(startOf(garden, tape.header) as never, () => {}),
+      state: garden.rules.start(startOf(garden, tape) as never, () => {}),
     });
     for (const snapshot of snapshotsOf(tape)) {
       while (run.step < snapshot.step) {
