@@ -45,8 +45,8 @@ class Scanner {
   }
 
   /** Returns the kinds of entry in the line other than steps. */
-  takeLine(line: string): readonly string[] {
-    const entry = this.toEntry(unsealJson(line));
+  takeLine(line: string, bytes: Buffer): readonly string[] {
+    const entry = this.toEntry(unsealJson(line, bytes));
     if (entry.t === 'block') {
       this.outline.packing.stored += line.length + 1;
       return this.takeUnopened(entry) ?? this.takeOpened(entry);
@@ -98,7 +98,7 @@ export function scan<Filled extends Outline>(outline: Filled, size: number, scan
     try {
       if (blanks > MOST_BLANK_LINES) throw new Flaw(`more than ${MOST_BLANK_LINES} blank lines in a row`);
       if (blanks > 0) continue;
-      const kinds = scanner.takeLine(line);
+      const kinds = scanner.takeLine(line, bytes);
       scanning.onLine?.(bytes, kinds);
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;

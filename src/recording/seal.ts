@@ -1,6 +1,8 @@
-import { checksum } from '../strings/checksum.ts';
+import { isAscii } from 'node:buffer';
+import { checksum, checksumOfAscii } from '../strings/checksum.ts';
 
 const SUM_LENGTH = ',"sum":"00000000"}'.length;
+const CLOSING = Buffer.from('}');
 
 /** One object as a line of JSON that ends in a checksum of the rest. */
 export function seal(record: object): string {
@@ -8,11 +10,13 @@ export function seal(record: object): string {
   return `${json.slice(0, -1)},"sum":"${checksum(json)}"}\n`;
 }
 
-/** The JSON of a sealed line, or undefined when the line is damaged. */
-export function unsealJson(line: string): string | undefined {
+/** The JSON of a sealed line, or undefined when the line is damaged. Given its bytes too, a long one is checked sooner. */
+export function unsealJson(line: string, bytes?: Buffer): string | undefined {
   const bare = line.trimEnd();
-  const json = `${bare.slice(0, -SUM_LENGTH)}}`;
-  return bare.endsWith(`,"sum":"${checksum(json)}"}`) ? json : undefined;
+  const body = bare.slice(0, -SUM_LENGTH);
+  const json = `${body}}`;
+  const sum = bytes && isAscii(bytes) ? checksumOfAscii(bytes.subarray(0, body.length), CLOSING) : checksum(json);
+  return bare.endsWith(`,"sum":"${sum}"}`) ? json : undefined;
 }
 
 export function parse(json: string | undefined): unknown {
