@@ -1,7 +1,10 @@
+/** V8's young generation stays the size it is, and its old one is collected once it has grown by 30%. */
+const FLAT_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=30';
+
 /**
- * Stops V8 enlarging its young generation, which a long run would push 30 MB higher for no gain. It is called once play
- * has begun: making a huge dungeon does gain from the room, and loading `node:v8` would delay the first frame.
+ * Stops V8 enlarging its heap, which a long run would push 50 MB higher for no gain. It is called once play has begun:
+ * making a huge dungeon does gain from the room, and loading `node:v8` would delay the first frame.
  */
 export function keepMemoryFlat(): void {
-  setImmediate(async () => (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1'));
+  setImmediate(async () => (await import('node:v8')).setFlagsFromString(FLAT_HEAP));
 }
