@@ -73,7 +73,7 @@ export async function onScreen(host: Host, flags: DisplayFlags, first: (app: App
     if (app.session) process.stdout.write(`${partingWords(app.session).map(printable).join('\n')}\n`);
   });
   app.open(() => first(app));
-  keepMemoryFlat();
+  setImmediate(keepMemoryFlat);
 }
 
 export async function present(host: Host, session: Session, flags: DisplayFlags, opened?: Console): Promise<void> {
@@ -83,7 +83,7 @@ export async function present(host: Host, session: Session, flags: DisplayFlags,
 
   const console = opened ?? (await openConsole(flags));
   let isOver = false;
-  keepMemoryFlat();
+  setImmediate(keepMemoryFlat);
   onEveryExit(() => {
     session.close();
     console.close();

@@ -2,9 +2,9 @@
 const FLAT_HEAP = '--semi-space-growth-factor=1 --heap-growing-percent=30';
 
 /**
- * Stops V8 enlarging its heap, which a long run would push 50 MB higher for no gain. It is called once play has begun:
- * making a huge dungeon does gain from the room, and loading `node:v8` would delay the first frame.
+ * Stops V8 enlarging its heap, which a long run would push 50 MB higher for no gain. A new game calls it once play has
+ * begun: making a huge dungeon does gain from the room, and loading `node:v8` would delay the first frame.
  */
-export function keepMemoryFlat(): void {
-  setImmediate(async () => (await import('node:v8')).setFlagsFromString(FLAT_HEAP));
+export async function keepMemoryFlat(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString(FLAT_HEAP);
 }

@@ -5,6 +5,7 @@ import { findRun, isOpen, isUnfinished, latestRun, type Listing } from '../../ho
 import { resume } from '../../host/resume.ts';
 import { modeOf, present, withDisplayFlags, type DisplayFlags } from '../display.ts';
 import { withExamples } from '../help.ts';
+import { keepMemoryFlat } from '../memory.ts';
 
 export function addResume(program: Command, host: Host): void {
   const command = program
@@ -24,6 +25,8 @@ export function addResume(program: Command, host: Host): void {
     const path = run === undefined ? latest()?.path : findRun(home, run);
     if (!path)
       throw new Fault([...skipped, 'There is no unfinished run to resume. Start one with `dungeon play`.'].join(' '));
+    // Reading a long run is what makes the heap grow, so this cannot wait until play has begun.
+    await keepMemoryFlat();
     const session = resume(host, path);
     session.warnings.unshift(...skipped);
     await present(host, session, flags);
