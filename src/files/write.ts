@@ -96,11 +96,7 @@ export class Draft {
  * Either the whole new content lands or the old file stays as it was. A link stays a link, and the file keeps its mode.
  * `check` is given the draft's path, and throws to keep the old file.
  */
-export function replaceFile(
-  path: string,
-  content: string | Buffer,
-  check?: (draft: string) => void,
-): void {
+export function replaceFile(path: string, content: string | Buffer, check?: (draft: string) => void): void {
   attempt(`write ${shellWord(path)}`, () => {
     const target = targetOf(path);
     const old = statSync(target, { throwIfNoEntry: false });
