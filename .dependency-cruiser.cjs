@@ -12,6 +12,8 @@ const BASE = ['engine', 'strings'];
 const GAME = '^src/games/[^/]+/';
 /** All that a game's screen, text and bot may know of its rules. None of it can name the state. */
 const OPEN_RULES = 'rules/(view\\.ts|events\\.ts|commands\\.ts|queries/)';
+/** What it takes to draw a recorded scene, which must also run in a browser. */
+const RENDERER = '^src/(screens/draw/|terminal/cells\\.ts|recording/(tape|outline|format|scene-schema)\\.ts)';
 
 /** A part of a game may import the parts named, and nothing else of its game. */
 const part = (name, path, ...allowed) =>
@@ -47,8 +49,12 @@ module.exports = {
       { pathNot: '^src/|node_modules/(@types/)?(valibot|seedrandom|csv-parse|get-east-asian-width)/' },
     ),
     rule('only-the-terminal-knows-blessed', { pathNot: '^src/terminal/' }, { path: 'node_modules/blessed/' }),
-    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
-    rule('no-cycles-even-of-types', { path: '^src/(engine|games|grid|strings)/' }, { circular: true }),
+    rule(
+      'the-renderer-is-free-of-node',
+      { path: RENDERER },
+      { pathNot: `${RENDERER}|^src/(engine|strings)/|node_modules/valibot/`, dependencyTypesNot: ['type-only'] },
+    ),
+    rule('no-cycles-even-of-types', {}, { circular: true }),
     rule('everything-resolves', {}, { couldNotResolve: true }),
   ],
   options: {

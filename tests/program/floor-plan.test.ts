@@ -7,7 +7,7 @@ import { tableIn } from '../support/manual.ts';
 const plan = tableIn('architecture.md', 'In `src/games/NAME`');
 const partOf = (row: Record<string, string>) => /`(.*?)`/.exec(row['In `src/games/NAME`']!)![1]!;
 /** A game has these only if it has the job. */
-const OPTIONAL = ['rules/migrations.ts', 'bot/walks.ts', 'bot/memory.ts'];
+const OPTIONAL = ['bot/walks.ts', 'bot/memory.ts'];
 
 describe.each([...GAME_LOADERS.keys()])('%s', (id) => {
   const folder = join(packageRoot, 'src', 'games', id);

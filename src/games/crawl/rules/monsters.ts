@@ -6,7 +6,7 @@ import { unleashBigAttack } from './attacks.ts';
 import { moveByGait } from './gaits.ts';
 import { heal } from './harm.ts';
 import { isAiming, isUnaware } from './queries/foes.ts';
-import { TACTICS } from './tactics.ts';
+import { TACTICS } from './hunting.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 

@@ -8,7 +8,7 @@ import { ZOMBIES } from '../content/zombies.ts';
 import { isEnraged } from '../rules/queries/zombies.ts';
 import type { Flash, Lawn, Mower, Token, View, Zombie } from '../rules/view.ts';
 import { gaugeLayer } from './gauges.ts';
-import { CENTRE, HOUSE_WIDTH } from './layout.ts';
+import { CENTRE, HOUSE_WIDTH } from './geometry.ts';
 
 /** What is drawn over what. */
 const DEPTH = { bones: 0, hiddenZombie: 1, zombie: 2, shot: 3, mower: 4, blast: 5, sun: 6, banner: 7 };

@@ -1,7 +1,7 @@
 import type { Art, Frame, Role, Sprite } from '../../../engine/scene.ts';
 import { tint } from '../../../engine/widgets.ts';
 import { GAUGE_STEPS } from './gauges.ts';
-import { TILE_SIZES } from './layout.ts';
+import { TILE_SIZES } from './geometry.ts';
 import { rowsOf, type Picture } from './pictures/picture.ts';
 import { PLANT_PICTURES } from './pictures/plants.ts';
 import { SUNDRIES } from './pictures/sundries.ts';

@@ -14,7 +14,7 @@ import { canBuy, plantAt } from '../rules/queries/plants.ts';
 import type { Lawn, Square, View } from '../rules/view.ts';
 import { describeActivity, describeCost, describeEffect } from '../text/describe.ts';
 import { almanac } from './almanac.ts';
-import { HOUSE_WIDTH } from './layout.ts';
+import { HOUSE_WIDTH } from './geometry.ts';
 
 const ACTIONS: Action[] = [
   ...PLANT_KINDS.map((kind, at) => ({

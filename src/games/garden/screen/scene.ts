@@ -12,7 +12,7 @@ import { narrate, opening } from '../text/narration.ts';
 import { actorsOf } from './actors.ts';
 import { art } from './art.ts';
 import { gaugeLayer } from './gauges.ts';
-import { BOARD_WIDTH, CENTRE, HOUSE_WIDTH } from './layout.ts';
+import { BOARD_WIDTH, CENTRE, HOUSE_WIDTH } from './geometry.ts';
 import { legendRows, sideRows, waveRow } from './panels.ts';
 import { ambientOf, soundsOf } from './sounds.ts';
 

@@ -3,6 +3,7 @@ import type { Saves } from '../../../engine/saves.ts';
 import { distances, gridWays } from '../../../grid/search.ts';
 import { catalogueSchema, type Item } from '../content/data/catalogue.ts';
 import { HANDS } from '../content/heroes.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { weaponsOf } from './queries/gear.ts';
 import { fullHealth, isStanding } from './queries/heroes.ts';
 import { stateSchema, type State } from './state.ts';
@@ -48,7 +49,7 @@ function holdsTogether({ known }: State): boolean {
 }
 
 export const saves: Saves<Options, State> = {
-  migrations: [],
+  migrations: MIGRATIONS,
   options: optionsSchema,
   data: catalogueSchema,
   state: stateSchema,

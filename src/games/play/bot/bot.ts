@@ -2,7 +2,7 @@ import type { Bot } from '../../../engine/game.ts';
 import { cellCount } from '../rules/queries/maze.ts';
 import { Solver } from '../rules/queries/solver.ts';
 import type { Options, View } from '../rules/view.ts';
-import { hintMarks } from './marks.ts';
+import { hintMarks } from './hint-marks.ts';
 import { reasonFor } from './reasons.ts';
 
 /** The solver's next move, with its reason in words. */

@@ -1,5 +1,6 @@
 import type { Saves } from '../../../engine/saves.ts';
 import { WAYS } from '../../../grid/area.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { NO_EXITS, beside, cellCount, opens, reverse, type Cell, type Way } from './queries/maze.ts';
 import { stateSchema, type State } from './state.ts';
 import { optionsSchema, type Dungeon, type Known, type Options } from './view.ts';
@@ -23,7 +24,7 @@ function remembersEachStop(known: Known): boolean {
 }
 
 export const saves: Saves<Options, State> = {
-  migrations: [],
+  migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
   holdsTogether: ({ dungeon, known }) => isWhole(dungeon) && agrees(known, dungeon) && remembersEachStop(known),

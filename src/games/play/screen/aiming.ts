@@ -3,7 +3,7 @@ import type { Actor, Look } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
 import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { count } from '../../../strings/prose.ts';
-import { markAt } from '../bot/marks.ts';
+import { markAt } from '../bot/hint-marks.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
 import { DISTANCES, distanceRefusal, quiverRefusal, wallRefusal } from '../rules/commands.ts';
 import { flight, type Flight } from '../rules/queries/flight.ts';

@@ -1,6 +1,6 @@
 import type { Action, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
 import { isDirection } from '../../../grid/directions.ts';
-import { markAt } from '../bot/marks.ts';
+import { markAt } from '../bot/hint-marks.ts';
 import { explore, walkTo } from '../bot/walks.ts';
 import { ITEMS, type Item } from '../content/items.ts';
 import { takeRefusal } from '../rules/commands.ts';

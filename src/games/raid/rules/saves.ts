@@ -2,6 +2,7 @@ import { same } from '../../../engine/patch.ts';
 import type { Saves } from '../../../engine/saves.ts';
 import { LEVELS } from '../content/levels.ts';
 import { TROOPS, TROOP_KINDS } from '../content/troops.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { survey } from './plots.ts';
 import { cellOf, isOnField, pointOf, squaredDistance } from './queries/field.ts';
 import { boxOf } from './queries/village.ts';
@@ -57,7 +58,7 @@ function isTimeSound({ level, phase, clock, respite, tallies }: Raid): boolean {
 }
 
 export const saves: Saves<Options, State> = {
-  migrations: [],
+  migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
   holdsTogether: ({ raid }) => isVillageSound(raid.village) && isTimeSound(raid) && isArmySound(raid),

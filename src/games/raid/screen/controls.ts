@@ -6,7 +6,7 @@ import { ahead } from '../rules/queries/field.ts';
 import { inSights, isReloaded, isRested } from '../rules/queries/hero.ts';
 import { canStandOn } from '../rules/queries/village.ts';
 import type { View } from '../rules/view.ts';
-import { ACTIONS, commandOf } from './actions.ts';
+import { ACTIONS, commandOf } from './bindings.ts';
 import { Keyboard } from './keyboard.ts';
 
 /** The actions whose keys a player holds down. */

@@ -5,7 +5,7 @@ import { FIELD, GROUND } from '../content/field.ts';
 import { cellOf } from '../rules/queries/field.ts';
 import { buildingOn } from '../rules/queries/village.ts';
 import type { Building, View, Village } from '../rules/view.ts';
-import { SIGHTS, marksOf, type Mark } from './marks.ts';
+import { SIGHTS, marksOf, type Mark } from './ground-marks.ts';
 import { JOIN_BITS } from './pictures/buildings.ts';
 
 /** The ways in which walls join this one, as a bit for each: the number of its sprite. */

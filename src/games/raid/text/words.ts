@@ -1,15 +1,15 @@
 import type { Line } from '../../../engine/scene.ts';
-import type { Meaning, Words } from '../../../engine/words.ts';
-import { readDirection, readMove, type Direction } from '../../../grid/directions.ts';
-import { count, listed } from '../../../strings/prose.ts';
+import type { Words } from '../../../engine/words.ts';
+import type { Direction } from '../../../grid/directions.ts';
+import { count } from '../../../strings/prose.ts';
 import { BUILDINGS } from '../content/buildings.ts';
 import { HEROES, type Weapon } from '../content/heroes.ts';
-import { TROOP_KINDS } from '../content/troops.ts';
 import type { RaidEvent } from '../rules/events.ts';
 import { ahead, cellOf, isOnField } from '../rules/queries/field.ts';
 import { buildingOn, isPond } from '../rules/queries/village.ts';
 import type { View } from '../rules/view.ts';
 import { census } from './describe.ts';
+import { interpret } from './interpret.ts';
 import { aimLine, heroLine, look, progressOf, status } from './look.ts';
 import { map } from './map.ts';
 import { opening } from './narration.ts';
@@ -60,28 +60,6 @@ function after(view: View, told: Line[], events: readonly RaidEvent[]): Line[] {
   if (!hasTicked) return lines;
   if (view.phase === 'fighting') lines.push(heroLine(view));
   return [...lines, [progressOf(view)]];
-}
-
-function interpretDirection(verb: 'move' | 'face', [first, ...rest]: string[]): Meaning {
-  if (first === undefined) return { ask: 'Which direction?', answer: (word) => interpret(`${verb} ${word}`) };
-  return [verb, readDirection(first) ?? first, ...rest].join(' ');
-}
-
-function interpretSend([first, ...rest]: string[]): Meaning {
-  if (first === undefined)
-    return { ask: `Send which troop: ${listed(TROOP_KINDS, 'or')}?`, answer: (word) => interpret(`send ${word}`) };
-  const troop = TROOP_KINDS.find((kind) => kind === first || `${kind}s` === first);
-  if (!troop || rest.length > 0) return ['send', troop ?? first, ...rest].join(' ');
-  const from = (point: string): string => `send ${troop} ${point}`;
-  return { ask: 'From which camp (1-3)?', answer: from, fallback: from('1') };
-}
-
-function interpret(line: string): Meaning {
-  const [verb = '', ...rest] = line.split(' ');
-  if (['move', 'go', 'walk'].includes(verb)) return interpretDirection('move', rest);
-  if (['face', 'turn'].includes(verb)) return interpretDirection('face', rest);
-  if (verb === 'send') return interpretSend(rest);
-  return readMove(line) ?? line;
 }
 
 export const words: Words<View, RaidEvent> = {

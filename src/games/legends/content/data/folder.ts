@@ -3,7 +3,7 @@ import type { SetupContext } from '../../../../engine/setup.ts';
 import { LONGEST_NAME, MOST_BYTES, type Catalogue } from './catalogue.ts';
 import type { Warn } from './cells.ts';
 import { readTable } from './file.ts';
-import { findTables, holds } from './search.ts';
+import { findTables, holds } from './find-files.ts';
 import { tables, type Table } from './tables.ts';
 
 export interface Reading {
