@@ -1,21 +1,32 @@
-// Writes tests/revisions/GAME-REVISION for each game that has none yet: one run of the bot's, as it was left early, in
-// the middle and late, with what JSON said of each place. A folder is never rewritten.
+// Writes tests/revisions/GAME-REVISION for each game's current revision. Nothing that is there is ever rewritten.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
+import type { Game } from '../src/engine/game.ts';
+import type { Values } from '../src/engine/setup.ts';
 import { loadGames } from '../src/games/index.ts';
 import { homeAt, packageRoot } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
 import { setupContext } from '../src/host/setup-context.ts';
-import { playOut } from '../src/host/sim.ts';
+import { playOut, randomBot } from '../src/host/sim.ts';
+import { checksOf, openingOf, type Play } from '../tests/support/plays.ts';
 
 const SHARES = { early: 0.05, middle: 0.5, late: 0.9 };
+/** Settings that between them bring out all of a game's content. */
+const VARIETY: Record<string, Values[]> = {
+  play: ['easy', 'normal', 'hard', 'expert'].map((preset) => ({ preset })),
+  crawl: [{}, {}],
+  legends: ['1,6,11', '2,7,12', '3,8,13', '4,9,14', '5,10,15'].map((heroes) => ({ heroes })),
+  raid: [{ hero: 'king' }, { hero: 'queen' }],
+  garden: [{ lives: '3' }, { lives: '3' }, { lives: '3' }],
+};
+/** One command in so many is random, in a second play of each setting: it does what the bot never would. */
+const WHIM_EVERY = 10;
 const host = { games: await loadGames(), home: homeAt(mkdtempSync(join(tmpdir(), 'dungeon-fixtures-'))) };
 
-for (const game of host.games) {
-  const folder = join(packageRoot, 'tests', 'revisions', `${game.id}-${game.revision}`);
-  if (existsSync(folder)) continue;
+/** One run of the bot's, as it was left early, in the middle and late, with what JSON said of each place. */
+function writeStages(game: Game, folder: string): void {
   const resolved = game.setup.resolve({ ...game.setup.simulated }, setupContext(0));
   const starts = Array.from({ length: 50 }, (_, at) => ({ seed: `fixture ${at}`, name: 'Zoë', ...resolved }));
   const start = starts.find((one) => playOut(game, one, game.bot()).outcome === 'won')!;
@@ -31,6 +42,36 @@ for (const game of host.games) {
     writeFileSync(join(folder, `${stage}.dungeon.br`), brotliCompressSync(readFileSync(session.path)));
     writeFileSync(join(folder, `${stage}.json`), `${JSON.stringify(place)}\n`);
   }
-  console.log(folder);
+}
+
+function playOf(game: Game, values: Values, seed: string, hasWhims: boolean): Play {
+  const unseen = openingOf(game, { values, seed });
+  const limit = game.stepLimit(game.setup.resolve(values, setupContext(0)).options);
+  const [expert, whimsical] = [game.bot(), randomBot(game, seed)];
+  const commands: string[] = [];
+  while (unseen.outcome === 'playing' && unseen.step < limit) {
+    const isWhim = hasWhims && unseen.step % WHIM_EVERY === 0;
+    const { command } = unseen.ask(isWhim ? whimsical : expert);
+    if (!unseen.play(command).ok) throw new Error(`${game.id} refused "${command}".`);
+    commands.push(command);
+  }
+  return { values, seed, commands };
+}
+
+function writePlays(game: Game, path: string): void {
+  const plays = (VARIETY[game.id] ?? [{}]).flatMap((values, at) => [
+    playOf(game, values, `steady ${at}`, false),
+    playOf(game, values, `whimsical ${at}`, true),
+  ]);
+  const checked = plays.map((play) => ({ ...play, checks: checksOf(game, play) }));
+  writeFileSync(path, brotliCompressSync(JSON.stringify(checked)));
+  console.log(path);
+}
+
+for (const game of host.games) {
+  const folder = join(packageRoot, 'tests', 'revisions', `${game.id}-${game.revision}`);
+  const plays = join(folder, 'plays.json.br');
+  if (!existsSync(folder)) writeStages(game, folder);
+  if (!existsSync(plays)) writePlays(game, plays);
 }
 rmSync(host.home.folder, { recursive: true });

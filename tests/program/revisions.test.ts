@@ -10,6 +10,7 @@ import { resume, takeOver } from '../../src/host/resume.ts';
 import { readTape } from '../../src/recording/read.ts';
 import { verify } from '../../src/recording/verify.ts';
 import { hostOf, scratch } from '../support/host.ts';
+import { checksOf } from '../support/plays.ts';
 
 const GAMES = await loadGames();
 // When a folder is missing after a new revision, run `npm run revision-fixtures`.
@@ -17,8 +18,18 @@ const REVISIONS = GAMES.flatMap((game) =>
   Array.from({ length: game.revision }, (_, at) => [`${game.id}-${at + 1}`, game, at + 1] as const),
 );
 
+const fileOf = (name: string, file: string) => readFileSync(join(packageRoot, 'tests', 'revisions', name, file));
+
+describe.each(GAMES)('$id', (game) => {
+  test('plays as its revision always has: if not, see "Changing a released game" in docs/developing.md', () => {
+    const plays = JSON.parse(brotliDecompressSync(fileOf(`${game.id}-${game.revision}`, 'plays.json.br')).toString());
+    expect(plays.length).toBeGreaterThan(1);
+    for (const { checks, ...play } of plays) expect(checksOf(game, play)).toEqual(checks);
+  });
+});
+
 describe.each(REVISIONS)('%s', (name, game, revision) => {
-  const stored = (file: string) => readFileSync(join(packageRoot, 'tests', 'revisions', name, file));
+  const stored = (file: string) => fileOf(name, file);
   const isAlike = playsAlike(game.saves, revision);
 
   function unpacked(stage: string): string {
