@@ -8,12 +8,11 @@ import type { Values } from '../src/engine/setup.ts';
 import { loadGames } from '../src/games/index.ts';
 import { homeAt, packageRoot } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
-import { setupContext } from '../src/host/setup-context.ts';
 import { playOut, randomBot } from '../src/host/sim.ts';
-import { checksOf, openingOf, type Play } from '../tests/support/plays.ts';
+import { checksOf, startFor, type Play } from '../tests/support/plays.ts';
 
 const SHARES = { early: 0.05, middle: 0.5, late: 0.9 };
-/** Settings that between them bring out all of a game's content. */
+/** Every preset and hero. Settings that are repeated get other seeds. */
 const VARIETY: Record<string, Values[]> = {
   play: ['easy', 'normal', 'hard', 'expert'].map((preset) => ({ preset })),
   crawl: [{}, {}],
@@ -27,8 +26,7 @@ const host = { games: await loadGames(), home: homeAt(mkdtempSync(join(tmpdir(),
 
 /** One run of the bot's, as it was left early, in the middle and late, with what JSON said of each place. */
 function writeStages(game: Game, folder: string): void {
-  const resolved = game.setup.resolve({ ...game.setup.simulated }, setupContext(0));
-  const starts = Array.from({ length: 50 }, (_, at) => ({ seed: `fixture ${at}`, name: 'Zoë', ...resolved }));
+  const starts = Array.from({ length: 50 }, (_, at) => startFor(game, { ...game.setup.simulated }, `fixture ${at}`));
   const start = starts.find((one) => playOut(game, one, game.bot()).outcome === 'won')!;
   const { steps } = playOut(game, start, game.bot());
 
@@ -45,16 +43,17 @@ function writeStages(game: Game, folder: string): void {
 }
 
 function playOf(game: Game, values: Values, seed: string, hasWhims: boolean): Play {
-  const unseen = openingOf(game, { values, seed });
-  const limit = game.stepLimit(game.setup.resolve(values, setupContext(0)).options);
   const [expert, whimsical] = [game.bot(), randomBot(game, seed)];
   const commands: string[] = [];
-  while (unseen.outcome === 'playing' && unseen.step < limit) {
-    const isWhim = hasWhims && unseen.step % WHIM_EVERY === 0;
-    const { command } = unseen.ask(isWhim ? whimsical : expert);
-    if (!unseen.play(command).ok) throw new Error(`${game.id} refused "${command}".`);
-    commands.push(command);
-  }
+  const { steps } = playOut(game, startFor(game, values, seed), {
+    advise(view, memory) {
+      const isWhim = hasWhims && commands.length % WHIM_EVERY === 0;
+      const advice = (isWhim ? whimsical : expert).advise(view, memory);
+      commands.push(advice.command);
+      return advice;
+    },
+  });
+  if (steps < commands.length) throw new Error(`${game.id} refused "${commands.at(-1)}".`);
   return { values, seed, commands };
 }
 

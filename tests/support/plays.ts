@@ -1,5 +1,5 @@
 // Stored lists of commands, with what the rules made of them. They notice a change of rules that raised no revision.
-import type { Game } from '../../src/engine/game.ts';
+import type { Game, Start } from '../../src/engine/game.ts';
 import { Playthrough } from '../../src/engine/playthrough.ts';
 import type { Values } from '../../src/engine/setup.ts';
 import { setupContext } from '../../src/host/setup-context.ts';
@@ -13,14 +13,14 @@ export interface Play {
   commands: string[];
 }
 
-export function openingOf(game: Game, { values, seed }: Omit<Play, 'commands'>): Playthrough {
-  const start = { seed, name: 'Zoë', ...game.setup.resolve(values, setupContext(0)) };
-  return new Playthrough(game, { step: 0, state: game.rules.start(start, () => {}) });
+export function startFor(game: Game, values: Values, seed: string): Start {
+  return { seed, name: 'Zoë', ...game.setup.resolve(values, setupContext(0)) };
 }
 
 /** A running checksum of the events, dice and score, noted often enough to show where two plays part. */
 export function checksOf(game: Game, play: Play): string[] {
-  const unseen = openingOf(game, play);
+  const state = game.rules.start(startFor(game, play.values, play.seed), () => {});
+  const unseen = new Playthrough(game, { step: 0, state });
   const checks: string[] = [];
   let check = '';
   for (const command of play.commands) {
