@@ -24,7 +24,8 @@ module.exports = {
     layer('strings'),
     layer('engine', 'strings'),
     layer('grid', ...BASE),
-    layer('games', 'grid', ...BASE),
+    layer('caves', 'grid', ...BASE),
+    layer('games', 'caves', 'grid', ...BASE),
     layer('files', ...BASE),
     layer('recording', 'files', ...BASE),
     layer('host', 'recording', 'files', ...BASE),
@@ -45,9 +46,10 @@ module.exports = {
     ),
     rule(
       'rules-are-free-of-io-and-ui',
-      { path: '^src/(games|engine|grid|strings)/' },
+      { path: '^src/(games|caves|engine|grid|strings)/' },
       { pathNot: '^src/|node_modules/(@types/)?(valibot|seedrandom|csv-parse|get-east-asian-width)/' },
     ),
+    rule('rules-draw-no-caves', { path: `${GAME}(rules|generate)/|^src/caves/[^/]+$` }, { path: '^src/caves/screen/' }),
     rule('only-the-terminal-knows-blessed', { pathNot: '^src/terminal/' }, { path: 'node_modules/blessed/' }),
     rule(
       'the-renderer-is-free-of-node',

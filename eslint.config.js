@@ -24,7 +24,7 @@ export default ts.config(
     },
   },
   {
-    files: ['src/{games,engine,grid,strings}/**/*.ts'],
+    files: ['src/{games,caves,engine,grid,strings}/**/*.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,3 +1,4 @@
+import { cellCount, type Shape } from '../../caves/maze.ts';
 import { UsageFault } from '../../engine/faults.ts';
 import type { Start } from '../../engine/game.ts';
 import { readChoice, readToggle, readWhole, wholeNumber, type Setup, type Values } from '../../engine/setup.ts';
@@ -5,7 +6,6 @@ import { quoted } from '../../strings/prose.ts';
 import { LEAST_JOURNEY, LONGEST_SIDE } from './content/limits.ts';
 import { PRESETS, PRESET_NAMES, SIZE_NUMBERS, type Size } from './content/presets.ts';
 import { TUTORIAL_SIZE } from './content/tutorial.ts';
-import { cellCount, type Shape } from './rules/queries/maze.ts';
 import type { Options } from './rules/view.ts';
 import { argsOf, labelOf } from './text/settings.ts';
 

@@ -1,7 +1,7 @@
+import { exitNames, isTunnel, reverse, through } from '../../../src/caves/maze.ts';
 import { UsageFault } from '../../../src/engine/faults.ts';
 import { followHints } from '../../../src/games/play/rules/par.ts';
 import { gemCount, treasureAt } from '../../../src/games/play/rules/queries/loot.ts';
-import { exitNames, isTunnel, reverse, through } from '../../../src/games/play/rules/queries/maze.ts';
 import { here } from '../../../src/games/play/rules/queries/places.ts';
 import { WAYS } from '../../../src/grid/area.ts';
 import { distances } from '../../../src/grid/search.ts';

@@ -1,9 +1,9 @@
+import { through } from '../../../src/caves/maze.ts';
 import { chance, pick, seedDice } from '../../../src/engine/dice.ts';
 import { bot } from '../../../src/games/play/bot/bot.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { apply } from '../../../src/games/play/rules/apply.ts';
 import { commandsOf } from '../../../src/games/play/rules/commands.ts';
-import { through } from '../../../src/games/play/rules/queries/maze.ts';
 import { monsterAt } from '../../../src/games/play/rules/queries/monsters.ts';
 import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
 import { viewOf, type State } from '../../../src/games/play/rules/state.ts';

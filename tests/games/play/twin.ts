@@ -1,9 +1,9 @@
+import { flight } from '../../../src/caves/flight.ts';
+import { EAST, NOWHERE, NO_EXITS, SOUTH } from '../../../src/caves/maze.ts';
+import { beside, isTunnel, reverse, through, type Cell } from '../../../src/caves/maze.ts';
+import { smellAt } from '../../../src/caves/smell.ts';
 import { below, pick, shuffle, type Dice } from '../../../src/engine/dice.ts';
 import { enter } from '../../../src/games/play/rules/enter.ts';
-import { flight } from '../../../src/games/play/rules/queries/flight.ts';
-import { EAST, NOWHERE, NO_EXITS, SOUTH } from '../../../src/games/play/rules/queries/maze.ts';
-import { beside, isTunnel, reverse, through, type Cell } from '../../../src/games/play/rules/queries/maze.ts';
-import { smellAt } from '../../../src/games/play/rules/queries/monsters.ts';
 import type { State } from '../../../src/games/play/rules/state.ts';
 import type { Dungeon, Shot } from '../../../src/games/play/rules/view.ts';
 import { WAYS } from '../../../src/grid/area.ts';

@@ -1,8 +1,8 @@
 // Players who walk through the real rules, written apart from the models that generation uses so as to check them.
+import { beside, opens, reverse } from '../../../src/caves/maze.ts';
 import { pick, seedDice } from '../../../src/engine/dice.ts';
 import { apply } from '../../../src/games/play/rules/apply.ts';
 import { enter } from '../../../src/games/play/rules/enter.ts';
-import { beside, opens, reverse } from '../../../src/games/play/rules/queries/maze.ts';
 import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
 import type { Dungeon, Options } from '../../../src/games/play/rules/view.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';

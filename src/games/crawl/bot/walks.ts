@@ -1,3 +1,4 @@
+import type { Smell } from '../../../caves/smell.ts';
 import type { Stride } from '../../../engine/controls.ts';
 import { wayTo } from '../../../grid/area.ts';
 import { capital, listed } from '../../../strings/prose.ts';
@@ -7,7 +8,7 @@ import { slotOf, type ItemId } from '../content/items.ts';
 import { spell } from '../rules/commands.ts';
 import { isComing, isUnaware, stepsTo } from '../rules/queries/foes.ts';
 import { targetOf } from '../rules/queries/targets.ts';
-import type { Monster, Smell, View } from '../rules/view.ts';
+import type { Monster, View } from '../rules/view.ts';
 import { oneOf } from '../text/describe.ts';
 import { harmOfStaying, warningFor } from '../text/warnings.ts';
 import type { Errand } from './errands.ts';

@@ -1,9 +1,10 @@
+import type { Smell } from '../../../caves/smell.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import type { BreedId } from '../content/breeds.ts';
 import type { ConditionId } from '../content/conditions.ts';
 import type { ItemId } from '../content/items.ts';
 import type { TerrainId } from '../content/terrain.ts';
-import type { Cause, Smell } from './view.ts';
+import type { Cause } from './view.ts';
 
 /** What wounded a monster. */
 export type Means = 'blow' | 'ambush' | 'lunge' | 'arrow' | 'lightning' | 'thorns' | Cause;

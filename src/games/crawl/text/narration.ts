@@ -1,3 +1,4 @@
+import type { Smell } from '../../../caves/smell.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { article, capital } from '../../../strings/prose.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
@@ -6,7 +7,7 @@ import { DEPTHS } from '../content/depths.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
 import { TERRAINS } from '../content/terrain.ts';
 import type { CrawlEvent, Deed, Means } from '../rules/events.ts';
-import type { Cause, Smell, View } from '../rules/view.ts';
+import type { Cause, View } from '../rules/view.ts';
 import { causeName, isBreed } from './describe.ts';
 
 type EventOf<Type> = CrawlEvent & { type: Type };

@@ -1,5 +1,5 @@
+import { cellCount } from '../../../caves/maze.ts';
 import type { Bot } from '../../../engine/game.ts';
-import { cellCount } from '../rules/queries/maze.ts';
 import { Solver } from '../rules/queries/solver.ts';
 import type { Options, View } from '../rules/view.ts';
 import { hintMarks } from './hint-marks.ts';

@@ -1,5 +1,5 @@
+import { positionOf, type Cell } from '../../../caves/maze.ts';
 import type { Actor, Look } from '../../../engine/scene.ts';
-import { positionOf, type Cell } from '../rules/queries/maze.ts';
 import type { Reasoner } from '../rules/queries/reasoner.ts';
 import type { View } from '../rules/view.ts';
 

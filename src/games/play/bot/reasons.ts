@@ -1,5 +1,5 @@
+import type { Cell } from '../../../caves/maze.ts';
 import { capital, count } from '../../../strings/prose.ts';
-import type { Cell } from '../rules/queries/maze.ts';
 import type { Reasoner } from '../rules/queries/reasoner.ts';
 import type { Plan } from '../rules/queries/solver.ts';
 import type { View } from '../rules/view.ts';

@@ -1,5 +1,5 @@
+import { directionOf, type Cell } from '../../../caves/maze.ts';
 import type { Stride } from '../../../engine/controls.ts';
-import { directionOf, type Cell } from '../rules/queries/maze.ts';
 import type { Solver } from '../rules/queries/solver.ts';
 import { safeRoute, type Purpose } from '../rules/queries/trips.ts';
 import type { View } from '../rules/view.ts';

@@ -1,9 +1,9 @@
 // A search for a fair dungeon must give up in the end. Its work is counted, never timed, so that a seed gives the same
 // dungeon on every machine. The unit is one place walked by a careful player.
+import { cellCount, type Shape } from '../../../caves/maze.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import type { Progress } from '../../../engine/game.ts';
 import type { Requirements } from '../content/presets.ts';
-import { cellCount, type Shape } from '../rules/queries/maze.ts';
 import type { Options } from '../rules/view.ts';
 
 export const USUAL_WORK = 25_000_000;

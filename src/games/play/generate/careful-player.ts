@@ -1,6 +1,6 @@
+import type { Cell } from '../../../caves/maze.ts';
 import { below, chance, type Dice } from '../../../engine/dice.ts';
 import { HITS_TO_KILL, STARTING_ARROWS } from '../content/limits.ts';
-import type { Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { DULLEST, type PlayStyle } from './play-styles.ts';
 import { STRONG, TrialMap, type Exit } from './trial-map.ts';

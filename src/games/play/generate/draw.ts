@@ -1,9 +1,9 @@
+import { cellCount, type Cell } from '../../../caves/maze.ts';
 import { chance, pick, shuffle, type Dice } from '../../../engine/dice.ts';
 import { GEMS } from '../content/items.ts';
 import { LARGEST_PILE } from '../content/limits.ts';
 import type { Requirements, Size } from '../content/presets.ts';
 import { packedGem } from '../rules/queries/loot.ts';
-import { cellCount, type Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { explainImpossible } from './impossible.ts';
 import { drawLayout, type Layout } from './layout.ts';

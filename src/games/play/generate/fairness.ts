@@ -1,6 +1,6 @@
+import { atLeastStepsFrom, type Cell } from '../../../caves/maze.ts';
 import { pick, type Dice } from '../../../engine/dice.ts';
 import { LEAST_JOURNEY } from '../content/limits.ts';
-import { atLeastStepsFrom, type Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { COSTS, isLarge, type Search } from './budget.ts';
 import { CarefulPlayer } from './careful-player.ts';

@@ -1,7 +1,7 @@
+import { dig } from '../../../caves/carve.ts';
+import { EAST, NO_EXITS, SOUTH, cellCount, positionOf, type Cell } from '../../../caves/maze.ts';
 import { packedGem } from '../rules/queries/loot.ts';
-import { EAST, NO_EXITS, SOUTH, cellCount, positionOf, type Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
-import { dig } from './carve.ts';
 
 /**
  * A dungeon from a picture. Places stand on even rows and columns, joined by `-` and `|`; one past the last column or

@@ -1,6 +1,6 @@
 // A seed becomes a dungeon in stages:
 //
-//   carve.ts      digs a maze
+//   carve.ts      digs a maze (it is in src/caves)
 //   layout.ts     picks its start and end
 //   draw.ts       fills it with monsters, gems and arrows
 //   search.ts     draws again and again, until a draw can be made fair

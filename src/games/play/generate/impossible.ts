@@ -1,12 +1,12 @@
 // How many caves a maze has, and how far apart, is not known until it is drawn. So advice on settings that no draw met
 // comes from drawing some more mazes and counting.
+import { cellCount } from '../../../caves/maze.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { UsageFault } from '../../../engine/faults.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { count } from '../../../strings/prose.ts';
 import { LEAST_JOURNEY } from '../content/limits.ts';
 import type { Size } from '../content/presets.ts';
-import { cellCount } from '../rules/queries/maze.ts';
 import { drawLayout } from './layout.ts';
 
 const PLACES_SAMPLED = 30_000;

@@ -1,8 +1,8 @@
+import { carve } from '../../../caves/carve.ts';
+import { atLeastStepsFrom, isTunnel, type Cell, type Maze } from '../../../caves/maze.ts';
 import { pick, shuffle, type Dice } from '../../../engine/dice.ts';
 import { LEAST_JOURNEY } from '../content/limits.ts';
 import type { Size } from '../content/presets.ts';
-import { atLeastStepsFrom, isTunnel, type Cell, type Maze } from '../rules/queries/maze.ts';
-import { carve } from './carve.ts';
 
 /** How many caves are tried as the start. Only tiny mazes have caves with no other far enough away. */
 const STARTS_TRIED = 40;

@@ -1,6 +1,6 @@
+import type { Cell } from '../../../caves/maze.ts';
 import { below, chance, pick, type Dice } from '../../../engine/dice.ts';
 import { LARGEST_PILE } from '../content/limits.ts';
-import type { Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { COSTS, isLarge, type Search } from './budget.ts';
 

@@ -1,5 +1,5 @@
+import type { Cell } from '../../../caves/maze.ts';
 import { chance, shuffle } from '../../../engine/dice.ts';
-import type { Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { COSTS, type Search } from './budget.ts';
 import type { CarefulPlayer } from './careful-player.ts';

@@ -1,6 +1,6 @@
+import { NOWHERE, cellCount, through } from '../../../caves/maze.ts';
+import { smellAt } from '../../../caves/smell.ts';
 import { nearest, type Ways } from '../../../grid/search.ts';
-import { NOWHERE, cellCount, through } from '../rules/queries/maze.ts';
-import { smellAt } from '../rules/queries/monsters.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { COSTS, isLarge, type Search } from './budget.ts';
 import { tryDraw } from './draw.ts';

@@ -1,8 +1,8 @@
+import { caveAhead } from '../../../caves/flight.ts';
+import { NOWHERE, WAY_COUNT, reverse, type Cell, type Way } from '../../../caves/maze.ts';
+import { smellAt } from '../../../caves/smell.ts';
 import { pick, type Dice } from '../../../engine/dice.ts';
 import { HITS_TO_KILL, STARTING_ARROWS } from '../content/limits.ts';
-import { caveAhead } from '../rules/queries/flight.ts';
-import { NOWHERE, WAY_COUNT, reverse, type Cell, type Way } from '../rules/queries/maze.ts';
-import { smellAt } from '../rules/queries/monsters.ts';
 import { Reasoner } from '../rules/queries/reasoner.ts';
 import type { Dungeon } from '../rules/view.ts';
 

@@ -1,5 +1,5 @@
-import { caveAhead } from '../rules/queries/flight.ts';
-import { NOWHERE, WAY_COUNT, through, type Cell } from '../rules/queries/maze.ts';
+import { caveAhead } from '../../../caves/flight.ts';
+import { NOWHERE, WAY_COUNT, through, type Cell } from '../../../caves/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 
 /** A list of places for each place, end to end in one table. That of a cell runs from its start to the next cell's. */

@@ -1,5 +1,5 @@
+import { cellCount, type Cell } from '../../../caves/maze.ts';
 import { followHints } from '../rules/par.ts';
-import { cellCount, type Cell } from '../rules/queries/maze.ts';
 import type { Dungeon } from '../rules/view.ts';
 import { COSTS, LARGEST_SMALL_MAP, isLarge, type Search } from './budget.ts';
 import type { CarefulPlayer } from './careful-player.ts';

@@ -1,11 +1,11 @@
+import { flight } from '../../../caves/flight.ts';
+import { NO_EXITS, through, wayOf, type Cell } from '../../../caves/maze.ts';
 import { chance } from '../../../engine/dice.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import type { Item } from '../content/items.ts';
 import { ODDS_WOUNDED_EATS } from '../content/limits.ts';
 import type { PlayEvent } from './events.ts';
-import { flight } from './queries/flight.ts';
 import { amountOf, holdsAnything, itemsIn } from './queries/loot.ts';
-import { NO_EXITS, through, wayOf, type Cell } from './queries/maze.ts';
 import { monsterAt } from './queries/monsters.ts';
 import { here } from './queries/places.ts';
 import { sense } from './senses.ts';

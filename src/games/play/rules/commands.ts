@@ -1,3 +1,4 @@
+import { exitNames, opens, wayOf } from '../../../caves/maze.ts';
 import type { Commands } from '../../../engine/game.ts';
 import { refuse, type Refusal } from '../../../engine/verdict.ts';
 import { isDirection, type Direction } from '../../../grid/directions.ts';
@@ -5,7 +6,6 @@ import { listed, quoted } from '../../../strings/prose.ts';
 import { ITEMS, PLURALS, type Item } from '../content/items.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
 import { amountOf, holdsAnything, itemsIn } from './queries/loot.ts';
-import { exitNames, opens, wayOf } from './queries/maze.ts';
 import { here } from './queries/places.ts';
 import type { View } from './view.ts';
 

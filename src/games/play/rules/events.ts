@@ -1,6 +1,7 @@
+import type { Smell } from '../../../caves/smell.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import type { Item } from '../content/items.ts';
-import type { ShotResult, Smell } from './view.ts';
+import type { ShotResult } from './view.ts';
 
 export type PlayEvent =
   | { type: 'moved'; direction: Direction; first: boolean }

@@ -1,7 +1,7 @@
+import type { Cell } from '../../../caves/maze.ts';
 import { seedDice } from '../../../engine/dice.ts';
 import { Playthrough } from '../../../engine/playthrough.ts';
 import { enter } from './enter.ts';
-import type { Cell } from './queries/maze.ts';
 import { Solver } from './queries/solver.ts';
 import { rulebook } from './rulebook.ts';
 import type { Dungeon, Options, Par, View } from './view.ts';

@@ -1,7 +1,7 @@
+import { NO_EXITS, beside, cellCount, opens, reverse, type Cell, type Way } from '../../../caves/maze.ts';
 import type { Saves } from '../../../engine/saves.ts';
 import { WAYS } from '../../../grid/area.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { NO_EXITS, beside, cellCount, opens, reverse, type Cell, type Way } from './queries/maze.ts';
 import { stateSchema, type State } from './state.ts';
 import { optionsSchema, type Dungeon, type Known, type Options } from './view.ts';
 

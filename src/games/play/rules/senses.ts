@@ -1,8 +1,9 @@
 // How the secret dungeon becomes what the player knows.
+import { NOWHERE, WAY_COUNT, through, type Cell } from '../../../caves/maze.ts';
+import { smellAt } from '../../../caves/smell.ts';
 import { HITS_TO_KILL } from '../content/limits.ts';
 import { holdsAnything, treasureAt } from './queries/loot.ts';
-import { NOWHERE, WAY_COUNT, through, type Cell } from './queries/maze.ts';
-import { monsterAt, smellAt } from './queries/monsters.ts';
+import { monsterAt } from './queries/monsters.ts';
 import type { State } from './state.ts';
 import type { Known, Sniff } from './view.ts';
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import type { Cell, Maze } from '../../../caves/maze.ts';
+import { SMELL_STRENGTHS } from '../../../caves/smell.ts';
 import { whole } from '../../../engine/schemas.ts';
 import { LARGEST_PILE, LONGEST_SHOT, LONGEST_SIDE } from '../content/limits.ts';
 import { PRESET_NAMES } from '../content/presets.ts';
-import type { Cell, Maze } from './queries/maze.ts';
 
 const MOST_CELLS = LONGEST_SIDE ** 2;
 export const cellSchema = whole(0, MOST_CELLS - 1);
@@ -21,10 +22,9 @@ export type Options = v.InferOutput<typeof optionsSchema>;
 
 const exits = whole(1, 0b1111);
 const treasure = v.object({ diamond: whole(), ruby: whole(), sapphire: whole(), emerald: whole() });
-const smell = v.picklist(['none', 'faint', 'strong']);
+const smell = v.picklist(SMELL_STRENGTHS);
 const monster = v.picklist(['none', 'healthy', 'wounded', 'dead']);
 const result = v.picklist(['miss', 'wound', 'kill']);
-export type Smell = v.InferOutput<typeof smell>;
 export type Monster = v.InferOutput<typeof monster>;
 export type ShotResult = v.InferOutput<typeof result>;
 

@@ -1,3 +1,5 @@
+import { flight, type Flight } from '../../../caves/flight.ts';
+import { cellAt, isTunnel, wayOf, type Cell } from '../../../caves/maze.ts';
 import type { Mode, Ui } from '../../../engine/controls.ts';
 import type { Actor, Look } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
@@ -6,8 +8,6 @@ import { count } from '../../../strings/prose.ts';
 import { markAt } from '../bot/hint-marks.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
 import { DISTANCES, distanceRefusal, quiverRefusal, wallRefusal } from '../rules/commands.ts';
-import { flight, type Flight } from '../rules/queries/flight.ts';
-import { cellAt, isTunnel, wayOf, type Cell } from '../rules/queries/maze.ts';
 import { exitTo, knownExits } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
 

@@ -1,7 +1,7 @@
+import { EAST, NORTH, NO_EXITS, SOUTH, WEST, withExit, type Way } from '../../../caves/maze.ts';
 import type { Art, Frame, Role, Sprite } from '../../../engine/scene.ts';
 import { WAYS } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
-import { EAST, NORTH, NO_EXITS, SOUTH, WEST, withExit, type Way } from '../rules/queries/maze.ts';
 
 /** A tile, with the margins around its room. The smallest fits 6x8 at 80x24, and the largest 5x6 at 160x48. */
 interface Tile {

@@ -1,3 +1,4 @@
+import { cellAt, positionOf, type Cell } from '../../../caves/maze.ts';
 import type { Action, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
 import { isDirection } from '../../../grid/directions.ts';
 import { markAt } from '../bot/hint-marks.ts';
@@ -5,7 +6,6 @@ import { explore, walkTo } from '../bot/walks.ts';
 import { ITEMS, type Item } from '../content/items.ts';
 import { takeRefusal } from '../rules/commands.ts';
 import { amountOf, holdsAnything } from '../rules/queries/loot.ts';
-import { cellAt, positionOf, type Cell } from '../rules/queries/maze.ts';
 import { exitTo, here } from '../rules/queries/places.ts';
 import { Solver } from '../rules/queries/solver.ts';
 import type { View } from '../rules/view.ts';

@@ -1,8 +1,8 @@
+import { NO_EXITS, WAY_COUNT, crossesEdge, directionOf, kindOf, opens, type Cell } from '../../../caves/maze.ts';
 import type { Look } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
 import { GEMS } from '../content/items.ts';
 import { gemCount, treasureAt } from '../rules/queries/loot.ts';
-import { NO_EXITS, WAY_COUNT, crossesEdge, directionOf, kindOf, opens, type Cell } from '../rules/queries/maze.ts';
 import { monsterAt } from '../rules/queries/monsters.ts';
 import { isSeenFrom } from '../rules/queries/places.ts';
 import type { Place, Revealed, View } from '../rules/view.ts';

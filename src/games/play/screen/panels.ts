@@ -1,12 +1,13 @@
+import { exitNames, kindOf, positionOf } from '../../../caves/maze.ts';
+import type { Smell } from '../../../caves/smell.ts';
 import type { Dressing, Label, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, key, label, stat } from '../../../engine/widgets.ts';
 import { capital } from '../../../strings/prose.ts';
 import { GEMS } from '../content/items.ts';
 import { amountOf, itemsIn } from '../rules/queries/loot.ts';
-import { exitNames, kindOf, positionOf } from '../rules/queries/maze.ts';
 import { here } from '../rules/queries/places.ts';
 import { scoreOf } from '../rules/queries/score.ts';
-import type { Place, Smell, View } from '../rules/view.ts';
+import type { Place, View } from '../rules/view.ts';
 import { itemCount } from '../text/describe.ts';
 import { lessonOf } from '../text/lessons.ts';
 import { keepLast } from './keep-last.ts';

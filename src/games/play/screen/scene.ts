@@ -1,7 +1,7 @@
+import { positionOf } from '../../../caves/maze.ts';
 import type { Scenery } from '../../../engine/game.ts';
 import type { Actor, Board, Dressing } from '../../../engine/scene.ts';
 import type { PlayEvent } from '../rules/events.ts';
-import { positionOf } from '../rules/queries/maze.ts';
 import type { Options, View } from '../rules/view.ts';
 import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';

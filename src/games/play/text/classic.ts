@@ -1,3 +1,4 @@
+import { exitNames } from '../../../caves/maze.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { refuse } from '../../../engine/verdict.ts';
 import type { Dialogue, Meaning } from '../../../engine/words.ts';
@@ -5,7 +6,6 @@ import { capital, quoted } from '../../../strings/prose.ts';
 import { GEMS, type Treasure } from '../content/items.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
 import type { PlayEvent } from '../rules/events.ts';
-import { exitNames } from '../rules/queries/maze.ts';
 import { here } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
 import { daylightLines, monsterLines, smellLines } from './describe.ts';

@@ -1,11 +1,12 @@
+import { kindOf, positionOf, type Cell } from '../../../caves/maze.ts';
+import type { Smell } from '../../../caves/smell.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { bearing } from '../../../grid/directions.ts';
 import { count, listed } from '../../../strings/prose.ts';
 import { PLURALS, type Item } from '../content/items.ts';
 import { amountOf, itemsIn, type Loot } from '../rules/queries/loot.ts';
-import { kindOf, positionOf, type Cell } from '../rules/queries/maze.ts';
 import { exitTo } from '../rules/queries/places.ts';
-import type { Place, Smell, View } from '../rules/view.ts';
+import type { Place, View } from '../rules/view.ts';
 
 export function itemCount(item: Item, amount: number): string {
   return count(amount, item, PLURALS[item]);

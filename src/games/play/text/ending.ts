@@ -1,8 +1,8 @@
+import type { Cell } from '../../../caves/maze.ts';
 import type { Ending } from '../../../engine/game.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { count } from '../../../strings/prose.ts';
 import { noTreasure } from '../rules/queries/loot.ts';
-import type { Cell } from '../rules/queries/maze.ts';
 import { here } from '../rules/queries/places.ts';
 import type { Reasoner } from '../rules/queries/reasoner.ts';
 import { Solver, type Plan } from '../rules/queries/solver.ts';

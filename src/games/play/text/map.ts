@@ -1,9 +1,9 @@
+import { EAST, NORTH, NO_EXITS, SOUTH, WEST } from '../../../caves/maze.ts';
+import { beside, cellAt, isTunnel, opens, positionOf, reverse } from '../../../caves/maze.ts';
+import type { Cell, Exits, Shape, Way } from '../../../caves/maze.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import { WAYS } from '../../../grid/area.ts';
 import { gemCount } from '../rules/queries/loot.ts';
-import { EAST, NORTH, NO_EXITS, SOUTH, WEST } from '../rules/queries/maze.ts';
-import { beside, cellAt, isTunnel, opens, positionOf, reverse } from '../rules/queries/maze.ts';
-import type { Cell, Exits, Shape, Way } from '../rules/queries/maze.ts';
 import { isSeenFrom, knownExits } from '../rules/queries/places.ts';
 import type { Dungeon, Place, View } from '../rules/view.ts';
 

@@ -1,9 +1,9 @@
+import { kindOf } from '../../../caves/maze.ts';
 import type { Line, Role } from '../../../engine/scene.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import { listed } from '../../../strings/prose.ts';
 import { ITEMS, type Item } from '../content/items.ts';
 import type { PlayEvent } from '../rules/events.ts';
-import { kindOf } from '../rules/queries/maze.ts';
 import { here } from '../rules/queries/places.ts';
 import type { ShotResult, View } from '../rules/view.ts';
 import { daylightLines, itemCount, lootList, smellLines } from './describe.ts';

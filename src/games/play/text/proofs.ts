@@ -1,5 +1,5 @@
+import type { Cell } from '../../../caves/maze.ts';
 import type { Proof } from '../rules/queries/facts.ts';
-import type { Cell } from '../rules/queries/maze.ts';
 import type { View } from '../rules/view.ts';
 import { placeName } from './describe.ts';
 

@@ -1,5 +1,5 @@
+import { exitNames, kindOf, positionOf, type Cell } from '../../../caves/maze.ts';
 import { treasureAt } from '../rules/queries/loot.ts';
-import { exitNames, kindOf, positionOf, type Cell } from '../rules/queries/maze.ts';
 import type { Dungeon, View } from '../rules/view.ts';
 
 function placeReport(view: View, cell: Cell): object {

@@ -1,9 +1,9 @@
+import { exitNames, kindOf, positionOf } from '../../../caves/maze.ts';
 import type { Line } from '../../../engine/scene.ts';
 import type { Words } from '../../../engine/words.ts';
 import { count, listed } from '../../../strings/prose.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
 import type { PlayEvent } from '../rules/events.ts';
-import { exitNames, kindOf, positionOf } from '../rules/queries/maze.ts';
 import { here } from '../rules/queries/places.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { Place, View } from '../rules/view.ts';

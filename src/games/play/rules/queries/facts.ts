@@ -1,5 +1,5 @@
-import type { KnownMap } from './known-map.ts';
-import { cellCount, type Cell } from './maze.ts';
+import type { KnownMap } from '../../../../caves/known-map.ts';
+import { cellCount, type Cell } from '../../../../caves/maze.ts';
 
 /** Monsters never move and only die, so time is counted in kills. Era 0 lasts until the first. */
 export type Era = number;

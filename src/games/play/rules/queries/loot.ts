@@ -1,6 +1,6 @@
+import type { Cell } from '../../../../caves/maze.ts';
 import { GEMS, ITEMS, type Gem, type Item, type Treasure } from '../../content/items.ts';
 import type { Dungeon, Place } from '../view.ts';
-import type { Cell } from './maze.ts';
 
 export type Loot = Pick<Place, 'arrows' | 'treasure'>;
 

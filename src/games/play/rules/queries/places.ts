@@ -1,6 +1,6 @@
+import { NO_EXITS, beside, opens, reverse, type Cell, type Exits, type Way } from '../../../../caves/maze.ts';
 import { DIRECTIONS, type Direction } from '../../../../grid/directions.ts';
 import type { Place, View } from '../view.ts';
-import { NO_EXITS, beside, opens, reverse, type Cell, type Exits, type Way } from './maze.ts';
 
 export function here(view: View): Place {
   return view.places[view.at]!;

@@ -1,9 +1,9 @@
 // Generation plays the reasoner to check that a dungeon is fair. So what it proves, and in which order, decides what a
 // seed gives, and any change to that needs a new revision.
+import { KnownMap } from '../../../../caves/known-map.ts';
+import { NOWHERE, WAY_COUNT, isTunnel, type Cell, type Shape } from '../../../../caves/maze.ts';
 import type { Monster, Shot, Sniff } from '../view.ts';
 import { Facts, type Era, type Proof, type Safety } from './facts.ts';
-import { KnownMap } from './known-map.ts';
-import { NOWHERE, WAY_COUNT, isTunnel, type Cell, type Shape } from './maze.ts';
 import { ShotClues } from './shot-clues.ts';
 import { SmellClues, plainProof, type SmellClue } from './smell-clues.ts';
 

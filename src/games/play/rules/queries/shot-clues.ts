@@ -1,8 +1,8 @@
+import { flight } from '../../../../caves/flight.ts';
+import type { KnownMap } from '../../../../caves/known-map.ts';
+import type { Cell } from '../../../../caves/maze.ts';
 import type { Shot } from '../view.ts';
 import type { Era, Facts } from './facts.ts';
-import { flight } from './flight.ts';
-import type { KnownMap } from './known-map.ts';
-import type { Cell } from './maze.ts';
 
 type ShotClue = Shot & { era: Era };
 

@@ -1,7 +1,7 @@
-import type { Smell } from '../view.ts';
+import type { KnownMap, SmellRange } from '../../../../caves/known-map.ts';
+import { cellCount, type Cell } from '../../../../caves/maze.ts';
+import type { Smell } from '../../../../caves/smell.ts';
 import type { Era, Facts, Proof } from './facts.ts';
-import type { KnownMap, SmellRange } from './known-map.ts';
-import { cellCount, type Cell } from './maze.ts';
 
 export interface SmellClue {
   at: Cell;

@@ -1,6 +1,6 @@
+import { directionOf, type Cell } from '../../../../caves/maze.ts';
 import type { View } from '../view.ts';
 import { holdsAnything } from './loot.ts';
-import { directionOf, type Cell } from './maze.ts';
 import { here } from './places.ts';
 import { Reasoner } from './reasoner.ts';
 import { TripChooser, type Purpose, type Trip } from './trips.ts';

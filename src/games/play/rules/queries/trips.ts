@@ -1,9 +1,9 @@
 // Where the hints go next, and why. Generation follows the hints to check that a dungeon is fair, so any change to
 // these choices changes what a seed gives and needs a new revision.
+import { NOWHERE, cellCount, type Cell, type Way } from '../../../../caves/maze.ts';
 import { nearest, type Route, type Ways } from '../../../../grid/search.ts';
 import type { View } from '../view.ts';
 import { holdsAnything } from './loot.ts';
-import { NOWHERE, cellCount, type Cell, type Way } from './maze.ts';
 import type { Reasoner } from './reasoner.ts';
 
 export type Purpose = 'collect' | 'explore' | 'leave' | 'smell-again' | 'shoot' | 'gamble';

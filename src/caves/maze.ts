@@ -1,8 +1,8 @@
 // Places, directions and exits are plain numbers, since a maze may have 250,000 places and is saved as JSON. All the
 // arithmetic on those numbers is here.
-import { positionIn } from '../../../../grid/area.ts';
-import { DIRECTIONS, type Direction } from '../../../../grid/directions.ts';
-import { distances, type Ways } from '../../../../grid/search.ts';
+import { positionIn } from '../grid/area.ts';
+import { DIRECTIONS, type Direction } from '../grid/directions.ts';
+import { distances, type Ways } from '../grid/search.ts';
 
 /** A place: row * cols + col. */
 export type Cell = number;

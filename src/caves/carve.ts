@@ -1,8 +1,7 @@
-import { shuffle, type Dice } from '../../../engine/dice.ts';
-import type { Size } from '../content/presets.ts';
-import { EAST, NOWHERE, NO_EXITS, SOUTH } from '../rules/queries/maze.ts';
-import { beside, cellCount, cellOfSide, reverse, sideOf, wayOfSide, withExit } from '../rules/queries/maze.ts';
-import type { Cell, Maze, Side, Way } from '../rules/queries/maze.ts';
+import { shuffle, type Dice } from '../engine/dice.ts';
+import { EAST, NOWHERE, NO_EXITS, SOUTH } from './maze.ts';
+import { beside, cellCount, cellOfSide, reverse, sideOf, wayOfSide, withExit } from './maze.ts';
+import type { Cell, Maze, Shape, Side, Way } from './maze.ts';
 
 /** Opens a passage at both of its ends. */
 export function dig(maze: Maze, cell: Cell, way: Way): void {
@@ -57,7 +56,7 @@ function wallsOf(cells: number): Int32Array {
  * joined. That leaves a tree. Any wall that it spared would make a loop, so digging `interconnectivity` of those gives
  * exactly that many.
  */
-export function carve(size: Size, dice: Dice): Maze {
+export function carve(size: Shape & { interconnectivity: number }, dice: Dice): Maze {
   const { rows, cols, wrapped } = size;
   const cells = cellCount(size);
   const maze: Maze = { rows, cols, wrapped, exits: Array<number>(cells).fill(NO_EXITS) };
