@@ -8,6 +8,8 @@ export interface Flight {
   end: 'landed' | 'lost' | 'unknown';
   /** Caves still to go, counting the last place of the path when that is unknown. */
   cavesLeft: number;
+  /** The way that it was going at the end. */
+  heading: Way;
 }
 
 /**
@@ -25,16 +27,16 @@ export function flight(shape: Shape, exitsAt: (cell: Cell) => Exits, from: Cell,
     cell = beside(shape, cell, heading);
     path.push(cell);
     const exits = exitsAt(cell);
-    if (exits === NO_EXITS) return { path, end: 'unknown', cavesLeft };
+    if (exits === NO_EXITS) return { path, end: 'unknown', cavesLeft, heading };
     if (isTunnel(exits)) {
       heading = bend(exits, heading);
       continue;
     }
     cavesLeft--;
-    if (cavesLeft === 0) return { path, end: 'landed', cavesLeft };
+    if (cavesLeft === 0) return { path, end: 'landed', cavesLeft, heading };
     if (!opens(exits, heading)) break;
   }
-  return { path, end: 'lost', cavesLeft: 0 };
+  return { path, end: 'lost', cavesLeft: 0, heading };
 }
 
 /** Where a shot of distance 1 through an exit lands, in a freshly drawn maze. */

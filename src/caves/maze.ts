@@ -57,6 +57,8 @@ export function exitNames(exits: Exits): Direction[] {
 /** By exits: how many bits are set. */
 const EXIT_COUNTS = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
+export const exitCount = (exits: Exits): number => EXIT_COUNTS[exits]!;
+
 export function isTunnel(exits: Exits): boolean {
   return EXIT_COUNTS[exits] === 2;
 }

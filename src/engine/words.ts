@@ -5,6 +5,8 @@ import type { Refusal } from './verdict.ts';
 /** The rest of a command, asked for on the next line. */
 export interface Question {
   ask: string;
+  /** What was wrong with the last answer. It is said once. */
+  complaint?: string;
   answer(line: string): Meaning;
   /** The command that JSON, which asks nothing, takes instead. Without one, JSON refuses the line. */
   fallback?: string;

@@ -29,7 +29,7 @@ const SHARED_HELP: [string, string][] = [
   ['look', 'describe your surroundings'],
   ['map', 'draw what you know'],
   ['status', 'describe yourself'],
-  ['hint', 'what to do next, and why'],
+  ['hint', 'what to do next, and why; it marks the run as helped'],
   ['save NAME', 'keep a named save'],
   ['quit', 'save and leave'],
 ];
@@ -56,25 +56,31 @@ export class Conversation {
   hear(typed: string): Answer {
     if (typed.length > LONGEST_LINE) {
       const refusal = refuse('unknown-command', `That line is too long: the limit is ${LONGEST_LINE} characters.`);
-      return { ...refused(refusal), question: this.question };
+      return this.aside(refused(refusal), this.question);
     }
     const raw = typed.replace(/^\ufeff/, '').trim();
     const line = raw.toLowerCase().replace(/\s+/g, ' ');
     const { question, overwriting } = this;
     this.question = this.overwriting = undefined;
 
-    if (overwriting !== undefined && /^(y|yes)$/.test(line)) return this.save(overwriting, true);
-    if (overwriting !== undefined && /^(n|no|)$/.test(line)) return { lines: [['The old save is kept.']] };
+    if (overwriting !== undefined && /^(y|yes)$/.test(line)) return this.aside(this.save(overwriting, true), question);
+    if (overwriting !== undefined && /^(n|no|cancel|)$/.test(line))
+      return this.aside({ lines: [['The old save is kept.']] }, question);
     if (/^(quit|q|exit)$/.test(line)) return { lines: [], quit: true };
+    // A save's name keeps its capitals.
+    if (/^save( |$)/.test(line)) return this.aside(this.save(raw.slice(4).trim(), !this.canAsk), question);
     if (question && line === 'cancel') return { lines: [['Never mind.']] };
-    // Looking around does not answer a question, so it is asked again afterwards.
     if (question && (line === '' || ASIDES.includes(line)))
-      return { ...this.follow(question), lines: this.shared(line)?.lines ?? [] };
+      return this.aside(this.shared(line) ?? { lines: [] }, question);
     if (question) return this.follow(question.answer(line));
     if (line === '') return this.canAsk ? { lines: [] } : refused(refuse('empty', 'The line is empty. Try help.'));
-    // A save's name keeps its capitals.
-    if (/^save( |$)/.test(line)) return this.save(raw.slice(4).trim(), !this.canAsk);
     return this.shared(line) ?? this.follow(this.dialogue.interpret(line, this.session.run.view));
+  }
+
+  /** Looking around or saving does not answer a question, so it stays open, and is asked again afterwards. */
+  private aside(answer: Answer, open: Question | undefined): Answer {
+    this.question = open && { ...open, complaint: undefined };
+    return { ...answer, question: answer.question ?? this.question };
   }
 
   private follow(meaning: Meaning): Answer {

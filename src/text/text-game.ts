@@ -28,7 +28,7 @@ export async function playInText(session: Session, console: Console, { classic, 
   const opening = run.step === 0 ? dialogue.welcome(run.view) : [[`You go on from step ${run.step}.`] as Line];
   console.say([[`${game.title}, seed ${session.start.seed}`, 'title'], ...opening]);
   if (game.realTime) console.say([['Time moves only when you say tick: tick 10 is one second.']]);
-  if (!dialogue.prompt) console.say([['Type help for the commands.']]);
+  if (!dialogue.prompt) console.say([['Type help for the commands. A hint marks the run as helped.']]);
   console.say(dialogue.look(run.view));
 
   let asked: string | undefined;
@@ -47,7 +47,7 @@ export async function playInText(session: Session, console: Console, { classic, 
     if (line === undefined) break;
 
     const answer = conversation.hear(line);
-    asked = answer.question?.ask;
+    asked = answer.question && [answer.question.complaint, answer.question.ask].filter(Boolean).join(' ');
     if (answer.refusal) console.say([[answer.refusal.error, 'warn']]);
     if (answer.quit || (bot && answer.refusal)) break;
     const isBrief = !answer.played || (bot && game.realTime);

@@ -20,7 +20,7 @@ export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
   place: 'dungeon',
   pitch: 'Smell monsters out and shoot crooked arrows',
   about,
-  revision: 1,
+  revision: 2,
   realTime: false,
   namedSaves: true,
   setup,

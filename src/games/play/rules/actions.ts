@@ -1,9 +1,11 @@
 import { flight } from '../../../caves/flight.ts';
-import { NO_EXITS, through, wayOf, type Cell } from '../../../caves/maze.ts';
+import { setMark, type Marking } from '../../../caves/marks.ts';
+import { NO_EXITS, positionOf, through, wayOf, type Cell } from '../../../caves/maze.ts';
 import { chance } from '../../../engine/dice.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import type { Item } from '../content/items.ts';
 import { ODDS_WOUNDED_EATS } from '../content/limits.ts';
+import type { Mark } from '../content/marks.ts';
 import type { PlayEvent } from './events.ts';
 import { amountOf, holdsAnything, itemsIn } from './queries/loot.ts';
 import { monsterAt } from './queries/monsters.ts';
@@ -41,6 +43,8 @@ export function move(state: State, direction: Direction): PlayEvent[] {
 
   if (foundDaylight) events.push({ type: 'daylight' });
   if (known.at === dungeon.end) {
+    const gems = itemsIn(here(known)).filter((item) => item !== 'arrow');
+    if (gems.length > 0) events.push(pickUp(known, gems));
     known.outcome = 'won';
     events.push({ type: 'won' });
   }
@@ -85,11 +89,12 @@ export function shoot(state: State, direction: Direction, distance: number): Pla
   return events;
 }
 
-export function take(known: Known, wanted: Item | 'all'): PlayEvent[] {
+/** Takes all there is of some items, or at most so many of each. */
+function pickUp(known: Known, wanted: readonly Item[], most = Infinity): PlayEvent {
   const place = here(known);
   const items: Partial<Record<Item, number>> = {};
-  for (const item of wanted === 'all' ? itemsIn(place) : [wanted]) {
-    const amount = wanted === 'all' ? amountOf(place, item) : 1;
+  for (const item of wanted) {
+    const amount = Math.min(most, amountOf(place, item));
     items[item] = amount;
     if (item === 'arrow') {
       place.arrows -= amount;
@@ -100,5 +105,15 @@ export function take(known: Known, wanted: Item | 'all'): PlayEvent[] {
     }
   }
   if (!holdsAnything(place)) known.leftBehind--;
-  return [{ type: 'took', items }];
+  return { type: 'took', items };
+}
+
+export function take(known: Known, wanted: Item | 'all'): PlayEvent[] {
+  return [wanted === 'all' ? pickUp(known, itemsIn(here(known))) : pickUp(known, [wanted], 1)];
+}
+
+export function mark(known: Known, marking: Marking<Mark>): PlayEvent[] {
+  setMark(known.marks, marking);
+  known.changed.push(marking.cell);
+  return [{ type: 'marked', ...positionOf(known.options, marking.cell), mark: marking.mark }];
 }

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../../engine/verdict.ts';
-import { move, shoot, take } from './actions.ts';
+import { mark, move, shoot, take } from './actions.ts';
 import { parse, refusalOf, type Command } from './commands.ts';
 import type { PlayEvent } from './events.ts';
 import type { State } from './state.ts';
@@ -12,6 +12,8 @@ function carryOut(state: State, command: Command): PlayEvent[] {
       return shoot(state, command.direction, command.distance);
     case 'take':
       return take(state.known, command.item);
+    case 'mark':
+      return mark(state.known, command);
   }
 }
 

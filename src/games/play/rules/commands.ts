@@ -1,10 +1,12 @@
-import { exitNames, opens, wayOf } from '../../../caves/maze.ts';
+import { parseMarking, type Marking } from '../../../caves/marks.ts';
+import { exitNames, opens, wayOf, type Cell } from '../../../caves/maze.ts';
 import type { Commands } from '../../../engine/game.ts';
 import { refuse, type Refusal } from '../../../engine/verdict.ts';
 import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { listed, quoted } from '../../../strings/prose.ts';
 import { ITEMS, PLURALS, type Item } from '../content/items.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
+import { MARKS, type Mark } from '../content/marks.ts';
 import { amountOf, holdsAnything, itemsIn } from './queries/loot.ts';
 import { here } from './queries/places.ts';
 import type { View } from './view.ts';
@@ -12,7 +14,8 @@ import type { View } from './view.ts';
 export type Command =
   | { verb: 'move'; direction: Direction }
   | { verb: 'shoot'; direction: Direction; distance: number }
-  | { verb: 'take'; item: Item | 'all' };
+  | { verb: 'take'; item: Item | 'all' }
+  | ({ verb: 'mark' } & Marking<Mark>);
 
 export const DISTANCES = Array.from({ length: LONGEST_SHOT }, (_, index) => index + 1);
 
@@ -32,6 +35,10 @@ export function takeRefusal(view: View, item: Item | 'all'): Refusal | undefined
     return holdsAnything(place) ? undefined : refuse('nothing-here', 'There is nothing here to take.');
   }
   return amountOf(place, item) > 0 ? undefined : refuse('nothing-here', `There are no ${PLURALS[item]} here.`);
+}
+
+export function markRefusal(view: View, cell: Cell): Refusal | undefined {
+  return view.places[cell] && refuse('visited', 'You have been there, and know what it holds. Marks are for the rest.');
 }
 
 export function distanceRefusal(word: string): Refusal | undefined {
@@ -61,21 +68,29 @@ function parseTake(word: string): Command | Refusal {
   return item ? { verb: 'take', item } : itemRefusal(word);
 }
 
-/** It needs the view only to tell of an empty quiver first, since mending the words of that shot would not help. */
+function parseMark(words: string[], view: View): Command | Refusal {
+  const marking = parseMarking(words, MARKS, view.options);
+  return 'error' in marking ? marking : { verb: 'mark', ...marking };
+}
+
+/** An empty quiver is told first, since mending the words of that shot would not help. */
 export function parse(text: string, view: View): Command | Refusal {
   const words = text.split(' ');
   const verb = words[0];
   if (verb === 'move' && words.length === 2) return parseMove(words[1]!);
   if (verb === 'shoot' && words.length === 3) return quiverRefusal(view) ?? parseShot(words[1]!, words[2]!);
   if (verb === 'take' && words.length === 2) return parseTake(words[1]!);
+  if (verb === 'mark' && words.length === 4) return parseMark(words.slice(1), view);
   return refuse('unknown-command', `${quoted(text)} is not a command. Try move DIR, shoot DIR N, take ITEM or help.`);
 }
 
 /** Why a command that `parse` gave cannot be carried out here. */
 export function refusalOf(view: View, command: Command): Refusal | undefined {
+  if (command.verb === 'mark') return markRefusal(view, command.cell);
   return command.verb === 'take' ? takeRefusal(view, command.item) : wallRefusal(view, command.direction);
 }
 
+/** Marks are left out: they change nothing in the dungeon, and a program that picks from this list wants what does. */
 export function commandsOf(view: View): Commands {
   const place = here(view);
   const exits = exitNames(place.exits);

@@ -16,6 +16,7 @@ export function enter(dungeon: Dungeon, options: Options, dice: Dice): State {
     cameFrom: start,
     places: {},
     journal: [],
+    marks: {},
     daylight: null,
     leftBehind: 0,
     quiver: STARTING_ARROWS,

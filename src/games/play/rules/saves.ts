@@ -23,9 +23,14 @@ function remembersEachStop(known: Known): boolean {
   return stops.every((cell) => known.places[cell]);
 }
 
+function marksOnlyTheUnvisited({ marks, places, options }: Known): boolean {
+  return Object.keys(marks).every((cell) => Number(cell) < cellCount(options) && !places[cell]);
+}
+
 export const saves: Saves<Options, State> = {
   migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
-  holdsTogether: ({ dungeon, known }) => isWhole(dungeon) && agrees(known, dungeon) && remembersEachStop(known),
+  holdsTogether: ({ dungeon, known }) =>
+    isWhole(dungeon) && agrees(known, dungeon) && remembersEachStop(known) && marksOnlyTheUnvisited(known),
 };

@@ -33,6 +33,7 @@ function rememberPlace({ dungeon, known }: State, { at, exits, smell, monster }:
   }
   const place = { exits, smell, slain, monster, arrows: dungeon.arrows[at]!, treasure: treasureAt(dungeon, at) };
   known.places[at] = place;
+  delete known.marks[at];
   if (holdsAnything(place)) known.leftBehind++;
 }
 

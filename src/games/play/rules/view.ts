@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import { marksSchema } from '../../../caves/marks.ts';
 import type { Cell, Maze } from '../../../caves/maze.ts';
 import { SMELL_STRENGTHS } from '../../../caves/smell.ts';
 import { whole } from '../../../engine/schemas.ts';
 import { LARGEST_PILE, LONGEST_SHOT, LONGEST_SIDE } from '../content/limits.ts';
+import { MARKS } from '../content/marks.ts';
 import { PRESET_NAMES } from '../content/presets.ts';
 
 const MOST_CELLS = LONGEST_SIDE ** 2;
@@ -56,6 +58,8 @@ export const knownSchema = v.object({
   places: v.record(v.pipe(v.string(), v.digits()), placeSchema),
   /** Every smell that told something new and every shot, in order: all that deduction needs. */
   journal: v.array(v.union([sniffSchema, shotSchema])),
+  /** The player's own, on places not yet visited. */
+  marks: marksSchema(MARKS),
   /** The end cave, once its daylight has been seen. */
   daylight: v.nullable(cellSchema),
   /** How many visited places still hold something. */

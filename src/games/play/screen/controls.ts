@@ -2,7 +2,7 @@ import { cellAt, positionOf, type Cell } from '../../../caves/maze.ts';
 import type { Action, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
 import { isDirection } from '../../../grid/directions.ts';
 import { markAt } from '../bot/hint-marks.ts';
-import { explore, walkTo } from '../bot/walks.ts';
+import { explorePlain, walkTo } from '../bot/walks.ts';
 import { ITEMS, type Item } from '../content/items.ts';
 import { takeRefusal } from '../rules/commands.ts';
 import { amountOf, holdsAnything } from '../rules/queries/loot.ts';
@@ -52,8 +52,10 @@ class PlayController implements Controller {
     else if (action.startsWith('take-')) ui.send(action.replace('-', ' '));
     else if (action === 'fire') takeAim(ui);
     else if (action === 'pick') this.pickOne();
-    else if (action === 'explore') ui.auto(() => explore(this.solver, ui.view()));
-    else if (action === 'overlay') this.toggleSafety();
+    else if (action === 'explore') {
+      const next = explorePlain();
+      ui.auto(() => next(ui.view()));
+    } else if (action === 'overlay') this.toggleSafety();
   }
 
   click(x: number, y: number): void {
@@ -66,7 +68,7 @@ class PlayController implements Controller {
     } else if (exit) {
       ui.send(`move ${exit}`);
     } else {
-      const walk = walkTo(this.solver, view, cell);
+      const walk = walkTo(view, cell);
       if (walk) ui.auto(walk);
       else ui.say('You know no safe way there.', 'warn');
     }

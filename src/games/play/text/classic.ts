@@ -5,14 +5,18 @@ import type { Dialogue, Meaning } from '../../../engine/words.ts';
 import { capital, quoted } from '../../../strings/prose.ts';
 import { GEMS, type Treasure } from '../content/items.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
+import { quiverRefusal } from '../rules/commands.ts';
 import type { PlayEvent } from '../rules/events.ts';
 import { here } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
 import { daylightLines, monsterLines, smellLines } from './describe.ts';
 import { besidesMoving, goalLines } from './narration.ts';
-import { askItem, askMove, askShot } from './questions.ts';
+import { askDirection, askDistance, askItem } from './questions.ts';
 
 const TRADITIONAL_ORDER = ['north', 'south', 'east', 'west'] as const;
+const WHICH_WAY = 'Which direction (N-S-E-W)?';
+const WHICH_ITEM = 'Which item (diamond, ruby, sapphire, emerald, arrow or all)?';
+const HOW_FAR = `What distance, in caves (1-${LONGEST_SHOT})?`;
 
 /** "{RUBY=2, EMERALD=1}", leaving out what there is none of. */
 function braced(amounts: Record<string, number>): string {
@@ -39,11 +43,15 @@ function look(view: View): Line[] {
   ];
 }
 
+/**
+ * A script is prepared without sight of the dungeon. So only an answer that makes no sense is asked for again: one that
+ * meets a wall, or an item that is not there, goes to the rules, which refuse it and return to the action prompt.
+ */
 function interpret(line: string, view: View): Meaning {
-  const direction = 'Which direction (N-S-E-W)?';
-  if (/^(m|move)$/.test(line)) return askMove(view, direction);
-  if (/^(p|pick ?up)$/.test(line)) return askItem(view, 'Which item (diamond, ruby, sapphire, emerald, arrow or all)?');
-  if (/^(s|shoot)$/.test(line)) return askShot(view, direction, `What distance, in caves (1-${LONGEST_SHOT})?`);
+  if (/^(m|move)$/.test(line)) return askDirection(WHICH_WAY, (direction) => `move ${direction}`);
+  if (/^(p|pick ?up)$/.test(line)) return askItem(view, WHICH_ITEM, (item) => `take ${item}`);
+  if (/^(s|shoot)$/.test(line))
+    return quiverRefusal(view) ?? askDirection(WHICH_WAY, (aim) => askDistance(HOW_FAR, aim));
   // Whole commands work too, so that a hint can be typed as it is given.
   if (/^(move|shoot|take) /.test(line)) return line;
   return refuse('unknown-command', `${quoted(line)} is not one of the choices.`);

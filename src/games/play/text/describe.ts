@@ -1,11 +1,13 @@
-import { kindOf, positionOf, type Cell } from '../../../caves/maze.ts';
+import { beside, exitNames, kindOf, positionOf, wayOf, type Cell } from '../../../caves/maze.ts';
 import type { Smell } from '../../../caves/smell.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { bearing } from '../../../grid/directions.ts';
 import { count, listed } from '../../../strings/prose.ts';
 import { PLURALS, type Item } from '../content/items.ts';
+import type { Mark } from '../content/marks.ts';
 import { amountOf, itemsIn, type Loot } from '../rules/queries/loot.ts';
-import { exitTo } from '../rules/queries/places.ts';
+import { exitTo, here } from '../rules/queries/places.ts';
+import { tracesOf, type Trace } from '../rules/queries/traces.ts';
 import type { Place, View } from '../rules/view.ts';
 
 export function itemCount(item: Item, amount: number): string {
@@ -52,6 +54,27 @@ export function monsterLines({ monster }: Place): Line[] {
   if (monster === 'none') return [];
   if (monster === 'dead') return [['A dead monster lies here.', 'dim']];
   return [[`A ${monster} monster is here with you.`, 'danger']];
+}
+
+export const MARK_NAMES: Readonly<Record<Mark, string>> = { monster: 'a monster', safe: 'safe' };
+
+/** Each can follow "To the north," or stand after a place's name. */
+export const TRACES: Readonly<Record<Trace, Line>> = {
+  howl: ['your arrow drew a howl: a wounded monster is there, or further on.', 'danger'],
+  slain: ['your arrow killed a monster, there or down a tunnel. That step is safe.', 'good'],
+  miss: ['your arrow found nothing. That step is safe.', 'good'],
+};
+
+/** What the player's marks and arrows say of the places next door. */
+export function markLines(view: View): Line[] {
+  return exitNames(here(view).exits).flatMap((exit): Line[] => {
+    const cell = beside(view.options, view.at, wayOf(exit));
+    const mark = view.marks[cell];
+    if (mark)
+      return [[`You marked the place to the ${exit} as ${MARK_NAMES[mark]}.`, mark === 'safe' ? 'good' : 'danger']];
+    const trace = tracesOf(view).traceAt(cell);
+    return trace && cell !== view.daylight ? [[`To the ${exit}, ${TRACES[trace][0]}`, TRACES[trace][1]]] : [];
+  });
 }
 
 export function daylightLines(view: View): Line[] {

@@ -5,7 +5,8 @@ import { clamp } from '../../../engine/numbers.ts';
 import { WAYS } from '../../../grid/area.ts';
 import { gemCount } from '../rules/queries/loot.ts';
 import { isSeenFrom, knownExits } from '../rules/queries/places.ts';
-import type { Dungeon, Place, View } from '../rules/view.ts';
+import { hasOldSmell, tracesOf } from '../rules/queries/traces.ts';
+import type { Dungeon, View } from '../rules/view.ts';
 
 /** A maze, or as much of one as is known. */
 interface Subject {
@@ -24,7 +25,7 @@ interface Window {
 
 const KEY = '[ ] cave, + tunnel, > arrows, * gems';
 /** The most that fits 80 columns and 24 rows. */
-const LARGEST_WINDOW = { rows: 11, cols: 12 };
+const LARGEST_WINDOW = { rows: 10, cols: 12 };
 
 function isJoined({ shape, exitsAt }: Subject, cell: Cell, way: Way): boolean {
   return opens(exitsAt(cell), way) || opens(exitsAt(beside(shape, cell, way)), reverse(way));
@@ -87,14 +88,20 @@ export function wholeMap(dungeon: Dungeon, seed: string): string[] {
 const SMELL_MARKS = { none: ' ', faint: '.', strong: '%' };
 const MONSTER_MARKS = { healthy: 'M', wounded: 'm', dead: 'x' };
 
-function dangerMark({ monster, smell }: Place): string {
-  return monster === 'none' ? SMELL_MARKS[smell] : MONSTER_MARKS[monster];
+const NOTES = { monster: 'M? ', safe: 'ok?', howl: 'm? ', slain: 'x? ', miss: 'ok?' };
+
+function dangerMark(view: View, cell: Cell): string {
+  const { monster, smell } = view.places[cell]!;
+  if (monster !== 'none') return MONSTER_MARKS[monster];
+  return hasOldSmell(view, cell) ? '~' : SMELL_MARKS[smell];
 }
 
 function knownMarks(view: View, cell: Cell): string {
   const place = view.places[cell];
-  if (place) return withLoot(cell === view.at ? '@' : dangerMark(place), place.arrows, gemCount(place.treasure));
+  if (place) return withLoot(cell === view.at ? '@' : dangerMark(view, cell), place.arrows, gemCount(place.treasure));
   if (cell === view.daylight) return 'OUT';
+  const note = view.marks[cell] ?? tracesOf(view).traceAt(cell);
+  if (note) return NOTES[note];
   return WAYS.some((way) => isSeenFrom(view, cell, way)) ? ' ? ' : '   ';
 }
 
@@ -117,6 +124,7 @@ export function map(view: View): string[] {
   return [
     ...drawMaze(subject, windowAround(view.options, view.at)),
     `@ you, ${KEY}, ? unvisited`,
-    '. faint smell, % strong smell, m wounded monster, x dead monster',
+    '. faint smell, % strong, ~ from before a kill, m wounded monster, x dead one',
+    'M? marked as a monster, ok? marked or shot safe, m? a howl, x? a kill',
   ];
 }

@@ -6,7 +6,7 @@ import { ITEMS, type Item } from '../content/items.ts';
 import type { PlayEvent } from '../rules/events.ts';
 import { here } from '../rules/queries/places.ts';
 import type { ShotResult, View } from '../rules/view.ts';
-import { daylightLines, itemCount, lootList, smellLines } from './describe.ts';
+import { MARK_NAMES, daylightLines, itemCount, lootList, smellLines } from './describe.ts';
 
 const SHOTS: Readonly<Record<ShotResult, [string, Role]>> = {
   miss: ['You miss: the arrow clatters away in the dark.', 'dim'],
@@ -55,6 +55,17 @@ function tell(event: PlayEvent, view: View): Line[] {
       return [tellTaking(event.items)];
     case 'shot':
       return [tellShot(event.result, view)];
+    case 'marked': {
+      const place = `row ${event.row}, column ${event.col}`;
+      return [
+        [
+          event.mark === 'none'
+            ? `You rub out the mark at ${place}.`
+            : `You mark ${place} as ${MARK_NAMES[event.mark]}.`,
+          'dim',
+        ],
+      ];
+    }
     case 'smell-changed':
       if (event.smell === 'none') return [['The smell is gone.', 'smell']];
       return [['The smell fades to faint: one monster, two steps away.', 'smell']];

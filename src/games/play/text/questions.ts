@@ -2,41 +2,30 @@ import type { Refusal } from '../../../engine/verdict.ts';
 import type { Meaning, Question } from '../../../engine/words.ts';
 import { readDirection, type Direction } from '../../../grid/directions.ts';
 import { ITEMS, PLURALS, type Item } from '../content/items.ts';
-import { directionRefusal, distanceRefusal, itemRefusal } from '../rules/commands.ts';
-import { quiverRefusal, takeRefusal, wallRefusal } from '../rules/commands.ts';
+import { directionRefusal, distanceRefusal, itemRefusal, takeRefusal } from '../rules/commands.ts';
 import type { View } from '../rules/view.ts';
 
-/** A question that is asked again, with the reason, until its answer is not refused. */
-function insist(ask: string, read: (line: string) => Meaning, why = ''): Question {
+/** A question that is asked again, with the reason, until `read` does not refuse its answer. */
+function insist(ask: string, read: (line: string) => Meaning, complaint?: string): Question {
   const answer = (line: string): Meaning => {
     const meaning = read(line);
     const isRefused = typeof meaning === 'object' && 'error' in meaning;
-    return isRefused ? insist(ask, read, `${meaning.error} `) : meaning;
+    return isRefused ? insist(ask, read, meaning.error) : meaning;
   };
-  return { ask: why + ask, answer };
+  return { ask, complaint, answer };
 }
 
-/** Reads a word as one of the exits here, and goes on with it. */
-export function readExit(view: View, word: string, then: (direction: Direction) => Meaning): Meaning {
+export function withDirection(word: string, then: (direction: Direction) => Meaning): Meaning {
   const direction = readDirection(word);
-  if (!direction) return directionRefusal(word);
-  return wallRefusal(view, direction) ?? then(direction);
+  return direction ? then(direction) : directionRefusal(word);
 }
 
-function askDirection(view: View, ask: string, then: (direction: Direction) => Meaning): Question {
-  return insist(ask, (line) => readExit(view, line, then));
+export function askDirection(ask: string, then: (direction: Direction) => Meaning): Question {
+  return insist(ask, (line) => withDirection(line, then));
 }
 
-export function askMove(view: View, ask: string): Question {
-  return askDirection(view, ask, (direction) => `move ${direction}`);
-}
-
-export function askDistance(direction: Direction, ask: string): Question {
+export function askDistance(ask: string, direction: Direction): Question {
   return insist(ask, (line) => distanceRefusal(line) ?? `shoot ${direction} ${Number(line)}`);
-}
-
-export function askShot(view: View, direction: string, distance: string): Question | Refusal {
-  return quiverRefusal(view) ?? askDirection(view, direction, (aim) => askDistance(aim, distance));
 }
 
 /** An item by its name, its plural or its first letter. */
@@ -45,11 +34,10 @@ export function readItem(word: string): Item | 'all' | undefined {
   return ITEMS.find((item) => [item, PLURALS[item], item[0]].includes(word));
 }
 
-export function askItem(view: View, ask: string): Question | Refusal {
+export function askItem(view: View, ask: string, then: (item: Item | 'all') => Meaning): Question | Refusal {
   const question = insist(ask, (line) => {
     const item = readItem(line);
-    if (!item) return itemRefusal(line);
-    return takeRefusal(view, item) ?? `take ${item}`;
+    return item ? then(item) : itemRefusal(line);
   });
   return takeRefusal(view, 'all') ?? { ...question, fallback: 'take all' };
 }

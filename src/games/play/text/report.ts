@@ -1,5 +1,6 @@
 import { exitNames, kindOf, positionOf, type Cell } from '../../../caves/maze.ts';
 import { treasureAt } from '../rules/queries/loot.ts';
+import { hasOldSmell, tracesOf } from '../rules/queries/traces.ts';
 import type { Dungeon, View } from '../rules/view.ts';
 
 function placeReport(view: View, cell: Cell): object {
@@ -28,7 +29,19 @@ export function reportOf(view: View): object {
 }
 
 export function chartOf(view: View): object {
-  return { visited: Object.keys(view.places).map((cell) => placeReport(view, Number(cell))) };
+  const { options, places, marks } = view;
+  const traces = tracesOf(view);
+  const unvisited = [...new Set([...traces.frontier, ...Object.keys(marks).map(Number)])];
+  return {
+    visited: Object.keys(places).map((cell) => ({
+      ...placeReport(view, Number(cell)),
+      oldSmell: hasOldSmell(view, Number(cell)),
+    })),
+    marks: unvisited.flatMap((cell) => {
+      const mark = marks[cell] ?? traces.traceAt(cell);
+      return mark ? { ...positionOf(options, cell), mark } : [];
+    }),
+  };
 }
 
 /** The whole dungeon, secrets and all. */

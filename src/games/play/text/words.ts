@@ -8,12 +8,15 @@ import { here } from '../rules/queries/places.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { Place, View } from '../rules/view.ts';
 import { classic } from './classic.ts';
-import { SMELLS, daylightLines, haulList, lootList, monsterLines } from './describe.ts';
+import { SMELLS, daylightLines, haulList, lootList, markLines, monsterLines } from './describe.ts';
 import { interpret } from './interpret.ts';
 import { lessonLines } from './lessons.ts';
 import { map } from './map.ts';
 import { besidesMoving, goalLines } from './narration.ts';
 import { chartOf, reportOf } from './report.ts';
+
+const EXPLORING =
+  '"explore plain" walks what a glance clears. "explore" also deduces, and then marks the run as helped.';
 
 function exitsLine(place: Place): Line {
   const exits = exitNames(place.exits);
@@ -34,6 +37,7 @@ function look(view: View): Line[] {
     ...monsterLines(place),
     SMELLS[place.smell],
     ...lootLines(place),
+    ...markLines(view),
     ...daylightLines(view),
     ...lessonLines(view),
   ];
@@ -65,9 +69,11 @@ export const words: Words<View, PlayEvent> = {
     ['shoot DIR N', `shoot an arrow N caves, from 1 to ${LONGEST_SHOT}`],
     ['take ITEM', 'take one diamond, ruby, sapphire, emerald or arrow'],
     ['take all', 'take everything here'],
-    ['explore', 'walk and loot all ground that is proven safe'],
+    ['explore plain', 'walk and loot the places next to no smell or a faint one'],
+    ['explore', 'the same by deduction too, which marks the run as helped; so does "o"'],
+    ['mark WHAT WHERE', 'mark a place as monster, safe or none: "mark safe north", "mark monster 2 7"'],
   ],
-  welcome: goalLines,
+  welcome: (view) => [...goalLines(view), [EXPLORING]],
   look,
   after,
   interpret,

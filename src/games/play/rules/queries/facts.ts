@@ -59,6 +59,16 @@ export class Facts {
     return this.safetyOf(cell) === 'doubtful' ? undefined : this.proofs.get(cell);
   }
 
+  /** The proof of what was last known, even if a kill has since put that in doubt. */
+  lastProofOf(cell: Cell): Proof | undefined {
+    return this.proofs.get(cell);
+  }
+
+  /** The latest era in which a monster is proven to have been alive here. */
+  lastOccupied(cell: Cell): Era | undefined {
+    return this.wasEverOccupied(cell) ? this.occupiedUntil[cell] : undefined;
+  }
+
   wasEverOccupied(cell: Cell): boolean {
     return this.occupiedUntil[cell] !== BEFORE_ALL_ERAS;
   }

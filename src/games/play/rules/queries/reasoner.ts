@@ -76,6 +76,14 @@ export class Reasoner {
     return this.facts.proofOf(cell);
   }
 
+  lastProofOf(cell: Cell): Proof | undefined {
+    return this.facts.lastProofOf(cell);
+  }
+
+  lastOccupied(cell: Cell): Era | undefined {
+    return this.facts.lastOccupied(cell);
+  }
+
   /** Whether smelling a stale place again could clear anything. */
   isWorthSmelling(cell: Cell): boolean {
     const { near, far } = this.map.smellRange(cell);
