@@ -1,14 +1,11 @@
 // Draws docs/picture.svg from a step of the Dungeon Master sample, with the program's own renderer.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { dungeonMaster } from '../src/games/play/index.ts';
 import { packageRoot } from '../src/host/home.ts';
-import { Keymap } from '../src/host/keymap.ts';
 import { readTape } from '../src/recording/read.ts';
 import { framesOf } from '../src/screens/cast.ts';
 import { Canvas } from '../src/screens/draw/canvas.ts';
 import { Theme } from '../src/screens/draw/theme.ts';
-import { buttonsFor } from '../src/screens/play/key-hints.ts';
 import { BOLD } from '../src/terminal/cells.ts';
 import { rgbOf } from './palette.ts';
 
@@ -20,8 +17,7 @@ const tape = readTape(join(packageRoot, 'replays', 'sample-play.dungeon'));
 const steps = Array.from({ length: tape.last }, (_, at) => tape.step(at + 1));
 const lastWound = steps.findLast(({ scene }) => scene.say?.some(([text]) => text.includes('wounded a monster')))!.n;
 const canvas = new Canvas(80, 24, new Theme('dark', 256), true);
-for (const step of framesOf(tape, canvas, buttonsFor(new Keymap(dungeonMaster, 'standard', {}))))
-  if (step === lastWound) break;
+for (const step of framesOf(tape, canvas)) if (step === lastWound) break;
 
 const hex = (colour: number): string => `#${Buffer.from(rgbOf(colour)).toString('hex')}`;
 const grounds: string[] = [];

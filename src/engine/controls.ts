@@ -12,6 +12,8 @@ export interface Action {
   help: string;
   /** Actions of one group share an entry in the line of keys and in help, under the first one's words. */
   group?: string;
+  /** It does some of the player's thinking. The host warns of that the first time, and then marks the run. */
+  helps?: boolean;
 }
 
 export interface Press {
@@ -20,6 +22,27 @@ export interface Press {
   /** `north`, `south`, `east`, `west`, `confirm` (Enter), or one of the game's actions. */
   action?: string;
 }
+
+/** Board cells that the window's edge points to while they are out of sight, with the sprites `toward-north` and its kin. */
+export interface Beacons {
+  cells: Iterable<number>;
+  text: string;
+  role: Role;
+}
+
+/** A stretch of a board's columns or rows, the last left out, and how many it has in all. */
+export interface Extent {
+  from: number;
+  to: number;
+  of: number;
+}
+
+/** A picture that takes the board's place. It is told its room, and what the window would show of the board. */
+export type Sheet = (room: { width: number; height: number; columns: Extent; rows: Extent }) => {
+  rows: Row[];
+  /** The board's column and row that a place on it stands for. */
+  tileAt(x: number, y: number): [x: number, y: number] | undefined;
+};
 
 /** Drawn over the scene and never recorded. */
 export interface Overlay {
@@ -32,6 +55,8 @@ export interface Overlay {
   focus?: [x: number, y: number];
   /** The tile for the terminal's cursor, where that is neither the focus nor the selected button. */
   cursor?: [x: number, y: number];
+  beacons?: Beacons[];
+  sheet?: Sheet;
 }
 
 /** What keys and clicks do now. Esc leaves any mode but the first. */
@@ -40,6 +65,10 @@ export interface Mode {
   press(press: Press): boolean | void;
   /** A click on the board, in its columns and rows. */
   click?(x: number, y: number): void;
+  /** A click with the other button. */
+  otherClick?(x: number, y: number): void;
+  /** The mouse has come to rest on another tile, or has left the board. */
+  point?(tile: [x: number, y: number] | undefined): void;
   overlay?(): Overlay;
   /** The line of keys, most useful first: ids of actions (`move` for the four directions), or keys with labels. */
   keys(): (string | [key: string, label: string])[];
@@ -84,6 +113,15 @@ export interface Menu {
  */
 export type Stride = { command: string; isHint?: boolean } | { stop: string };
 
+/** Moves the window over a board that does not fit it. When the scene's focus moves, the window goes back to that. */
+export interface Camera {
+  pan(columns: number, rows: number): void;
+  centreOn(x: number, y: number): void;
+  /** Moves as little as brings these tiles into sight. Where not all fit, the first are kept. */
+  reveal(tiles: readonly (readonly [x: number, y: number, ...unknown[]])[]): void;
+  follow(): void;
+}
+
 /** What the host lends to a game's controls. */
 export interface Ui<View, Memory = unknown> {
   view(): View;
@@ -100,8 +138,7 @@ export interface Ui<View, Memory = unknown> {
   show(title: string, rows: Row[]): void;
   /** Plays strides briskly until one stops, one is refused or a key is pressed. */
   auto(next: () => Stride): void;
-  /** Marks the run as played with hints. */
-  hinted(): void;
+  camera: Camera;
   /** How many times faster than normal the clock runs. */
   pace(times: number): void;
 }

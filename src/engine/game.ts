@@ -1,7 +1,7 @@
 import type { Controls } from './controls.ts';
 import type { Dice } from './dice.ts';
 import type { Saves, Schema } from './saves.ts';
-import type { Actor, Art, Board, Dressing, Line, Look } from './scene.ts';
+import type { Actor, Art, Beat, Board, Dressing, Line, Look } from './scene.ts';
 import type { Setup } from './setup.ts';
 import type { Verdict } from './verdict.ts';
 import type { Words } from './words.ts';
@@ -45,6 +45,10 @@ export interface Ending {
   story: Line[];
   /** A longer account, which the player can read and save as text. */
   report?: string[];
+  /** The parts of the score. */
+  tally?: [what: string, points: number][];
+  /** For the end screen, in place of the story: a shorter one, and a lesson about the places that the marks show. */
+  shown?: { story: Line[]; lesson: Line[]; marks: Actor[] };
 }
 
 export interface Scenery<View, Event> {
@@ -61,6 +65,8 @@ export interface Scenery<View, Event> {
   narrate(events: readonly Event[], view: View): Line[];
   /** Names of files in assets/sounds, the most important first. */
   sounds(events: readonly Event[], view: View): string[];
+  /** What is seen to happen in a step. The scene must tell all that matters without it. */
+  animate?(events: readonly Event[], view: View): Beat[];
   ending(view: View): Ending;
 }
 
@@ -71,6 +77,8 @@ export interface Advice {
   why: string;
   /** Drawn over the board with a hint, to show the places that it names. */
   marks?: Actor[];
+  /** The reason for the screen, where it names places by the letters that the marks give them. */
+  whyShown?: string;
 }
 
 /**

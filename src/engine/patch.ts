@@ -11,6 +11,7 @@ export function emptyScene(): Scene {
     focus: [0, 0],
     actors: new Map(),
     panels: { top: [], main: [], side: [], notes: [], bottom: [] },
+    portrait: '',
     log: [],
     fresh: 0,
     music: '',
@@ -52,6 +53,7 @@ export function applyPatch(scene: Scene, patch: ScenePatch): Scene {
   }
   scene.title = patch.title ?? scene.title;
   scene.focus = patch.focus ?? scene.focus;
+  scene.portrait = patch.portrait ?? scene.portrait;
   scene.music = patch.music ?? scene.music;
   scene.ambient = patch.ambient ?? scene.ambient;
   return scene;
@@ -114,9 +116,10 @@ export function paint<View>(scene: Scene, scenery: Scenery<View, never>, view: V
   const cells = groups.list();
   if (cells) patch.cells = cells;
 
-  const { title, focus, actors = {}, panels, music = '', ambient = [] } = scenery.dress(view);
+  const { title, focus, actors = {}, panels, portrait = '', music = '', ambient = [] } = scenery.dress(view);
   if (title !== scene.title) patch.title = title;
   if (!same(focus, scene.focus)) patch.focus = focus;
+  if (portrait !== scene.portrait) patch.portrait = portrait;
   if (music !== scene.music) patch.music = music;
   if (!same(ambient, scene.ambient)) patch.ambient = ambient;
 
@@ -138,7 +141,7 @@ export function keyFrame(scene: Scene): ScenePatch {
   scene.cells.forEach((look, index) => groups.add(index, look));
   const panels: ScenePatch['panels'] = {};
   for (const name of PANELS) panels[name] = panelChange([], scene.panels[name]);
-  const { board, title, focus, music, ambient, log, fresh } = scene;
+  const { board, title, focus, portrait, music, ambient, log, fresh } = scene;
   const actors = [...scene.actors];
   return {
     board,
@@ -147,6 +150,7 @@ export function keyFrame(scene: Scene): ScenePatch {
     focus,
     actors,
     panels,
+    ...(portrait && { portrait }),
     say: log,
     stale: log.length - fresh,
     music,

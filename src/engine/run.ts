@@ -46,8 +46,10 @@ export class Run extends Playthrough {
     const patch = paint(this.scene, scenery, this.view);
     const say = scenery.narrate(events, this.view);
     const sounds = scenery.sounds(events, this.view);
+    const beats = scenery.animate?.(events, this.view) ?? [];
     if (say.length > 0) patch.say = say;
     if (sounds.length > 0) patch.sounds = [...new Set(sounds)];
+    if (beats.length > 0) patch.beats = beats;
     applyPatch(this.scene, patch);
     return { ok: true, number: this.step, command, events, patch };
   }

@@ -7,6 +7,8 @@ export const ROLES = [
   ...['hero', 'ally', 'monster', 'treasure', 'item', 'magic', 'smell', 'fog'],
   ...['wall', 'floor', 'wood', 'grass', 'meadow', 'water', 'ice', 'fire'],
   ...['diamond', 'ruby', 'sapphire', 'emerald'],
+  ...['rock', 'vein', 'rim', 'hollow', 'cave', 'tunnel', 'ledge', 'glow', 'torch', 'haze', 'reek', 'wisp', 'dust'],
+  ...['moss', 'sunlight', 'shadow', 'hide', 'belly', 'bone', 'blood', 'skin', 'cloak', 'amber'],
 ] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -16,6 +18,11 @@ export interface Frame {
   /** The offset within the tile. A frame may reach outside its tile. */
   x?: number;
   y?: number;
+  /**
+   * Makes the rows a painting. Each character is then a pixel of so many quarters of a cell across and down, in the
+   * colour that the sprite's palette gives it, or else the sprite's own. The offset counts quarters too.
+   */
+  pixel?: [across: number, down: number];
 }
 
 export interface Sprite {
@@ -23,6 +30,15 @@ export interface Sprite {
   frames: Frame[];
   /** For ASCII terminals, where swapping each character for its usual stand-in would not read well. */
   ascii?: Frame[];
+  /** For terminals with both Unicode and 256 colours. Only these can be paintings, and their text too is in paint. */
+  rich?: Frame[];
+  palette?: Record<string, Role>;
+  /**
+   * What it covers in its own colour is floor, and its other colours go under any floor. A sprite that is `onFloor` is
+   * drawn only where an earlier layer has laid some.
+   */
+  isFloor?: boolean;
+  onFloor?: boolean;
   role?: Role;
   bold?: boolean;
   /** A tint behind the frame's whole area, spaces included. It is lost without colour, so it must only decorate. */
@@ -35,6 +51,7 @@ export interface Tileset {
   sprites: Record<string, Sprite>;
 }
 
+/** Besides those that boards name, `portraits` holds the looks of a scene's portrait, and `posters` those of beats. */
 export type Art = Record<string, Tileset>;
 
 /**
@@ -55,10 +72,25 @@ export interface Board {
   centred?: boolean;
   /** The side panel takes the screen's full height, and the log only the board's width. */
   tallPanel?: boolean;
+  /** Take the place of the one backdrop, each cell always getting the same. */
+  backdrops?: Look[];
+  /** A board that cannot fit whole takes the largest tiles of which so many do, instead of the smallest. */
+  leastInSight?: [columns: number, rows: number];
 }
 
 /** Something drawn over the cells: column, row (both may be fractions), look, and a height that orders them. */
 export type Actor = [x: number, y: number, look: Look, z?: number];
+
+/** A moment of an animation. It lies over the scene that its step led to, so skipping it loses nothing. */
+export interface Beat {
+  ms: number;
+  actors?: Actor[];
+  /** The scene's actors whose ids begin with this are left out. */
+  hides?: string;
+  portrait?: Look;
+  /** Takes the board's place. These stand on one tile, which is as large as will fit. */
+  poster?: Actor[];
+}
 
 export interface Label {
   text: string;
@@ -103,6 +135,8 @@ export interface Dressing {
   focus: [x: number, y: number];
   actors?: Record<string, Actor>;
   panels: Partial<Record<PanelName, Row[]>>;
+  /** Drawn at the foot of the side panel, as large as its own rows leave room for. It comes before the notes. */
+  portrait?: Look;
   /** Names of files in assets/sounds: one to loop, and some to play every few seconds. */
   music?: string;
   ambient?: string[];
@@ -118,10 +152,12 @@ export interface ScenePatch {
   actors?: [id: string, actor: Actor | null][];
   /** For each panel that changed: its new length, and the rows that differ. */
   panels?: Partial<Record<PanelName, [length: number, ...rows: [index: number, row: Row][]]>>;
+  portrait?: Look;
   say?: Line[];
   /** How many of the lines said are old ones, repeated by a key frame. */
   stale?: number;
   sounds?: string[];
+  beats?: Beat[];
   music?: string;
   ambient?: string[];
 }
@@ -133,6 +169,7 @@ export interface Scene {
   focus: [x: number, y: number];
   actors: Map<string, Actor>;
   panels: Record<PanelName, Row[]>;
+  portrait: Look;
   log: Line[];
   /** How many lines at the end of the log came with the latest step that said anything. */
   fresh: number;

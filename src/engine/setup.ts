@@ -40,6 +40,8 @@ export interface Field {
   /** The flag's argument in --help. */
   argument?: string;
   choices?(values: Values, context: SetupContext): Choice[];
+  /** A few words that stand beside the value in the form, to say what it means. It may be any text that was typed. */
+  gloss?(value: string): string;
   /** A line above the choices, such as the heads of the columns in their details. */
   legend?: string;
   most?: number;

@@ -46,3 +46,8 @@ export interface Words<View, Event, Memory = unknown> extends Dialogue<View, Eve
   /** The dialogue of `--text --classic`. */
   classic?: Dialogue<View, Event, Memory>;
 }
+
+/** The parts of a score, to stand under it. */
+export function tallyLines(tally: readonly [what: string, points: number][] = []): string[] {
+  return tally.map(([what, points]) => `  ${what}: ${points}`);
+}

@@ -14,7 +14,7 @@ export const SHARED_ACTIONS: readonly Action[] = [
   move('west', 'a'),
   move('south', 's'),
   move('east', 'd'),
-  { id: 'hint', keys: ['tab'], label: 'hint', help: 'What to do next, and why' },
+  { id: 'hint', keys: ['tab'], label: 'hint', help: 'What to do next, and why (marks the run as helped)' },
   { id: 'help', keys: ['?'], label: 'help', help: 'These keys' },
   { id: 'quit', keys: ['q'], label: 'quit', help: 'Save and quit (asks first)' },
   { id: 'pause', keys: ['p'], label: 'pause', help: 'Stop and start the clock' },

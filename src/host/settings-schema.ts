@@ -14,6 +14,7 @@ export interface Settings {
   theme: ThemeName;
   effects: boolean;
   music: boolean;
+  animations: boolean;
   layout: Layout;
   /** Whether the terminal's cursor is seen. It rests on the player either way. */
   cursor: boolean;
@@ -25,6 +26,7 @@ export const DEFAULTS: Settings = {
   theme: 'dark',
   effects: true,
   music: true,
+  animations: true,
   layout: 'standard',
   cursor: true,
   keys: {},
@@ -54,6 +56,7 @@ export const SETTING_SCHEMAS: { [Name in Exclude<keyof Settings, 'keys'>]: Schem
   theme: choice('theme', THEMES),
   effects: toggle('effects'),
   music: toggle('music'),
+  animations: toggle('animations'),
   layout: choice('layout', LAYOUTS),
   cursor: toggle('cursor'),
 };

@@ -9,7 +9,7 @@ import type { Session } from '../host/session.ts';
 import type { Settings } from '../host/settings-schema.ts';
 import { readSettings } from '../host/settings.ts';
 import { quoted } from '../strings/prose.ts';
-import type { Input, Key } from '../terminal/input.ts';
+import type { Input, Key, Motion } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { CarryOver, LET_GO_MS } from './carry-over.ts';
 import { Canvas } from './draw/canvas.ts';
@@ -229,8 +229,12 @@ export class App implements Stack {
   }
 
   private take(inputs: Input[]): void {
+    let hasNews = false;
     inputs.forEach((input) => {
       if (this.isClosed) return;
+      if (input.type === 'motion') return void (hasNews = this.point(input) || hasNews);
+      hasNews = true;
+      this.screens.at(-1)?.skip?.();
       // Only a whole frame knows all that can be clicked. It also shows what the inputs just before this one did.
       if (input.type === 'click') {
         this.painted = undefined;
@@ -241,7 +245,12 @@ export class App implements Stack {
       if (!this.carryOver.offer(input, () => this.screens.at(-1)))
         this.notify('Let go for a moment, then choose.', LET_GO_MS);
     });
-    this.update();
+    if (hasNews) this.update();
+  }
+
+  /** Motion is no press: it answers nothing and stops nothing, and most of it changes nothing. */
+  private point(motion: Motion): boolean {
+    return !this.isTooSmall && Boolean(this.screens.at(-1)?.point?.(motion));
   }
 
   /** The keys that belong to the terminal, and mean the same on every screen. */
@@ -287,7 +296,10 @@ export class App implements Stack {
     if (input.type === 'key') screen?.key(input);
     else if (input.type === 'click') this.canvas.click(input.x, input.y);
     else if (input.type === 'paste') screen?.paste?.(input.text);
-    else if (!screen?.ignoresWheel) screen?.key({ type: 'key', name: input.down ? 'down' : 'up' });
+    else if (input.type === 'other-click') screen?.otherClick?.(input.x, input.y);
+    else if (input.type === 'wheel' && screen?.wheel) screen.wheel(input);
+    else if (input.type === 'wheel' && !input.isSideways)
+      screen?.key({ type: 'key', name: input.down ? 'down' : 'up' });
   }
 
   suspend(): void {

@@ -1,5 +1,5 @@
 import type { Menu } from '../engine/controls.ts';
-import type { Key } from '../terminal/input.ts';
+import type { Key, Motion, Wheel } from '../terminal/input.ts';
 import type { Canvas } from './draw/canvas.ts';
 
 export interface Screen {
@@ -15,11 +15,16 @@ export interface Screen {
   readonly takesLetters?: boolean;
   /** It can draw over its own last frame, so the canvas is not cleared for it. */
   readonly drawsOverItself?: boolean;
-  /** The mouse wheel does not stand for the arrows here. */
-  readonly ignoresWheel?: boolean;
   /** Only draws: it never changes the game or the stack of screens. */
   draw(canvas: Canvas): void;
   key(key: Key): void;
+  /** Without this, the wheel stands for the up and down arrows. */
+  wheel?(wheel: Wheel): void;
+  /** Returns true when there is something new to draw. */
+  point?(motion: Motion): boolean;
+  otherClick?(x: number, y: number): void;
+  /** Any input but the mouse's motion ends an animation, and then does what it always does. */
+  skip?(): void;
   /** Only screens with a field to type in take pastes. */
   paste?(text: string): void;
   /** Told, after anything has happened, whether it is the screen in use. Clocks run only while it is. */

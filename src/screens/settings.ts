@@ -82,7 +82,7 @@ export class SettingsScreen implements Screen {
         new TypingPopup(app, { title: 'Name', question: 'Your name in new games:', suggestion: settings.name, done }),
       );
     };
-    const toggle = (name: 'effects' | 'music' | 'cursor'): Entry => ({
+    const toggle = (name: 'effects' | 'music' | 'animations' | 'cursor'): Entry => ({
       name: capital(name),
       value: settings[name] ? 'on' : 'off',
       turn: () => this.change(name, !settings[name]),
@@ -98,6 +98,7 @@ export class SettingsScreen implements Screen {
         turn: (by) => this.change('layout', cycled(LAYOUTS, settings.layout, by)),
       },
       toggle('cursor'),
+      toggle('animations'),
       ...(this.game ? [this.game] : app.host.games).map((game) => ({
         name: `Keys of ${game.title}`,
         value: '...',

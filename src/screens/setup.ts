@@ -15,7 +15,7 @@ import { chooseFor } from './chooser.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
 import { List, cycled, sideways, travel } from './draw/list.ts';
-import { drawRows, wrapRows } from './draw/rows.ts';
+import { drawRows, rowWidth, wrapRows } from './draw/rows.ts';
 import { edited, fieldRow, pasted } from './popups/typing.ts';
 import type { Screen } from './screen.ts';
 
@@ -29,6 +29,8 @@ const SHARED_FIELDS: Field[] = [
   },
 ];
 const LABEL_WIDTH = 20;
+/** Where a field has a gloss, its value gets this much room. */
+const VALUE_WIDTH = 12;
 
 function contextOf(app: App, game: Game): SetupContext {
   return setupContext(furthestReached(app.host.home, game.id));
@@ -76,7 +78,7 @@ export class SetupScreen implements Screen {
     drawTitleBar(canvas, game.title, 'new game');
     // A question over the form would show two cursors and half a paragraph.
     if (this.isAsking) return;
-    const box = pageBox(canvas, 66);
+    const box = pageBox(canvas, 76);
     const room = box.width - LABEL_WIDTH - 4;
     const rows: Row[] = [
       [label('Start', problem ? 'faint' : 'good', true)],
@@ -84,7 +86,7 @@ export class SetupScreen implements Screen {
         const isWrong = problem instanceof UsageFault && problem.field === one.id;
         return [
           label(`${one.label}${isWrong ? ' !' : ''}`.padEnd(LABEL_WIDTH), isWrong ? 'danger' : 'text'),
-          ...this.valueRow(one, room),
+          ...this.glossed(one, isWrong, room),
         ];
       }),
     ];
@@ -149,6 +151,17 @@ export class SetupScreen implements Screen {
 
   private shown({ id }: Field): string {
     return this.values[id] ?? this.implied[id] ?? '';
+  }
+
+  private glossed(field: Field, isWrong: boolean, room: number): Row {
+    if (!field.gloss) return this.valueRow(field, room);
+    const value = this.valueRow(field, VALUE_WIDTH - 1);
+    const gloss = isWrong ? '' : field.gloss(this.shown(field));
+    return [
+      ...value,
+      ' '.repeat(Math.max(1, VALUE_WIDTH - rowWidth(value))),
+      label(clipped(gloss, room - VALUE_WIDTH), 'dim'),
+    ];
   }
 
   private valueRow(field: Field, room: number): Row {

@@ -3,42 +3,37 @@ import { clamp } from '../engine/numbers.ts';
 import type { Scene } from '../engine/scene.ts';
 import { GAP, label } from '../engine/widgets.ts';
 import { Clock } from '../host/clock.ts';
-import { findGame } from '../host/host.ts';
 import { takeOver } from '../host/resume.ts';
 import { damageWarning } from '../recording/read.ts';
 import type { Tape } from '../recording/tape.ts';
 import { clipped, padded, widthOf } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
+import { BoardScreen } from './board-screen.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, keyName, type KeyHint } from './draw/chrome.ts';
 import { sideways } from './draw/list.ts';
-import { drawRow, type Buttons } from './draw/rows.ts';
+import { drawRow } from './draw/rows.ts';
 import { drawScene } from './draw/scene.ts';
 import { Pace } from './pace.ts';
-import { buttonsFor } from './play/key-hints.ts';
 import { MenuPopup } from './popups/menu.ts';
 import { TypingPopup } from './popups/typing.ts';
 import type { Screen } from './screen.ts';
 
 /** Plays a run file's stored scenes. No rules run, so it works for any revision and any game. */
-export class ViewerScreen implements Screen {
+export class ViewerScreen extends BoardScreen implements Screen {
   readonly drawsOverItself = true;
-  readonly ignoresWheel = true;
-  private readonly app: App;
   private readonly tape: Tape;
   private readonly pace: Pace;
-  private readonly buttons: Buttons;
   private readonly clock = new Clock(() => this.beat());
   private shown: { step: number; scene: Scene };
   private isPlaying: boolean;
 
   /** Opened at a step it waits there; otherwise it plays from the start. */
   constructor(app: App, tape: Tape, { step, speed }: { step?: number; speed?: number }) {
-    this.app = app;
+    super(app);
     this.tape = tape;
     this.pace = new Pace(tape.header.realTime, speed);
-    this.buttons = buttonsFor(app.keymap(findGame(app.host, tape.header.game)));
     this.shown = { step: tape.first, scene: tape.sceneAt(tape.first) };
     this.isPlaying = step === undefined && tape.last > tape.first;
     this.seek(step ?? tape.first);
@@ -50,7 +45,8 @@ export class ViewerScreen implements Screen {
     const warning = (step === tape.first || step === tape.last) && damageWarning(tape);
     drawScene(canvas, scene, {
       art: tape.artAt(step),
-      buttons: this.buttons,
+      beat: this.animator.beat,
+      camera: this.camera,
       notices: warning ? [[label(warning, 'warn')]] : [],
     });
     this.drawProgress(canvas);
@@ -73,6 +69,7 @@ export class ViewerScreen implements Screen {
   }
 
   key({ name }: Key): void {
+    if (this.pan(name)) return;
     const by = sideways(name);
     if (by) this.stopAt(this.shown.step + by);
     else if (name === 'enter' || name === '?')
@@ -94,6 +91,7 @@ export class ViewerScreen implements Screen {
   }
 
   leave(): void {
+    this.animator.stop();
     this.clock.stop();
   }
 
@@ -164,7 +162,10 @@ export class ViewerScreen implements Screen {
   private seek(target: number): void {
     const { tape } = this;
     const step = clamp(target, tape.first, tape.last);
+    const before = { step: this.shown.step, focus: `${this.shown.scene.focus}` };
     this.shown = { step, scene: tape.sceneAt(step, this.shown) };
+    this.animator.play(step === before.step + 1 ? tape.step(step).scene.beats : []);
+    if (`${this.shown.scene.focus}` !== before.focus) this.camera.follow();
     if (step === tape.last) this.isPlaying = false;
   }
 

@@ -36,9 +36,9 @@ Tput.prototype.compileTerminfo = () => ({
 // blessed measures emoji as one column.
 unicode.charWidth = columnsOf;
 
-// Clicks in the SGR form, since the default form overflows on wide screens; and marked pastes.
-const REPORTS_ON = '\x1b[?1000h\x1b[?1006h\x1b[?2004h';
-const REPORTS_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
+// Clicks, and motion where the terminal has it, in the SGR form, since the default overflows on wide screens; and marked pastes.
+const REPORTS_ON = '\x1b[?1000h\x1b[?1003h\x1b[?1006h\x1b[?2004h';
+const REPORTS_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1000l';
 // A frame can arrive in pieces. A terminal that knows these marks shows it only when it is whole; others ignore them.
 const FRAME_BEGINS = '\x1b[?2026h';
 const FRAME_ENDS = '\x1b[?2026l';

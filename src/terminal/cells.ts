@@ -10,6 +10,8 @@ export function styleOf(foreground: number, background: number, flags = 0): Styl
   return flags | (foreground << 9) | background;
 }
 
+export const foregroundOf = (style: Style): number => (style >> 9) & 0x1ff;
+
 /** A screenful, row by row. The cell after a wide character holds the empty string. */
 export interface Cells {
   readonly width: number;
@@ -27,7 +29,7 @@ function sgr(style: Style): string {
   const colour = (value: number, base: number): string =>
     value === DEFAULT_COLOUR ? '' : value < 8 ? `;${base + value}` : `;${base + 8};5;${value}`;
   const flags = `${style & BOLD ? ';1' : ''}${style & REVERSE ? ';7' : ''}`;
-  return `\x1b[0${flags}${colour((style >> 9) & 0x1ff, 30)}${colour(style & 0x1ff, 40)}m`;
+  return `\x1b[0${flags}${colour(foregroundOf(style), 30)}${colour(style & 0x1ff, 40)}m`;
 }
 
 /** Each row as text with its colours, for a recording of the screen. */

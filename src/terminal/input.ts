@@ -8,5 +8,20 @@ export interface Key {
   text?: string;
 }
 
+/** The mouse has moved, with its main button down or not. */
+export interface Motion {
+  type: 'motion';
+  x: number;
+  y: number;
+  isDrag: boolean;
+}
+
+/** Sideways, `down` means to the right. */
+export interface Wheel {
+  type: 'wheel';
+  down: boolean;
+  isSideways?: boolean;
+}
+
 export type Input =
-  Key | { type: 'click'; x: number; y: number } | { type: 'wheel'; down: boolean } | { type: 'paste'; text: string };
+  Key | Motion | Wheel | { type: 'click' | 'other-click'; x: number; y: number } | { type: 'paste'; text: string };

@@ -71,11 +71,22 @@ function character(bytes: string): Token {
   return withItsMarks(bytes, length);
 }
 
-function mouse(button: number, x: number, y: number, isPress: boolean): Input | undefined {
+const MOUSE = { which: 3, main: 0, other: 2, shift: 4, motion: 32, wheel: 64 };
+
+function mouse(button: number, column: number, row: number, isPress: boolean): Input | undefined {
   // Buttons past the wheel's, such as Back and Forward.
   if (button >= 128 || !isPress) return undefined;
-  if (button & 64) return button & 2 ? undefined : { type: 'wheel', down: Boolean(button & 1) };
-  return (button & 35) === 0 && x > 0 && y > 0 ? { type: 'click', x: x - 1, y: y - 1 } : undefined;
+  if (button & MOUSE.wheel) {
+    // A wheel that does not tilt goes sideways with Shift.
+    const isSideways = Boolean(button & (MOUSE.other | MOUSE.shift));
+    return { type: 'wheel', down: Boolean(button & 1), ...(isSideways && { isSideways }) };
+  }
+  if (!(column > 0 && row > 0)) return undefined;
+  const place = { x: column - 1, y: row - 1 };
+  const which = button & MOUSE.which;
+  if (button & MOUSE.motion) return { type: 'motion', ...place, isDrag: which === MOUSE.main };
+  if (which === MOUSE.main) return { type: 'click', ...place };
+  return which === MOUSE.other ? { type: 'other-click', ...place } : undefined;
 }
 
 function namedKey(parameters: string, final: string): Key | undefined {

@@ -2,6 +2,7 @@ import { UsageFault } from '../engine/faults.ts';
 import type { Advice, Game } from '../engine/game.ts';
 import type { Line } from '../engine/scene.ts';
 import type { Field, Values, SetupContext } from '../engine/setup.ts';
+import { tallyLines } from '../engine/words.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
 import { padded, widthOf } from '../strings/width.ts';
@@ -58,9 +59,10 @@ export async function playInText(session: Session, console: Console, { classic, 
   session.close();
   warn();
   if (run.outcome !== 'playing') {
-    const { headline, story, report } = game.scenery.ending(run.view);
+    const { headline, story, report, tally } = game.scenery.ending(run.view);
     const account = report?.map((text): Line => [text]) ?? story;
     console.say([[headline, run.outcome === 'won' ? 'good' : 'danger'], ...account, [`Score: ${run.score}.`, 'title']]);
+    console.say(tallyLines(tally).map((line) => [line]));
   }
   console.sayUnbroken(partingWords(session));
   console.say(dialogue.farewell?.(run.view) ?? []);

@@ -4,14 +4,12 @@ import { attempt } from '../../files/errors.ts';
 import { shellWord } from '../../files/shell.ts';
 import { Draft } from '../../files/write.ts';
 import { breathe } from '../../host/clock.ts';
-import { findGame, type Host } from '../../host/host.ts';
-import { Keymap } from '../../host/keymap.ts';
+import type { Host } from '../../host/host.ts';
 import { readSettings } from '../../host/settings.ts';
 import type { Tape } from '../../recording/tape.ts';
 import { castLines } from '../../screens/cast.ts';
 import { Canvas } from '../../screens/draw/canvas.ts';
 import { Theme } from '../../screens/draw/theme.ts';
-import { buttonsFor } from '../../screens/play/key-hints.ts';
 import type { DisplayFlags } from '../display.ts';
 import { onEveryExit } from '../exits.ts';
 
@@ -23,9 +21,8 @@ export async function exportCast(
   speed: number,
   flags: DisplayFlags,
 ): Promise<void> {
-  const { theme, layout, keys } = readSettings(host).settings;
+  const { theme } = readSettings(host).settings;
   const canvas = new Canvas(80, 24, new Theme(theme, flags.color === false ? 0 : 256), !flags.ascii);
-  const buttons = buttonsFor(new Keymap(findGame(host, tape.header.game), layout, keys));
   const doing = `export to ${shellWord(path)}`;
   if (path === '') throw new Fault('--export needs the name of a file.');
   if (attempt(doing, () => lstatSync(path, { throwIfNoEntry: false })))
@@ -33,7 +30,7 @@ export async function exportCast(
 
   const draft = attempt(doing, () => new Draft(path));
   onEveryExit(() => draft.discard());
-  for (const line of castLines(tape, canvas, buttons, speed)) {
+  for (const line of castLines(tape, canvas, speed)) {
     attempt(doing, () => draft.write(`${line}\n`));
     await breathe();
   }

@@ -41,8 +41,15 @@ export const setup: Setup<Options> = {
       label: 'Lives',
       kind: 'number',
       help: 'End the run at this many failures. Left out, there is no limit.',
+      gloss: (value) => (value ? 'failures end the run' : 'no limit on failures'),
     },
-    { id: 'auto-collect', label: 'Auto-collect', kind: 'toggle', help: 'Sun collects itself.' },
+    {
+      id: 'auto-collect',
+      label: 'Auto-collect',
+      kind: 'toggle',
+      help: 'Sun collects itself.',
+      gloss: (value) => (value === 'true' ? 'sun collects itself' : 'you pick the sun up'),
+    },
   ],
   examples: [
     ['', 'all eight levels, with as many tries as it takes'],

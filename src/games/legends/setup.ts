@@ -107,7 +107,13 @@ export const setup: Setup<Options> = {
       legend: statsRow('Class', 'Mana', 'Str', 'Agi', 'Dex', 'Gold', 'Exp'),
       choices,
     },
-    { id: 'size', label: 'Size', kind: 'number', help: `Tiles along each side, ${SIZES.least} to ${SIZES.most}.` },
+    {
+      id: 'size',
+      label: 'Size',
+      kind: 'number',
+      help: `Tiles along each side, ${SIZES.least} to ${SIZES.most}.`,
+      gloss: () => 'tiles along each side of the world',
+    },
     {
       id: 'data',
       label: 'Data folder',

@@ -1,11 +1,11 @@
-import type { Actor, Look, Scene } from '../../engine/scene.ts';
+import type { Actor, Board, Look, Scene } from '../../engine/scene.ts';
 import { boxOf, clip, meets, type Box } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Sprites } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
 /** An actor as it lies on the canvas. */
-interface Figure {
+export interface Figure {
   look: Look;
   x: number;
   y: number;
@@ -13,8 +13,20 @@ interface Figure {
 
 const isSameFigure = (a?: Figure, b?: Figure): boolean => a?.look === b?.look && a?.x === b?.x && a?.y === b?.y;
 
-function inDrawingOrder(actors: Map<string, Actor>): Actor[] {
-  const sorted = [...actors].sort(([first, a], [second, b]) => (a[3] ?? 0) - (b[3] ?? 0) || (first < second ? -1 : 1));
+/** It depends on the cell alone, so that the ground stays as it is when the window moves. */
+function backdropAt({ backdrop, backdrops }: Board, column: number, row: number): Look | undefined {
+  if (!backdrops) return backdrop;
+  const scrambled = Math.imul(Math.imul(column + 1, 0x9e3779b1) ^ (row + 1), 0x85ebca6b) >>> 16;
+  return backdrops[scrambled % backdrops.length];
+}
+
+export function figuresOf(actors: readonly Actor[], viewport: Viewport): Figure[] {
+  return actors.map(([column, row, look]) => ({ look, x: viewport.xOf(column), y: viewport.yOf(row) }));
+}
+
+export function inDrawingOrder(actors: Map<string, Actor>, hidden?: string): Actor[] {
+  const shown = [...actors].filter(([id]) => hidden === undefined || !id.startsWith(hidden));
+  const sorted = shown.sort(([first, a], [second, b]) => (a[3] ?? 0) - (b[3] ?? 0) || (first < second ? -1 : 1));
   return sorted.map(([, actor]) => actor);
 }
 
@@ -40,14 +52,10 @@ export class BoardPainter {
   }
 
   /** `changed` lists the cells whose looks differ from the last call's. Without it, any may. */
-  draw(scene: Scene, viewport: Viewport, extras: readonly Actor[], changed?: readonly number[]): void {
+  draw(scene: Scene, viewport: Viewport, figures: Figure[], changed?: readonly number[]): void {
     const before = { viewport: this.viewport, figures: this.figures, reach: this.reach };
     this.viewport = viewport;
-    this.figures = [...inDrawingOrder(scene.actors), ...extras].map(([column, row, look]) => ({
-      look,
-      x: viewport.xOf(column),
-      y: viewport.yOf(row),
-    }));
+    this.figures = figures;
     // A box's edge could cut a wide character in half.
     if (!before.viewport || !changed || this.sprites.hasWide) return this.repaint(scene, this.box);
 
@@ -116,7 +124,7 @@ export class BoardPainter {
     for (let row = rows.from; row < rows.to; row++) {
       const y = viewport.yOf(row);
       for (let column = columns.from; column < columns.to; column++) {
-        const look = cells.get(row * board.width + column) ?? board.backdrop;
+        const look = cells.get(row * board.width + column) ?? backdropAt(board, column, row);
         if (!look) continue;
         const picture = sprites.pictureOf(look);
         this.noteReach(picture.overhang);

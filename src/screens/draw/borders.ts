@@ -1,8 +1,9 @@
 // The lines between a scene's parts, which carry the board's scroll bars.
+import type { Extent } from '../../engine/controls.ts';
 import { widthOf } from '../../strings/width.ts';
+import { boxOf, type Box } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import type { Layout } from './layout.ts';
-import type { Extent } from './viewport.ts';
 
 /** The part of the board in sight, along each side that scrolls. */
 export interface Scroll {
@@ -19,8 +20,20 @@ function told(name: string, extent?: Extent): string {
   return extent ? ` ${name} ${extent.from}-${extent.to - 1} of ${extent.of} ` : '';
 }
 
-export function drawBorders(canvas: Canvas, { board, side, rule, isTall }: Layout, { across, down }: Scroll): void {
-  const where = told('rows', down) + told('cols', across);
+const placeOf = ({ across, down }: Scroll): string => told('rows', down) + told('cols', across);
+
+/** Where the scroll bars lie, along each side that has one. */
+export function tracksOf({ board, rule }: Layout, scroll: Scroll): { across?: Box; down?: Box } {
+  if (!rule) return {};
+  return {
+    across: scroll.across && boxOf(0, rule.y, board.width - widthOf(placeOf(scroll)), 1),
+    down: scroll.down && boxOf(board.width, board.y, 1, board.height),
+  };
+}
+
+export function drawBorders(canvas: Canvas, { board, side, rule, isTall }: Layout, scroll: Scroll): void {
+  const { across, down } = scroll;
+  const where = placeOf(scroll);
   if (canvas.alreadyShows('borders', where)) return;
   for (let y = side.y; y < side.y + side.height; y++) canvas.line(board.width, y, 1, '│');
   if (!rule) return;

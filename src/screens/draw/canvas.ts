@@ -2,7 +2,7 @@ import { asciiFor } from '../../strings/ascii.ts';
 import { printable } from '../../strings/prose.ts';
 import { columnsOf, withMark } from '../../strings/width.ts';
 import { REVERSE, type Cells, type Style } from '../../terminal/cells.ts';
-import type { Box } from './box.ts';
+import { holds, type Box } from './box.ts';
 import type { Theme } from './theme.ts';
 
 /** What a look does to one cell: a character, a ground, or both. */
@@ -194,9 +194,7 @@ export class Canvas implements Cells {
   }
 
   click(x: number, y: number): void {
-    const found = this.targets.findLast(
-      ([box]) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height,
-    );
+    const found = this.targets.findLast(([box]) => holds(box, x, y));
     found?.[1](x - found[0].x, y - found[0].y);
   }
 

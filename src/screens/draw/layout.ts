@@ -29,15 +29,19 @@ export interface PanelRows {
   top: Row[];
   main: Row[];
   side: Row[];
+  /** How many of the side's rows are its own, and not notes. */
+  ownSide: number;
   log: Row[];
   bottom: Row[];
 }
 
-/** The largest tile size at which the whole board fits, else the smallest. */
+/** The largest tile size at which the whole board fits, else the largest at which enough of it does. */
 function fittingSize({ sizes }: Tileset, board: Board, width: number, height: number): number {
   if (board.centred) return 0;
-  const size = sizes.findLastIndex(([across, down]) => across * board.width <= width && down * board.height <= height);
-  return Math.max(0, size);
+  const largestFor = (columns: number, rows: number): number =>
+    sizes.findLastIndex(([across, down]) => across * columns <= width && down * rows <= height);
+  const whole = largestFor(board.width, board.height);
+  return Math.max(0, whole < 0 && board.leastInSight ? largestFor(...board.leastInSight) : whole);
 }
 
 /** Lays scenes out for one size of canvas. It leaves the first and last rows to the screen. */
@@ -51,25 +55,28 @@ export class Arranger {
   /** Each line of narration as a row: while it is fresh, and after. */
   private readonly narration = new WeakMap<Line, { fresh: Row; faded: Row }>();
 
-  constructor(width: number, height: number) {
+  /** Where buttons do nothing, as in a replay, they are not drawn as buttons. */
+  constructor(width: number, height: number, hasButtons: boolean) {
     const sideWidth = clamp(Math.floor(width / 5), 22, 34);
     this.width = width;
     this.height = height;
     // At 80 columns there is none to spare for a right margin.
     this.boardWidth = width - sideWidth - (width > 82 ? 3 : 2);
-    this.beside = new Wrapper(sideWidth);
-    this.overBoard = new Wrapper(this.boardWidth - 2);
-    this.across = new Wrapper(width - 2);
+    this.beside = new Wrapper(sideWidth, hasButtons);
+    this.overBoard = new Wrapper(this.boardWidth - 2, hasButtons);
+    this.across = new Wrapper(width - 2, hasButtons);
   }
 
-  /** `notices` follow the log, and `ownSide` takes the place of the scene's side panel. */
-  arrange(scene: Scene, tileset: Tileset, notices: readonly Row[], ownSide?: Row[]): [Layout, PanelRows] {
+  /** `notices` follow the log, and `otherSide` takes the place of the scene's side panel. */
+  arrange(scene: Scene, tileset: Tileset, notices: readonly Row[], otherSide?: Row[]): [Layout, PanelRows] {
     const { panels, board } = scene;
     const { boardWidth, beside, overBoard, across } = this;
-    const isTall = Boolean(board.tallPanel) || ownSide !== undefined;
+    const isTall = Boolean(board.tallPanel) || otherSide !== undefined;
     const top = overBoard.wrapAll(panels.top).slice(0, MOST_TOP_ROWS);
     const bottom = across.wrapAll(panels.bottom).slice(0, MOST_BOTTOM_ROWS);
-    const side = ownSide ? beside.wrapAll(ownSide) : beside.wrapAll(panels.notes, beside.wrapAll(panels.side));
+    const side = beside.wrapAll(otherSide ?? panels.side);
+    const ownSide = side.length;
+    if (!otherSide) beside.wrapAll(panels.notes, side);
 
     const floor = this.height - 1 - bottom.length;
     const room = floor - 1 - top.length;
@@ -94,7 +101,7 @@ export class Arranger {
       rule: hasRule ? boxOf(0, boardEnd, isTall ? boardWidth : this.width, 1) : undefined,
       isTall,
     };
-    return [layout, { top, main: overBoard.wrapAll(panels.main), side, log, bottom }];
+    return [layout, { top, main: overBoard.wrapAll(panels.main), side, ownSide, log, bottom }];
   }
 
   /** Shares some rows between the board and the log. */
@@ -102,7 +109,9 @@ export class Arranger {
     const usualLog = clamp(Math.floor(this.height / 6) + 1, 5, 9);
     const size = fittingSize(tileset, board, this.boardWidth, room - usualLog);
     const leftOver = room - board.height * tileset.sizes[size]![1];
-    const canFit = !board.centred && leftOver >= LEAST_LOG - 1;
+    // A board that scrolls sideways needs the rule, which carries its scroll bar.
+    const isTooWide = board.width * tileset.sizes[size]![0] > this.boardWidth;
+    const canFit = !board.centred && leftOver >= (isTooWide ? LEAST_LOG + 1 : LEAST_LOG - 1);
     if (!canFit) return { size, logHeight: usualLog };
     return { size, logHeight: Math.min(leftOver, usualLog + (this.height <= 24 ? 1 : 0)) };
   }

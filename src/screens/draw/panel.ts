@@ -1,21 +1,23 @@
 import type { Row } from '../../engine/scene.ts';
 import { boxOf, type Box } from './box.ts';
 import type { Canvas } from './canvas.ts';
-import { drawRow, wrapRow, type Buttons } from './rows.ts';
+import { drawRow, withoutButtons, wrapRows, type Buttons } from './rows.ts';
 
 /** Wraps rows to one width. A patch leaves unchanged rows as the same objects, so each is wrapped only once. */
 export class Wrapper {
   readonly width: number;
+  private readonly hasButtons: boolean;
   private readonly wrapped = new WeakMap<Row, Row[]>();
 
-  constructor(width: number) {
+  constructor(width: number, hasButtons: boolean) {
     this.width = width;
+    this.hasButtons = hasButtons;
   }
 
   wrap(row: Row): Row[] {
     let lines = this.wrapped.get(row);
     if (!lines) {
-      lines = wrapRow(row, this.width);
+      lines = wrapRows(this.hasButtons ? [row] : withoutButtons(row), this.width);
       this.wrapped.set(row, lines);
     }
     return lines;

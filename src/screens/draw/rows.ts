@@ -20,6 +20,14 @@ export function plainText(row: Row): string {
   return row.map((span) => (typeof span === 'string' ? span : 'text' in span ? span.text : ' ')).join('');
 }
 
+/** A row that is only a set of buttons goes. Any other button may tell something, and stays as plain words. */
+export function withoutButtons(row: Row): Row[] {
+  const isButton = (span: Span): span is Label => typeof span === 'object' && 'action' in span && Boolean(span.action);
+  const others = row.filter((span) => !isButton(span));
+  const isOnlyButtons = plainText(others).trim() === '' && row.length - others.length > 1;
+  return isOnlyButtons ? [] : [row.map((span) => (isButton(span) ? { ...span, action: undefined } : span))];
+}
+
 function spanWidth(span: Span, buttons?: Buttons): number | undefined {
   if (typeof span === 'string') return widthOf(span);
   if ('fill' in span) return undefined;
@@ -34,7 +42,7 @@ export function rowWidth(row: Row): number {
 }
 
 /** Breaks a row of text at spaces. Rows with anything else in them stay whole. */
-export function wrapRow(row: Row, width: number): Row[] {
+function wrapRow(row: Row, width: number): Row[] {
   if (width < 2 || !row.every(isText) || rowWidth(row) <= width) return [row];
   const rows: Label[][] = [[]];
   let used = 0;

@@ -1,8 +1,8 @@
-import type { Frame, Look, Tileset } from '../../engine/scene.ts';
-import { printable } from '../../strings/prose.ts';
-import { columnsOf, padded, widthOf, withMark } from '../../strings/width.ts';
+import type { Art, Look, Sprite, Tileset } from '../../engine/scene.ts';
+import { BOLD, styleOf } from '../../terminal/cells.ts';
 import { boxOf, type Box } from './box.ts';
 import type { Canvas, SpriteCell } from './canvas.ts';
+import { Collage, type Layer } from './collage.ts';
 import type { Theme } from './theme.ts';
 
 /** A look with its layers merged. Places count from the corner of its tile. */
@@ -16,15 +16,7 @@ export interface Picture {
 /** Looks can hold counts and names, so there is no end to them. */
 const MOST_LOOKS = 3000;
 const MOST_LAYERS = 32;
-/** Wider than any frame, so that a row and a column make one key. */
-const ROW_STRIDE = 4096;
 const LAYER = /^([^:=]*)(?::([^=]*))?(?:=(.*))?$/s;
-
-function withText(row: string, text: string): string {
-  return row.replace(/§+/g, ({ length }) =>
-    padded(' '.repeat(Math.max(0, length - widthOf(text)) >> 1) + text, length),
-  );
-}
 
 function boundsOf(cells: readonly SpriteCell[]): Box {
   let [left, top, right, bottom] = [0, 0, 0, 0];
@@ -37,9 +29,15 @@ function boundsOf(cells: readonly SpriteCell[]): Box {
   return boxOf(left, top, right - left, bottom - top);
 }
 
+const NO_TILES: Tileset = { sizes: [[1, 1]], sprites: {} };
+
+export function tilesetOf(art: Art, name: string): Tileset {
+  return (Object.hasOwn(art, name) && art[name]) || NO_TILES;
+}
+
 /** The looks of one tileset at one size, each worked out only once. */
 export class Sprites {
-  private static latest?: Sprites;
+  private static readonly known = new WeakMap<Tileset, Sprites[]>();
   /** Some look so far has had a character two columns wide. */
   hasWide = false;
   private readonly pictures = new Map<Look, Picture>();
@@ -57,10 +55,11 @@ export class Sprites {
   }
 
   static of(tileset: Tileset, size: number, canvas: Canvas): Sprites {
-    const last = Sprites.latest;
-    const fits =
-      last?.tileset === tileset && last.size === size && last.theme === canvas.theme && last.unicode === canvas.unicode;
-    return fits ? last : (Sprites.latest = new Sprites(tileset, size, canvas));
+    const bySize = Sprites.known.get(tileset) ?? [];
+    const last = bySize[size];
+    if (last?.theme === canvas.theme && last.unicode === canvas.unicode) return last;
+    Sprites.known.set(tileset, bySize);
+    return (bySize[size] = new Sprites(tileset, size, canvas));
   }
 
   /** The letter or @ of a look's first layer, or else its middle character. */
@@ -83,19 +82,14 @@ export class Sprites {
   }
 
   private compose(look: Look): Picture {
-    const merged = new Map<number, SpriteCell>();
-    for (const layer of look.split('|').slice(0, MOST_LAYERS)) {
-      const [, name = '', role, text = ''] = LAYER.exec(layer)!;
-      if (!Object.hasOwn(this.tileset.sprites, name)) continue;
-      const sprite = this.tileset.sprites[name]!;
-      const frames = (!this.unicode && sprite.ascii) || sprite.frames;
-      const frame = frames[this.size] ?? frames.at(-1);
-      const ink = this.theme.ink(role ?? sprite.role, sprite.bold);
-      const isTint = sprite.ground && !sprite.role;
-      const ground = this.theme.ground(isTint ? (role ?? sprite.ground) : sprite.ground);
-      if (frame) this.addLayer(merged, frame, text, ink, ground);
+    const collage = new Collage(this.unicode);
+    for (const part of look.split('|').slice(0, MOST_LAYERS)) {
+      const [, name = '', role, text = ''] = LAYER.exec(part)!;
+      const layer = Object.hasOwn(this.tileset.sprites, name) && this.layerOf(this.tileset.sprites[name]!, role, text);
+      if (layer) collage.add(layer);
     }
-    const cells = [...merged.values()];
+    const { cells } = collage;
+    this.hasWide ||= cells.some(({ isWide }) => isWide);
     const bounds = boundsOf(cells);
     const [width, height] = this.tileset.sizes[this.size]!;
     const across = Math.max(0, -bounds.x, bounds.x + bounds.width - width);
@@ -103,27 +97,25 @@ export class Sprites {
     return { cells, bounds, overhang: { across, down } };
   }
 
-  private addLayer(merged: Map<number, SpriteCell>, frame: Frame, text: string, ink: number, ground?: number): void {
-    frame.rows.forEach((row, line) => {
-      let x = frame.x ?? 0;
-      const y = (frame.y ?? 0) + line;
-      let last: SpriteCell | undefined;
-      for (const character of printable(withText(row, text))) {
-        const columns = columnsOf(character);
-        if (columns === 0 && this.unicode && last?.character) last.character = withMark(last.character, character);
-        if (columns <= 0) continue;
-        last = merged.get(y * ROW_STRIDE + x) ?? { x, y, character: undefined, isWide: false, ink, ground };
-        last.ground = ground ?? last.ground;
-        if (character !== ' ') {
-          // A no-break space is a blank that hides what lies behind it.
-          last.character = character === '\xa0' ? ' ' : character;
-          last.isWide = columns === 2;
-          last.ink = ink;
-          this.hasWide ||= last.isWide;
-        }
-        if (last.character || last.ground !== undefined) merged.set(y * ROW_STRIDE + x, last);
-        x += columns;
-      }
-    });
+  private layerOf(sprite: Sprite, role: string | undefined, text: string): Layer | undefined {
+    const { theme, unicode } = this;
+    const isRich = unicode && theme.colours === 256;
+    const rich = isRich ? sprite.rich : undefined;
+    const frames = rich || (!unicode && sprite.ascii) || sprite.frames;
+    const frame = frames[this.size] ?? frames.at(-1);
+    if (!frame || (frame.pixel && !rich)) return undefined;
+    const { palette, isFloor, onFloor } = sprite;
+    const own = role ?? sprite.role;
+    const isTint = sprite.ground && !sprite.role;
+    return {
+      frame,
+      text,
+      ink: rich ? styleOf(theme.paint(own), 0, sprite.bold ? BOLD : 0) : theme.ink(own, sprite.bold),
+      ground: theme.ground(isTint ? (role ?? sprite.ground) : sprite.ground),
+      paint: theme.paint(own),
+      otherPaint: (pixel) => palette?.[pixel] && theme.paint(palette[pixel]),
+      isFloor,
+      onFloor,
+    };
   }
 }

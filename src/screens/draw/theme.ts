@@ -1,6 +1,6 @@
 import type { Role } from '../../engine/scene.ts';
 import type { ThemeName } from '../../host/settings-schema.ts';
-import { BOLD, DEFAULT_COLOUR, styleOf, type Style } from '../../terminal/cells.ts';
+import { BOLD, DEFAULT_COLOUR, foregroundOf, styleOf, type Style } from '../../terminal/cells.ts';
 import type { Abilities } from '../../terminal/terminal.ts';
 
 /** Grounds that only the screens themselves use. */
@@ -8,8 +8,40 @@ type Surface = 'page' | 'bar' | 'popup' | 'selected';
 
 const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE] = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** Each role's ink and ground on dark, its ink and ground on light, and its nearest of the eight basic colours. */
-const COLOURS: Readonly<Record<Role, readonly [number, number, number, number, number]>> = {
+/** Ink and ground on dark, ink and ground on light, and the nearest of the eight basic colours. */
+type Colours = readonly [number, number, number, number, number];
+
+/** What paintings are made of. They paint in these roles' grounds, and the inks are for line art in their place. */
+const MATERIALS = {
+  rock: [237, 235, 247, 248, BLUE],
+  vein: [239, 237, 249, 246, BLUE],
+  rim: [242, 238, 243, 243, WHITE],
+  hollow: [242, 232, 243, 255, WHITE],
+  cave: [250, 180, 59, 223, WHITE],
+  tunnel: [179, 137, 94, 187, YELLOW],
+  ledge: [138, 95, 95, 180, WHITE],
+  glow: [222, 222, 94, 229, YELLOW],
+  torch: [231, 230, 16, 231, YELLOW],
+  haze: [107, 108, 64, 151, GREEN],
+  reek: [77, 28, 28, 71, GREEN],
+  wisp: [71, 157, 28, 22, GREEN],
+  dust: [244, 243, 243, 252, WHITE],
+  moss: [120, 22, 28, 157, GREEN],
+  sunlight: [220, 229, 130, 227, YELLOW],
+  shadow: [253, 16, 235, 233, WHITE],
+  hide: [210, 60, 124, 60, RED],
+  belly: [183, 103, 91, 103, MAGENTA],
+  bone: [231, 230, 16, 230, WHITE],
+  blood: [203, 124, 160, 167, RED],
+  skin: [223, 216, 94, 216, YELLOW],
+  cloak: [81, 25, 25, 25, CYAN],
+  amber: [220, 220, 130, 220, YELLOW],
+} satisfies Partial<Record<Role, Colours>>;
+
+/** A lit floor is pale, so gems are painted deeper than they are written. */
+const GEM_PAINTS = new Map(Object.entries({ diamond: 159, ruby: 160, sapphire: 20, emerald: 22 }));
+
+const COLOURS: Readonly<Record<Role, Colours>> = {
   text: [253, 236, 235, 253, WHITE],
   dim: [247, 235, 240, 254, WHITE],
   faint: [242, 234, 245, 255, WHITE],
@@ -38,6 +70,7 @@ const COLOURS: Readonly<Record<Role, readonly [number, number, number, number, n
   ruby: [204, 52, 161, 224, RED],
   sapphire: [111, 17, 21, 189, CYAN],
   emerald: [48, 22, 29, 194, GREEN],
+  ...MATERIALS,
 };
 
 /** Blue against orange, in place of green against red. */
@@ -52,6 +85,10 @@ const COLOUR_BLIND: Partial<Record<Role, readonly [number, number, number]>> = {
   meadow: [109, 235, CYAN],
   ruby: [214, 94, MAGENTA],
   emerald: [123, 23, CYAN],
+  haze: [110, 110, CYAN],
+  wisp: [75, 195, CYAN],
+  reek: [75, 24, CYAN],
+  moss: [75, 17, CYAN],
 };
 
 const SURFACES: Readonly<Record<Surface, readonly [dark: number, light: number]>> = {
@@ -94,6 +131,12 @@ export class Theme {
   /** A style with no background. */
   ink(role: string | undefined, bold?: boolean): Style {
     return (this.inks.get(role ?? 'text') ?? this.inks.get('text')!) | (bold ? BOLD : 0);
+  }
+
+  /** A role's colour in a painting. */
+  paint(role: string | undefined): number {
+    const isMaterial = role !== undefined && Object.hasOwn(MATERIALS, role);
+    return isMaterial ? this.grounds.get(role)! : (GEM_PAINTS.get(role ?? '') ?? foregroundOf(this.ink(role)));
   }
 
   /** Undefined where the terminal has no colour to spare for it. */

@@ -1,12 +1,9 @@
+import type { Extent } from '../../engine/controls.ts';
 import type { Board } from '../../engine/scene.ts';
 import type { Box } from './box.ts';
 
-/** A stretch of a board's columns or rows, the last left out, and how many it has in all. */
-export interface Extent {
-  from: number;
-  to: number;
-  of: number;
-}
+/** In tiles. No game's overlay has a sprite that reaches further. */
+const NEAR = 8;
 
 /** Where the board starts along one side of the window. It depends on the scene alone, so seeking shows the same. */
 function origin(tiles: number, tile: number, room: number, focus: number, isCentred: boolean): number {
@@ -31,9 +28,11 @@ export class Viewport {
   /** The tiles in the window. */
   readonly columns: Extent;
   readonly rows: Extent;
+  readonly window: Box;
 
   constructor(board: Board, window: Box, tile: readonly [number, number], focus: readonly [number, number]) {
     const { width, height, centred = false } = board;
+    this.window = window;
     this.tileWidth = tile[0];
     this.tileHeight = tile[1];
     this.left = window.x + origin(width, this.tileWidth, window.width, focus[0], centred);
@@ -43,12 +42,27 @@ export class Viewport {
     ({ columns: this.columns, rows: this.rows } = this.tilesNear(window, 0, 0));
   }
 
+  /** The focus that would give this very window. Near the board's edges, many do. */
+  get centre(): [x: number, y: number] {
+    const { window, tileWidth, tileHeight } = this;
+    return [
+      (window.x + Math.floor((window.width - tileWidth) / 2) - this.left) / tileWidth,
+      (window.y + Math.floor((window.height - tileHeight) / 2) - this.top) / tileHeight,
+    ];
+  }
+
   xOf(column: number): number {
     return this.left + Math.round(column * this.tileWidth);
   }
 
   yOf(row: number): number {
     return this.top + Math.round(row * this.tileHeight);
+  }
+
+  /** Whether a tile is in the window, or so near that its sprite may reach in. */
+  isNear(column: number, row: number): boolean {
+    const isWithin = (index: number, { from, to }: Extent): boolean => index >= from - NEAR && index < to + NEAR;
+    return isWithin(column, this.columns) && isWithin(row, this.rows);
   }
 
   /** The tiles in the window that come within so many cells of a box. */

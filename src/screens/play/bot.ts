@@ -9,21 +9,23 @@ const MOST_ACTS = 8;
 export function giveHint({ session, notices }: Commander): Advice | undefined {
   const advice = session.advice('hints');
   const isWaiting = advice.command === 'tick';
-  notices.say(`Hint: ${isWaiting ? 'wait' : (advice.said ?? advice.command)}. ${advice.why}`);
+  notices.say(`Hint: ${isWaiting ? 'wait' : (advice.said ?? advice.command)}. ${advice.whyShown ?? advice.why}`);
   return isWaiting ? undefined : advice;
 }
 
-/** Plays one turn, or up to the next tick. Returns false when the rules refuse the bot. */
-export function letBotPlay(commander: Commander): boolean {
+/** Plays one turn, or up to the next tick. Returns the last advice, or nothing when the rules refuse the bot. */
+export function letBotPlay(commander: Commander): Advice | undefined {
   const { session, notices } = commander;
+  let advice: Advice | undefined;
   for (let acts = 0; acts < MOST_ACTS && !commander.isOver; acts++) {
-    const { command, said = command, why } = session.advice('bot');
+    advice = session.advice('bot');
+    const { command, said = command, why, whyShown = why } = advice;
     if (command !== 'tick') {
       notices.clear();
-      notices.say(`Bot: ${said}. ${why}`);
+      notices.say(`Bot: ${said}. ${whyShown}`);
     }
-    if (!commander.send(command)) return false;
+    if (!commander.send(command)) return undefined;
     if (!session.game.realTime || command === 'tick') break;
   }
-  return true;
+  return advice;
 }

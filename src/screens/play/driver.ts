@@ -1,5 +1,7 @@
-import type { Controller, Mode, Press, Stride, Ui } from '../../engine/controls.ts';
+import type { Camera, Controller, Mode, Press, Stride, Ui } from '../../engine/controls.ts';
+import { isScored } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
+import type { Animator } from '../animator.ts';
 import type { App } from '../app.ts';
 import { Pace } from '../pace.ts';
 import { MenuPopup, confirmation } from '../popups/menu.ts';
@@ -10,6 +12,12 @@ import { atRest, beatMs, isPaused, type PlayMode } from './mode.ts';
 import { Notices } from './notices.ts';
 import { Walk } from './walk.ts';
 
+/** What the driver moves on the screen, besides the scene. */
+interface Stage {
+  camera: Camera;
+  animator: Animator;
+}
+
 /** Moves a game on: by the player's presses, the clock, a walk or the bot, as its mode says. */
 export class Driver implements Commander {
   readonly session: Session;
@@ -19,13 +27,15 @@ export class Driver implements Commander {
   readonly nested: Mode[] = [];
   mode: PlayMode;
   private readonly app: App;
+  private readonly stage: Stage;
   /** How many times faster than normal the clock runs. */
   private speed = 1;
 
-  constructor(app: App, session: Session, isWatching: boolean) {
+  constructor(app: App, session: Session, isWatching: boolean, stage: Stage) {
     const { game, run } = session;
     const startsPaused = game.realTime && run.step > 0;
     this.app = app;
+    this.stage = stage;
     this.session = session;
     this.notices = new Notices(run);
     this.mode = atRest(startsPaused);
@@ -52,9 +62,11 @@ export class Driver implements Commander {
       this.notices.say(step.error, 'warn');
       return false;
     }
-    const isHinted = this.mode.is === 'hinted';
+    const isHinted = this.mode.is === 'hinted' || this.mode.is === 'warned';
     if (this.notices.expireAt(step, isHinted) && isHinted) this.mode = atRest(isPaused(this.mode));
     this.app.speaker.cue(step.patch.sounds);
+    this.stage.animator.play(step.patch.beats);
+    if (step.patch.focus) this.stage.camera.follow();
     if (this.mode.is !== 'watching' && !this.isOver) this.controller.stepped?.();
     return true;
   }
@@ -63,39 +75,63 @@ export class Driver implements Commander {
     const { mode } = this;
     if (mode.is === 'walking') return this.walkOn(mode.walk);
     if (mode.is !== 'watching') return void this.send('tick');
-    for (let left = mode.pace.stepsABeat; left > 0 && !mode.isPaused; left--) mode.isPaused = !letBotPlay(this);
+    for (let left = mode.pace.stepsABeat; left > 0 && !mode.isPaused; left--) {
+      const advice = letBotPlay(this);
+      mode.isPaused = !advice;
+      mode.marks = advice?.whyShown ? advice.marks : undefined;
+    }
   }
 
   /** A press is `spent` on the mode, or else reaches the game's controls, which say whether they took it. */
   press(press: Press): 'spent' | 'taken' | 'left' {
-    const { action } = press;
     const before = this.wake();
     if (!before || before.is === 'walking') return 'spent';
     const wasPaused = isPaused(before);
-    if (action === 'hint') {
+    const warnedOf = before.is === 'warned' ? before.action : undefined;
+    const action = (press.action === 'confirm' && warnedOf) || press.action;
+    if (action && action !== warnedOf && this.warnOfHelp(action)) {
+      this.mode = { is: 'warned', action, isPaused: wasPaused };
+    } else if (action === 'hint') {
       const advice = giveHint(this);
       this.nested.length = 0;
+      if (advice?.whyShown) this.stage.camera.reveal([...(advice.marks ?? []), this.session.run.scene.focus]);
       this.mode = advice ? { is: 'hinted', advice, isPaused: wasPaused } : atRest(wasPaused);
     } else if (action === 'confirm' && before.is === 'hinted') {
       this.mode = atRest(wasPaused);
       this.send(before.advice.command);
     } else if (!wasPaused) {
-      if (action !== 'pause') return this.controls.press(press) ? 'taken' : 'left';
+      if (this.helps(action)) this.session.mark('hints');
+      if (action !== 'pause')
+        return this.controls.press({ ...press, action }) || (warnedOf && warnedOf === action) ? 'taken' : 'left';
       this.mode = { is: 'paused' };
     }
     return 'spent';
   }
 
-  click(x: number, y: number): void {
+  click(x: number, y: number, button: 'click' | 'otherClick' = 'click'): void {
     const before = this.wake();
-    if (before && before.is !== 'walking' && !isPaused(before)) this.controls.click?.(x, y);
+    if (before && before.is !== 'walking' && !isPaused(before)) this.controls[button]?.(x, y);
   }
 
   /** Drops a hint, or else leaves a mode of the game's controls. Returns false when there was neither. */
   cancel(): boolean {
     this.notices.clear();
-    if (this.mode.is !== 'hinted') return this.nested.pop() !== undefined;
+    this.stage.camera.follow();
+    if (this.mode.is !== 'hinted' && this.mode.is !== 'warned') return this.nested.pop() !== undefined;
     this.mode = atRest(this.mode.isPaused);
+    return true;
+  }
+
+  private helps(action: string | undefined): boolean {
+    return action === 'hint' || this.session.game.controls.actions.some(({ id, helps }) => id === action && helps);
+  }
+
+  /** Says so, and returns true, when this action would be the first to mark a scored run as helped. */
+  private warnOfHelp(action: string): boolean {
+    const { marks } = this.session;
+    if (!this.helps(action) || marks.has('hints') || !isScored(marks)) return false;
+    const what = action === 'hint' ? 'A hint' : `The ${action}`;
+    this.notices.say(`${what} marks this run as helped in the scores. Ask again to go ahead.`, 'warn');
     return true;
   }
 
@@ -131,7 +167,7 @@ export class Driver implements Commander {
       confirm: (question, yes) => app.push(confirmation(app, question, yes)),
       show: (title, rows) => app.push(new PagePopup(app, title, rows)),
       auto: (next) => this.startWalk(next),
-      hinted: () => session.mark('hints'),
+      camera: this.stage.camera,
       pace: (times) => void (this.speed = times),
     };
   }

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import type { MenuItem } from '../../engine/controls.ts';
 import type { Ending } from '../../engine/game.ts';
-import { clamp } from '../../engine/numbers.ts';
-import type { Art, Row } from '../../engine/scene.ts';
-import { label, stat } from '../../engine/widgets.ts';
+import type { Art, Beat, Row } from '../../engine/scene.ts';
+import { GAP, label, stat } from '../../engine/widgets.ts';
+import { tallyLines } from '../../engine/words.ts';
 import { replaceFile } from '../../files/write.ts';
 import { shortPath } from '../../host/home.ts';
 import { isScored, scoreTables } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
 import type { Key } from '../../terminal/input.ts';
 import type { App } from '../app.ts';
+import { BoardScreen } from '../board-screen.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, type KeyHint } from '../draw/chrome.ts';
 import { sideways, travel } from '../draw/list.ts';
@@ -22,23 +23,21 @@ import { drawHeading } from './heading.ts';
 import { anotherRun, rowsOf, waysOut } from './menus.ts';
 
 /** The last scene, with how it ended and what to do next. */
-export class EndScreen implements Screen {
+export class EndScreen extends BoardScreen implements Screen {
   readonly asks = 'ending';
-  private readonly app: App;
   private readonly session: Session;
   private readonly art: Art;
   private readonly ending: Ending;
   private readonly items: (MenuItem & { short?: string })[];
-  private readonly focus: [number, number];
   private rank?: string;
 
-  constructor(app: App, session: Session, art: Art, watching: boolean) {
+  constructor(app: App, session: Session, art: Art, watching: boolean, beats: readonly Beat[]) {
+    super(app);
     const { game, run } = session;
-    this.app = app;
     this.session = session;
     this.art = art;
     this.ending = game.scenery.ending(run.view);
-    this.focus = [...run.scene.focus];
+    this.animator.play(beats);
     const [fresh, restart, other] = anotherRun(app, session, watching);
     const lastMoment = Math.max(0, run.step - (game.realTime ? 50 : 1));
     this.items = [
@@ -64,11 +63,12 @@ export class EndScreen implements Screen {
     const side: Row[] = [
       [label(ending.headline, outcome === 'won' ? 'good' : 'danger', true)],
       stat('Score', score, 'treasure'),
+      ...(ending.tally ?? []).map(([what, points]): Row => [label(` ${what}`, 'dim'), GAP, label(points)]),
       [label(this.rank ?? '', 'dim')],
-      ...ending.story.flatMap((line) => rowsOf([line])),
+      ...rowsOf(ending.shown?.story ?? ending.story),
     ];
     const notices: Row[] = [
-      ...rowsOf(scene.log.slice(-1)),
+      ...rowsOf([...scene.log.slice(-1), ...(ending.shown?.lesson ?? [])]),
       ...session.warnings.map((warning) => [label(warning, 'warn')]),
     ];
     const panels = { ...scene.panels, bottom: [...scene.panels.bottom.slice(0, 2), this.againRow(canvas.width - 2)] };
@@ -76,7 +76,14 @@ export class EndScreen implements Screen {
     drawScene(
       canvas,
       { ...scene, panels, log: scene.log.slice(0, -1) },
-      { art: this.art, side, notices, overlay: { focus: this.focus } },
+      {
+        art: this.art,
+        side,
+        notices,
+        overlay: { actors: ending.shown?.marks },
+        beat: this.animator.beat,
+        camera: this.camera,
+      },
     );
     const hints = this.items.flatMap(({ key, short, run }): KeyHint[] =>
       short && this.app.isFree(key!, this) ? [[key!, short, run]] : [],
@@ -85,16 +92,16 @@ export class EndScreen implements Screen {
   }
 
   key({ name }: Key): void {
-    const { width, height } = this.session.run.scene.board;
     const [across, down] = [sideways(name), travel(name)];
     const item = this.items.find(({ key }) => key === name);
-    if (across) this.focus[0] = clamp(this.focus[0] + across * 3, 0, width - 1);
-    else if (down) this.focus[1] = clamp(this.focus[1] + down * 2, 0, height - 1);
+    if (this.pan(name)) return;
+    if (across || down) this.camera.pan((across ?? 0) * 3, (down ?? 0) * 2);
     else if (name === 'enter' || name === 'escape' || name === '?') this.openMenu();
     else item?.run();
   }
 
   leave(): void {
+    this.animator.stop();
     this.session.close();
   }
 
@@ -131,8 +138,8 @@ export class EndScreen implements Screen {
   }
 
   private summary(): string[] {
-    const { headline, story, report = story.map(([text]) => text) } = this.ending;
-    return [headline, `Score: ${this.session.run.score}`, '', ...report];
+    const { headline, story, tally, report = story.map(([text]) => text) } = this.ending;
+    return [headline, `Score: ${this.session.run.score}`, ...tallyLines(tally), '', ...report];
   }
 
   private read(): void {

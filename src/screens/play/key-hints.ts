@@ -8,7 +8,7 @@ import { keyName, type KeyHint } from '../draw/chrome.ts';
 import type { Buttons } from '../draw/rows.ts';
 import { paragraphs } from '../popups/page.ts';
 
-export function buttonsFor(keymap: Keymap, press?: (action: string) => void): Buttons {
+export function buttonsFor(keymap: Keymap, press: (action: string) => void): Buttons {
   const keyOf = (id: string): string | undefined => {
     const key = keymap.action(id)?.keys[0];
     return key && keyName(key);

@@ -29,6 +29,7 @@ function mainHints(line: KeysLine): KeyHint[] {
 
   const isHinted = mode.is === 'hinted';
   const enter = (text: string): KeyHint => ['Enter', text, () => line.press('confirm')];
+  if (mode.is === 'warned') return [...hintsOf(line, mode.action), enter('take the help')];
   const own = keys.flatMap((hint): KeyHint[] => {
     if (typeof hint === 'string') return hintsOf(line, hint);
     if (hint[0] !== 'Enter') return [hint];
@@ -48,7 +49,12 @@ function mainHints(line: KeysLine): KeyHint[] {
 export function drawPlayKeys(canvas: Canvas, line: KeysLine): void {
   const { mode, keys, isNested } = line;
   const pace = mode.is === 'watching' ? `${mode.pace.name} ${mode.isPaused}` : '';
-  if (canvas.alreadyShows('keys', `${mode.is} ${pace} ${isNested} ${keys.join('\n')}`)) return;
-  const escape: KeyHint = ['Esc', isNested || mode.is === 'hinted' ? 'cancel' : 'menu', line.escape];
+  const asked = mode.is === 'warned' ? mode.action : '';
+  if (canvas.alreadyShows('keys', `${mode.is} ${pace} ${asked} ${isNested} ${keys.join('\n')}`)) return;
+  const escape: KeyHint = [
+    'Esc',
+    isNested || mode.is === 'hinted' || mode.is === 'warned' ? 'cancel' : 'menu',
+    line.escape,
+  ];
   drawKeysLine(canvas, mainHints(line), [...(isNested ? [] : hintsOf(line, 'help')), escape]);
 }

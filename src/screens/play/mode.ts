@@ -1,4 +1,5 @@
 import type { Advice } from '../../engine/game.ts';
+import type { Actor } from '../../engine/scene.ts';
 import { TICKS_A_SECOND } from '../../engine/time.ts';
 import type { Pace } from '../pace.ts';
 import { STRIDE_MS, type Walk } from './walk.ts';
@@ -11,10 +12,12 @@ export type PlayMode =
   | { is: 'paused' }
   /** Enter follows the hint. Hints are for reading, so they leave a pause as it is. */
   | { is: 'hinted'; advice: Advice; isPaused: boolean }
+  /** The player has asked for help, and been told that it marks the run. Enter, or the same action again, takes it. */
+  | { is: 'warned'; action: string; isPaused: boolean }
   /** The next key only stops the walk. */
   | { is: 'walking'; walk: Walk }
   /** The bot plays to the end, and keys set its pace. */
-  | { is: 'watching'; pace: Pace; isPaused: boolean };
+  | { is: 'watching'; pace: Pace; isPaused: boolean; marks?: Actor[] };
 
 export function atRest(isPaused: boolean): PlayMode {
   return { is: isPaused ? 'paused' : 'playing' };

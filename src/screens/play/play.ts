@@ -4,8 +4,9 @@ import { label } from '../../engine/widgets.ts';
 import { Clock } from '../../host/clock.ts';
 import type { Keymap } from '../../host/keymap.ts';
 import type { Session } from '../../host/session.ts';
-import type { Key } from '../../terminal/input.ts';
+import type { Key, Motion } from '../../terminal/input.ts';
 import type { App } from '../app.ts';
+import { BoardScreen } from '../board-screen.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawScene } from '../draw/scene.ts';
 import { MenuPopup } from '../popups/menu.ts';
@@ -23,12 +24,10 @@ import { atRest, interrupted, isPaused } from './mode.ts';
 const PAUSED: Row = [label('Paused. Press a key to go on.', 'accent', true)];
 
 /** Any game in play. It draws the run, opens the menus, and leaves moving the game on to its driver. */
-export class PlayScreen implements Screen {
+export class PlayScreen extends BoardScreen implements Screen {
   readonly steering = 'none';
   readonly drawsOverItself = true;
-  readonly ignoresWheel = true;
   readonly needs?: readonly [number, number];
-  private readonly app: App;
   private readonly session: Session;
   private readonly art: Art;
   private readonly driver: Driver;
@@ -36,15 +35,17 @@ export class PlayScreen implements Screen {
   private readonly clock: Clock;
   private keymap: Keymap;
   private isInUse = true;
+  /** The tile that the game's controls were last told of. */
+  private pointed = '';
 
   constructor(app: App, session: Session, isWatching: boolean) {
+    super(app);
     const { game } = session;
-    this.app = app;
     this.session = session;
     this.art = game.scenery.art();
     this.keymap = app.keymap(game);
     this.needs = game.leastWindow;
-    this.driver = new Driver(app, session, isWatching);
+    this.driver = new Driver(app, session, isWatching, { camera: this.camera, animator: this.animator });
     this.clock = new Clock(() => {
       this.driver.beat();
       app.update();
@@ -61,6 +62,8 @@ export class PlayScreen implements Screen {
       art: this.art,
       buttons: { ...buttonsFor(keymap, press), selected: overlay?.selected, takesCursor: !overlay?.cursor },
       overlay,
+      beat: this.animator.beat,
+      camera: this.camera,
       notices: isPaused(mode) ? [...notices.rows, PAUSED] : notices.rows,
       onClick: (x, y) => driver.click(x, y),
     });
@@ -74,6 +77,8 @@ export class PlayScreen implements Screen {
     const action = this.keymap.actionOf(name);
     if (name === 'escape' && mode.is !== 'walking') {
       if (!this.driver.cancel()) this.openMenu();
+    } else if (mode.is === 'watching' && this.pan(name)) {
+      return;
     } else if (mode.is === 'watching' && action !== 'quit' && action !== 'help') {
       const speedKey = action === 'north' ? 'up' : action === 'south' ? 'down' : name;
       if (!mode.pace.turn(speedKey)) mode.isPaused = !mode.isPaused;
@@ -82,14 +87,30 @@ export class PlayScreen implements Screen {
     }
   }
 
+  override point(motion: Motion): boolean {
+    const { mode, controls } = this.driver;
+    if (super.point(motion)) return true;
+    const tile = this.camera.tileAt(motion.x, motion.y);
+    if (`${tile}` === this.pointed || !controls.point || mode.is !== 'playing') return false;
+    this.pointed = `${tile}`;
+    controls.point(tile);
+    return true;
+  }
+
+  otherClick(x: number, y: number): void {
+    const tile = this.camera.tileAt(x, y);
+    if (tile) this.driver.click(...tile, 'otherClick');
+  }
+
   settle(isInUse: boolean): void {
     const { app, session, driver } = this;
     // The keys may have been changed on the screen that lay over this one.
     if (isInUse && !this.isInUse) this.keymap = app.keymap(session.game);
     this.isInUse = isInUse;
     if (isInUse && driver.isOver) {
+      const beats = this.animator.rest;
       app.clear();
-      return app.push(new EndScreen(app, session, this.art, driver.mode.is === 'watching'));
+      return app.push(new EndScreen(app, session, this.art, driver.mode.is === 'watching', beats));
     }
     for (const warning of session.warnings.splice(0)) driver.notices.say(warning, 'warn');
     const beatMs = isInUse ? driver.beatMs : undefined;
@@ -105,6 +126,7 @@ export class PlayScreen implements Screen {
 
   leave(): void {
     this.clock.stop();
+    this.animator.stop();
     this.app.speaker.setScenery('', []);
     // A finished run is packed by the end screen, once that has been drawn.
     if (!this.driver.isOver) this.session.close();
@@ -112,7 +134,7 @@ export class PlayScreen implements Screen {
 
   private overlay(): Overlay | undefined {
     const { mode, controls } = this.driver;
-    if (mode.is === 'watching') return undefined;
+    if (mode.is === 'watching') return { actors: mode.marks };
     const overlay = controls.overlay?.();
     if (mode.is !== 'hinted') return overlay;
     return { ...overlay, actors: [...(overlay?.actors ?? []), ...(mode.advice.marks ?? [])] };

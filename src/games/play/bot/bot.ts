@@ -1,7 +1,9 @@
-import { cellCount } from '../../../caves/maze.ts';
+import { cellCount, type Cell } from '../../../caves/maze.ts';
 import type { Bot } from '../../../engine/game.ts';
+import { Lairs } from '../rules/queries/lairs.ts';
 import { Solver } from '../rules/queries/solver.ts';
 import type { Options, View } from '../rules/view.ts';
+import { byBearing, byLetter } from '../text/names.ts';
 import { hintMarks } from './hint-marks.ts';
 import { reasonFor } from './reasons.ts';
 
@@ -12,8 +14,11 @@ export function bot(): Bot<View> {
     advise(view) {
       const plan = solver.plan(view);
       const reasoner = solver.reasonerFor(view);
-      const why = reasonFor(view, reasoner, plan);
-      return { command: plan.command, why, marks: hintMarks(view, reasoner, plan.target) };
+      const grounds = { view, plan, howls: reasoner.howls, lairs: new Lairs(view, reasoner) };
+      const named: Cell[] = [];
+      const whyShown = reasonFor(grounds, byLetter(view, named));
+      const marks = hintMarks(view, grounds.lairs, named);
+      return { command: plan.command, why: reasonFor(grounds, byBearing(view)), whyShown, marks };
     },
   };
 }

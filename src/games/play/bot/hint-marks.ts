@@ -1,20 +1,23 @@
-import { positionOf, type Cell } from '../../../caves/maze.ts';
-import type { Actor, Look } from '../../../engine/scene.ts';
-import type { Reasoner } from '../rules/queries/reasoner.ts';
+import type { Cell } from '../../../caves/maze.ts';
+import { framedLook, litLook } from '../../../caves/screen/signs.ts';
+import { actorAt } from '../../../caves/screen/tiles.ts';
+import type { Actor, Role } from '../../../engine/scene.ts';
+import type { Lairs, Verdict } from '../rules/queries/lairs.ts';
+import { isBlank } from '../rules/queries/traces.ts';
 import type { View } from '../rules/view.ts';
+import { letterOf } from '../text/names.ts';
 
-export function markAt(view: View, cell: Cell, look: Look): Actor {
-  const { row, col } = positionOf(view.options, cell);
-  return [col, row, look];
-}
+const ROLES: Readonly<Record<Verdict, Role>> = {
+  safe: 'haze',
+  doubtful: 'amber',
+  deadly: 'danger',
+  'was-deadly': 'danger',
+};
 
-/** Shows the places that a hint's proof rests on, and what it proves of a place not yet seen. */
-export function hintMarks(view: View, reasoner: Reasoner, target: Cell): Actor[] {
-  const marks: Actor[] = [];
-  const proof = reasoner.proofOf(target);
-  if (proof && 'from' in proof) marks.push(markAt(view, proof.from, 'clue'));
-  if (proof && 'other' in proof) marks.push(markAt(view, proof.other, 'clue'));
-  const isUnseen = !view.places[target] && target !== view.daylight;
-  if (isUnseen) marks.push(markAt(view, target, reasoner.safetyOf(target)));
-  return marks;
+/** Lights and letters the places that a sentence has named: a clue in one colour, the rest by what is proven of them. */
+export function hintMarks(view: View, lairs: Lairs, named: readonly Cell[]): Actor[] {
+  return named.map((cell, index) => {
+    const role = cell in view.places ? 'accent' : ROLES[lairs.verdictOf(cell)];
+    return actorAt(view.options, cell, (isBlank(view, cell) ? litLook : framedLook)(role, letterOf(index)));
+  });
 }

@@ -1,15 +1,15 @@
-import { flight, type Flight } from '../../../caves/flight.ts';
-import { cellAt, isTunnel, wayOf, type Cell } from '../../../caves/maze.ts';
+import type { Flight } from '../../../caves/flight.ts';
+import { cellAt, wayOf } from '../../../caves/maze.ts';
+import { aimMarks } from '../../../caves/screen/arrow.ts';
 import type { Mode, Ui } from '../../../engine/controls.ts';
-import type { Actor, Look } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
 import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { count } from '../../../strings/prose.ts';
-import { markAt } from '../bot/hint-marks.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
 import { DISTANCES, distanceRefusal, quiverRefusal, wallRefusal } from '../rules/commands.ts';
-import { exitTo, knownExits } from '../rules/queries/places.ts';
+import { exitTo } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
+import { courseOf } from './animation.ts';
 
 const FATES: Readonly<Record<Flight['end'], string>> = {
   landed: 'lands on known ground',
@@ -18,34 +18,12 @@ const FATES: Readonly<Record<Flight['end'], string>> = {
 };
 
 function knownFlight(view: View, direction: Direction, distance: number): Flight {
-  return flight(view.options, (cell) => knownExits(view, cell), view.at, wayOf(direction), distance);
-}
-
-function rangeLook(text: number | string, isAimedAt: boolean): Look {
-  return isAimedAt ? `range:danger=[${text}]` : `range=${text}`;
-}
-
-/** Dots along tunnels and a number on each cave, with the one aimed at in brackets. */
-function flightMarks(view: View, path: Cell[], distance: number): Actor[] {
-  const marks: Actor[] = [];
-  let caves = 0;
-  for (const cell of path) {
-    const place = view.places[cell];
-    let look: Look = 'flight';
-    if (!place) {
-      look = rangeLook('?', caves < distance);
-    } else if (!isTunnel(place.exits)) {
-      caves++;
-      look = rangeLook(caves, caves === distance);
-    }
-    if (cell !== view.at) marks.push(markAt(view, cell, look));
-  }
-  return marks;
+  return courseOf(view, wayOf(direction), distance).flight;
 }
 
 function chooseDistance(ui: Ui<View>, direction: Direction): Mode {
   const view = ui.view();
-  const farthest = knownFlight(view, direction, LONGEST_SHOT);
+  const farthest = courseOf(view, wayOf(direction), LONGEST_SHOT);
   let distance = 1;
   const loose = (caves: number): void => {
     ui.leave();
@@ -72,7 +50,7 @@ function chooseDistance(ui: Ui<View>, direction: Direction): Mode {
     overlay() {
       const question = label(`Shoot ${direction}: how many caves? `, 'accent', true);
       const fate = `At ${count(distance, 'cave')} it ${FATES[knownFlight(view, direction, distance).end]}.`;
-      return { actors: flightMarks(view, farthest.path, distance), prompt: [[question, fate]] };
+      return { actors: aimMarks(farthest, distance), prompt: [[question, fate]] };
     },
     keys: () => [
       [`1-${LONGEST_SHOT}`, 'shoot that far'],
@@ -118,6 +96,7 @@ function emptyHanded(ui: Ui<View>, why: string): Mode {
 
 /** Asks for a direction and then a distance. */
 export function takeAim(ui: Ui<View>): void {
+  ui.camera.follow();
   const empty = quiverRefusal(ui.view());
   ui.enter(empty ? emptyHanded(ui, empty.error) : chooseDirection(ui));
 }

@@ -1,61 +1,48 @@
-import { cellAt, positionOf, type Cell } from '../../../caves/maze.ts';
-import type { Action, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
-import { isDirection } from '../../../grid/directions.ts';
-import { markAt } from '../bot/hint-marks.ts';
+import { beside, cellAt, opens, wayOf, type Cell } from '../../../caves/maze.ts';
+import type { Beacons, Controller, Controls, Overlay, Press, Ui } from '../../../engine/controls.ts';
+import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { explorePlain, walkTo } from '../bot/walks.ts';
 import { ITEMS, type Item } from '../content/items.ts';
+import type { Mark } from '../content/marks.ts';
 import { takeRefusal } from '../rules/commands.ts';
 import { amountOf, holdsAnything } from '../rules/queries/loot.ts';
 import { exitTo, here } from '../rules/queries/places.ts';
-import { Solver } from '../rules/queries/solver.ts';
+import { tracesOf } from '../rules/queries/traces.ts';
 import type { View } from '../rules/view.ts';
 import { itemCount } from '../text/describe.ts';
 import { takeAim } from './aiming.ts';
-
-const ACTIONS: Action[] = [
-  { id: 'fire', keys: ['f'], label: 'fire', help: 'Shoot: a direction, then a distance' },
-  { id: 'take-all', keys: ['g'], label: 'take all', help: 'Take everything here' },
-  { id: 'pick', keys: ['p'], label: 'pick one', help: 'Take one gem or arrow' },
-  { id: 'explore', keys: ['o'], label: 'explore', help: 'Walk and loot all proven-safe ground' },
-  { id: 'overlay', keys: ['v'], label: 'overlay', help: 'Mark safe, doubtful and deadly places' },
-  ...(['diamond', 'sapphire', 'ruby', 'emerald', 'arrow'] as const).map((item) => ({
-    id: `take-${item}`,
-    keys: [],
-    classic: [item[0]!],
-    label: 'pick up',
-    help: 'Take a diamond, sapphire, ruby, emerald or arrow',
-    group: 'take-one',
-  })),
-];
-
-/** Marks are drawn only this near the player, so that their cost does not grow with the map. */
-const MARKED_RANGE = 24;
-
-function isInMarkedRange({ options, at }: View, cell: Cell): boolean {
-  const player = positionOf(options, at);
-  const { row, col } = positionOf(options, cell);
-  return Math.abs(row - player.row) <= MARKED_RANGE && Math.abs(col - player.col) <= MARKED_RANGE;
-}
+import { ACTIONS } from './bindings.ts';
+import { showOverview } from './overview.ts';
+import { panBy } from './panning.ts';
+import { Pointer, markOf, pointingAt, toggleMark } from './pointer.ts';
+import { Verdicts } from './verdicts.ts';
 
 class PlayController implements Controller {
   private readonly ui: Ui<View>;
-  private readonly solver = new Solver();
-  private showsSafety = false;
+  private readonly verdicts = new Verdicts();
+  private showsVerdicts = false;
+  /** Where the mouse rests, until the next key. */
+  private hovered?: Cell;
 
   constructor(ui: Ui<View>) {
     this.ui = ui;
   }
 
   press({ action = '' }: Press): void {
-    const { ui } = this;
-    if (isDirection(action)) ui.send(`move ${action}`);
+    const { ui, hovered } = this;
+    const mark = markOf(action);
+    this.hovered = undefined;
+    if (isDirection(action)) this.step(action);
     else if (action.startsWith('take-')) ui.send(action.replace('-', ' '));
+    else if (mark) this.mark(mark, hovered);
     else if (action === 'fire') takeAim(ui);
     else if (action === 'pick') this.pickOne();
-    else if (action === 'explore') {
-      const next = explorePlain();
-      ui.auto(() => next(ui.view()));
-    } else if (action === 'overlay') this.toggleSafety();
+    else if (action === 'explore') this.explore();
+    else if (action === 'look') this.startPointing(hovered);
+    else if (action === 'next-way') this.startPointing().toNextWay();
+    else if (action === 'overview') showOverview(ui);
+    else if (action === 'overlay') this.toggleVerdicts();
+    else panBy(ui, action);
   }
 
   click(x: number, y: number): void {
@@ -63,10 +50,11 @@ class PlayController implements Controller {
     const view = ui.view();
     const cell = cellAt(view.options, y, x);
     const exit = exitTo(view, cell);
+    this.hovered = undefined;
     if (cell === view.at) {
       if (this.canTake()) ui.send('take all');
     } else if (exit) {
-      ui.send(`move ${exit}`);
+      this.step(exit);
     } else {
       const walk = walkTo(view, cell);
       if (walk) ui.auto(walk);
@@ -74,33 +62,77 @@ class PlayController implements Controller {
     }
   }
 
+  otherClick(x: number, y: number): void {
+    toggleMark(this.ui, cellAt(this.ui.view().options, y, x));
+  }
+
+  point(tile: [x: number, y: number] | undefined): void {
+    this.hovered = tile && cellAt(this.ui.view().options, tile[1], tile[0]);
+  }
+
   overlay(): Overlay {
-    if (!this.showsSafety) return {};
+    const backing = this.backing();
+    if (this.hovered === undefined) return backing;
+    const { actors = [], prompt } = pointingAt(this.ui.view(), this.hovered);
+    return { ...backing, actors: [...actors, ...(backing.actors ?? [])], prompt };
+  }
+
+  backing(): Overlay {
     const view = this.ui.view();
-    const reasoner = this.solver.reasonerFor(view);
-    const frontier = [...reasoner.safeFrontier, ...reasoner.unsafeFrontier];
-    const marked = frontier.filter((cell) => cell !== view.daylight && isInMarkedRange(view, cell));
-    return { actors: marked.map((cell) => markAt(view, cell, reasoner.safetyOf(cell))) };
+    const beacons: Beacons[] = [
+      { cells: [view.at], text: '@', role: 'hero' },
+      { cells: view.daylight === null ? [] : [view.daylight], text: '☼', role: 'treasure' },
+      { cells: tracesOf(view).frontier, text: '?', role: 'hero' },
+    ];
+    return { beacons, actors: this.showsVerdicts ? this.verdicts.overlay(view) : [] };
   }
 
   keys(): string[] {
     const taking = this.canTake() ? ['take-all', 'take-diamond'] : [];
-    return ['move', 'fire', ...taking, 'explore', 'overlay'];
+    return ['move', 'fire', ...taking, 'explore', 'look', 'mark-monster'];
   }
 
   offered(): string[] {
     const taking = this.canTake() ? ['take-all', 'pick'] : [];
-    return [...taking, 'fire', 'explore', 'overlay'];
+    return [...taking, 'fire', 'explore', 'look', 'mark-monster', 'mark-safe', 'next-way', 'overview', 'overlay'];
   }
 
   private canTake(): boolean {
     return holdsAnything(here(this.ui.view()));
   }
 
-  private toggleSafety(): void {
-    this.showsSafety = !this.showsSafety;
-    if (this.showsSafety) this.ui.hinted();
-    this.ui.say(this.showsSafety ? 'Unvisited places are marked by what you can prove.' : 'The marks are off.');
+  private step(direction: Direction): void {
+    const { ui } = this;
+    const view = ui.view();
+    const way = wayOf(direction);
+    const go = (): void => void ui.send(`move ${direction}`);
+    const danger = opens(here(view).exits, way) && this.verdicts.dangerIn(view, beside(view.options, view.at, way));
+    if (danger) ui.confirm(`${danger} to the ${direction}. Go in all the same?`, go);
+    else go();
+  }
+
+  private explore(): void {
+    const next = explorePlain();
+    this.ui.auto(() => next(this.ui.view()));
+  }
+
+  private mark(mark: Mark, hovered: Cell | undefined): void {
+    if (hovered === undefined || this.ui.view().places[hovered]) return void this.startPointing(undefined, mark);
+    toggleMark(this.ui, hovered, mark);
+    this.hovered = hovered;
+  }
+
+  private startPointing(cell?: Cell, placing?: Mark): Pointer {
+    const { ui } = this;
+    const pointer = new Pointer(ui, this, cell ?? ui.view().at, placing);
+    if (cell === undefined) ui.camera.follow();
+    ui.enter(pointer);
+    return pointer;
+  }
+
+  private toggleVerdicts(): void {
+    this.showsVerdicts = !this.showsVerdicts;
+    this.ui.say(this.showsVerdicts ? 'Each way on shows what can be proven of it.' : 'The overlay is off.');
   }
 
   private pickOne(): void {

@@ -1,40 +1,54 @@
-import { NO_EXITS, WAY_COUNT, crossesEdge, directionOf, kindOf, opens, type Cell } from '../../../caves/maze.ts';
-import type { Look } from '../../../engine/scene.ts';
+import { NO_EXITS, WAY_COUNT, withExit, type Cell, type Exits } from '../../../caves/maze.ts';
+import { airLook } from '../../../caves/screen/fog.ts';
+import { carvedLook, unvisitedLook, wrapLayers } from '../../../caves/screen/ground.ts';
+import { lootLayers, monsterLook } from '../../../caves/screen/things.ts';
+import type { Look, Role } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
-import { GEMS } from '../content/items.ts';
-import { gemCount, treasureAt } from '../rules/queries/loot.ts';
+import { GEMS, type Gem, type Treasure } from '../content/items.ts';
+import type { Mark } from '../content/marks.ts';
+import { holdsAnything, treasureAt } from '../rules/queries/loot.ts';
 import { monsterAt } from '../rules/queries/monsters.ts';
 import { isSeenFrom } from '../rules/queries/places.ts';
+import { hasOldSmell, tracesOf, type Trace } from '../rules/queries/traces.ts';
 import type { Place, Revealed, View } from '../rules/view.ts';
 
-/** The role that replaces the usual colour of a place's walls, as it is written in a look. */
-type Tint = '' | ':hero' | ':faint';
+/** What an unvisited place's opening is painted in, and what stands in it. */
+const NOTES: Readonly<Record<Mark | Trace, [material: Role, sign: Look]>> = {
+  monster: ['blood', 'marked-monster'],
+  safe: ['moss', 'marked-safe'],
+  howl: ['hollow', layers(monsterLook('wounded'), 'howl')],
+  slain: ['hollow', layers(monsterLook('dead'), 'query')],
+  miss: ['hollow', 'spent'],
+};
 
-function placeLook({ options }: View, cell: Cell, place: Omit<Place, 'slain'>, tint: Tint): Look {
-  const { exits, smell, monster, arrows, treasure } = place;
-  const kind = kindOf(exits);
-  let look = smell === 'none' ? '' : `${kind}-${smell}|`;
-  look += kind === 'cave' ? `room${tint}` : `bend-${exits}${tint}`;
-  for (let way = 0; way < WAY_COUNT; way++) {
-    if (!opens(exits, way)) continue;
-    const initial = directionOf(way)[0];
-    look += `|${kind === 'cave' ? 'door' : 'way'}-${initial}${tint}`;
-    if (options.wrapped && crossesEdge(options, cell, way)) look += `|wrap-${initial}`;
-  }
-  if (arrows > 0) look += `|arrows=${arrows}`;
-  const gems = gemCount(treasure);
-  if (gems > 0) look += `|gems:${GEMS.find((gem) => treasure[gem] > 0)}=${gems}`;
-  return monster === 'none' ? look : `${look}|${monster}`;
+/** One of each kind first, so that even a small heap shows what is in it. */
+export function heapOf(treasure: Treasure): Gem[] {
+  const kinds = GEMS.filter((gem) => treasure[gem] > 0);
+  return [...kinds, ...kinds.flatMap((gem) => Array<Gem>(treasure[gem] - 1).fill(gem))];
 }
 
-/** The passages that are seen to lead into it, if any are. */
-function unvisitedLook(view: View, cell: Cell): Look {
-  let stubs = '';
-  for (let way = 0; way < WAY_COUNT; way++) {
-    if (isSeenFrom(view, cell, way)) stubs += `stub-${directionOf(way)[0]}|`;
-  }
-  if (!stubs) return '';
-  return stubs + (cell === view.daylight ? 'daylight' : 'unknown');
+function placeLook(view: View, cell: Cell, place: Omit<Place, 'slain'>, material?: Role): Look {
+  const { exits, smell, monster, arrows, treasure } = place;
+  let look = carvedLook(view.options, cell, exits, material);
+  look += `|${airLook(smell, smell !== 'none' && hasOldSmell(view, cell))}`;
+  if (cell === view.at && view.health !== 'dead') look += '|pool';
+  look += wrapLayers(view.options, cell, exits);
+  if (monster !== 'none') look += `|${monsterLook(monster)}`;
+  return holdsAnything(place) ? look + lootLayers(arrows, heapOf(treasure)) : look;
+}
+
+function seenExits(view: View, cell: Cell): Exits {
+  let seen = NO_EXITS;
+  for (let way = 0; way < WAY_COUNT; way++) if (isSeenFrom(view, cell, way)) seen = withExit(seen, way);
+  return seen;
+}
+
+function unseenLook(view: View, cell: Cell): Look {
+  const seen = seenExits(view, cell);
+  if (cell === view.daylight) return `${unvisitedLook(seen, 'sunlight')}|daylight`;
+  const note = view.marks[cell] ?? (seen === NO_EXITS ? undefined : tracesOf(view).traceAt(cell));
+  if (note) return `${unvisitedLook(seen, NOTES[note][0])}|${NOTES[note][1]}`;
+  return seen === NO_EXITS ? '' : `${unvisitedLook(seen)}|unknown`;
 }
 
 function revealedLook(view: View, revealed: Revealed, cell: Cell): Look {
@@ -43,13 +57,13 @@ function revealedLook(view: View, revealed: Revealed, cell: Cell): Look {
   if (exits === NO_EXITS) return '';
   const seen = view.places[cell];
   const place = seen ?? { exits, smell: 'none', arrows: dungeon.arrows[cell]!, treasure: treasureAt(dungeon, cell) };
-  const look = placeLook(view, cell, { ...place, monster: monsterAt(revealed, cell) }, seen ? '' : ':faint');
+  const look = placeLook(view, cell, { ...place, monster: monsterAt(revealed, cell) }, seen ? undefined : 'ledge');
   return layers(look, cell === dungeon.start && 'way-in', cell === dungeon.end && 'way-out');
 }
 
 export function lookOf(view: View, cell: Cell): Look {
   if (view.revealed) return revealedLook(view, view.revealed, cell);
   const place = view.places[cell];
-  if (!place) return unvisitedLook(view, cell);
-  return placeLook(view, cell, place, cell === view.at ? ':hero' : '');
+  if (!place) return unseenLook(view, cell);
+  return placeLook(view, cell, place, cell === view.at ? 'glow' : undefined);
 }

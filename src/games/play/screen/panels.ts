@@ -18,7 +18,6 @@ const HEALTH_ROWS: Readonly<Record<View['health'], Row>> = {
   dead: stat('Health', 'dead', 'danger'),
 };
 const MOST_ARROWS_DRAWN = 10;
-/** Always this many, so that the buttons below stay where they are. */
 const CONTENTS_ROWS = 3;
 const LESSON_WIDTH = 54;
 
@@ -57,8 +56,6 @@ const SMELL_ROWS: Readonly<Record<Smell, Row>> = {
   strong: stat('Smell', 'STRONG', 'danger'),
 };
 
-const NO_CONTENTS: Row[] = [[label('Nothing lies here.', 'faint')], [], []];
-
 /** Beside another thing there is room for one word only. */
 function monsterLabel({ monster }: Place, sharesRow: boolean): Label {
   if (monster === 'dead') return label(sharesRow ? 'carcass' : 'dead monster', 'dim');
@@ -71,10 +68,9 @@ function contentsRows(place: Place): Row[] {
     label(itemCount(item, amountOf(place, item)), item === 'arrow' ? 'item' : item),
   );
   if (place.monster !== 'none') things.unshift(monsterLabel(place, things.length >= CONTENTS_ROWS));
-  if (things.length === 0) return NO_CONTENTS;
 
   const perRow = things.length > CONTENTS_ROWS ? 2 : 1;
-  return Array.from({ length: CONTENTS_ROWS }, (_, row): Row => {
+  return Array.from({ length: Math.ceil(things.length / perRow) }, (_, row): Row => {
     const own = things.slice(row * perRow, (row + 1) * perRow);
     return own.length === 2 ? [own[0]!, GAP, own[1]!] : own;
   });
@@ -84,9 +80,11 @@ function placeRows(view: View): Row[] {
   const place = here(view);
   const { row, col } = positionOf(view.options, view.at);
   return [
-    heading(`${capital(kindOf(place.exits))} ${row},${col}`),
+    [
+      ...heading(`${capital(kindOf(place.exits))} ${row},${col}`),
+      label(` ${exitNames(place.exits).map(initialOf).join(' ')}`),
+    ],
     SMELL_ROWS[place.smell],
-    stat('Exits', exitNames(place.exits).map(initialOf).join(' ')),
     ...contentsRows(place),
   ];
 }
@@ -107,22 +105,26 @@ function lessonRows(view: View): Row[] {
 
 const BUTTONS: Row[] = [
   [button('Fire', 'fire'), GAP, button('Take all', 'take-all')],
-  [button('Explore', 'explore'), GAP, button('Hint', 'hint')],
+  [button('Explore', 'explore'), GAP, button('Look', 'look')],
 ];
 
-const LEGEND: Row[] = [
+/** It gives way to the portrait, and is cut where the panel ends, so the most useful comes first. */
+const NOTES: Row[] = [
   [],
-  key('░', 'fog', 'faint: 2 steps off'),
-  key('▓', 'fog', 'strong: stop, think'),
-  [...key('»', 'item', 'arrows  '), ...key('♦', 'ruby', 'gems')],
+  key('~', 'smell', 'faint: 2 steps off'),
+  key('≈', 'smell', 'strong: stop, think'),
+  key(':', 'dim', 'smelt before a kill'),
   key('?', 'dim', 'not yet visited'),
+  [],
+  [button('Monster', 'mark-monster'), GAP, button('Safe', 'mark-safe')],
+  [button('Zoom', 'overview'), GAP, button('Hint', 'hint')],
 ];
-const WRAPPED_LEGEND: Row[] = [...LEGEND, key('▶', 'accent', 'wraps round the edge')];
+const WRAPPED_NOTES: Row[] = NOTES.toSpliced(5, 1, key('▶', 'accent', 'wraps round the edge'));
 
 export function panelsOf(view: View): Dressing['panels'] {
   return {
     top: lessonRows(view),
-    side: [...playerRows(view), ...placeRows(view), ...BUTTONS],
-    notes: view.options.wrapped ? WRAPPED_LEGEND : LEGEND,
+    side: [...playerRows(view), ...BUTTONS, ...placeRows(view)],
+    notes: view.options.wrapped ? WRAPPED_NOTES : NOTES,
   };
 }

@@ -1,7 +1,6 @@
-import { beside, exitNames, kindOf, positionOf, wayOf, type Cell } from '../../../caves/maze.ts';
+import { beside, exitNames, wayOf } from '../../../caves/maze.ts';
 import type { Smell } from '../../../caves/smell.ts';
 import type { Line } from '../../../engine/scene.ts';
-import { bearing } from '../../../grid/directions.ts';
 import { count, listed } from '../../../strings/prose.ts';
 import { PLURALS, type Item } from '../content/items.ts';
 import type { Mark } from '../content/marks.ts';
@@ -21,23 +20,6 @@ export function lootList(loot: Loot): string {
 
 export function haulList({ haul }: View): string {
   return lootList({ arrows: 0, treasure: haul });
-}
-
-/** Where a place lies from the player, the short way round: "1 north, 2 east". */
-function offsetTo(view: View, cell: Cell): string {
-  const { rows, cols, wrapped } = view.options;
-  const from = positionOf(view.options, view.at);
-  const to = positionOf(view.options, cell);
-  const shortest = (by: number, side: number): number => {
-    const isShorterRound = wrapped && Math.abs(by) * 2 > side;
-    return isShorterRound ? by - Math.sign(by) * side : by;
-  };
-  return bearing(shortest(to.col - from.col, cols), shortest(to.row - from.row, rows));
-}
-
-export function placeName(view: View, cell: Cell): string {
-  const place = view.places[cell];
-  return `the ${place ? kindOf(place.exits) : 'place'} ${offsetTo(view, cell)}`;
 }
 
 export const SMELLS: Readonly<Record<Smell, Line>> = {

@@ -1,11 +1,11 @@
 import type { Cell } from '../../../caves/maze.ts';
 import type { Proof } from '../rules/queries/facts.ts';
 import type { View } from '../rules/view.ts';
-import { placeName } from './describe.ts';
+import type { Namer } from './names.ts';
 
 /** A proof as a clause that can follow "is safe:" or "holds a monster:". */
-export function explain(view: View, proof: Proof = { by: 'seen' }): string {
-  const where = (cell: Cell): string => (cell === view.at ? 'here' : `in ${placeName(view, cell)}`);
+export function explain(view: View, name: Namer, proof: Proof = { by: 'seen' }): string {
+  const where = (cell: Cell): string => (cell === view.at ? 'here' : `in ${name(cell)}`);
   const since = 'afterKill' in proof && proof.afterKill ? 'since the kill ' : '';
   switch (proof.by) {
     case 'seen':

@@ -162,6 +162,12 @@ export function tracesOf({ journal, options }: View): Traces {
   return byJournal.get(journal)!.catchUp(journal);
 }
 
+/** Whether the map shows nothing in a place but the dark. */
+export function isBlank(view: View, cell: Cell): boolean {
+  if (view.revealed || cell in view.places || cell in view.marks || cell === view.daylight) return false;
+  return tracesOf(view).traceAt(cell) === undefined;
+}
+
 /** Whether a visited place's smell was noticed before a kill nearby. */
 export function hasOldSmell(view: View, cell: Cell): boolean {
   const { smell, slain } = view.places[cell]!;

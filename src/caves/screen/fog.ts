@@ -1,0 +1,64 @@
+// Smell, as fog that lies on whatever floor a place has. It thins out towards the next place.
+import type { Frame, Look, Role, Sprite } from '../../engine/scene.ts';
+import type { Smell } from '../smell.ts';
+import { slab } from './painting.ts';
+import { TILES, drawn, type Tile } from './tiles.ts';
+
+/** Each is repeated along the rows of a tile: painted, in line art and in ASCII. None needs its colour to be told apart. */
+const WISPS = {
+  faint: { role: 'wisp', rich: '~   ~~    ', plain: '~', ascii: '~' },
+  strong: { role: 'wisp', rich: '≈≈░░≈░░░', plain: '≈▓', ascii: '%' },
+  'old-faint': { role: 'shadow', rich: '.  ', plain: '.', ascii: '.' },
+  'old-strong': { role: 'shadow', rich: ':', plain: ':', ascii: ':' },
+} as const;
+
+/** The cells at a tile's edge where fog is thin. A small tile has none to spare above and below. */
+const fringeOf = ({ isGrand }: Tile): [across: number, down: number] => (isGrand ? [2, 1] : [1, 0]);
+
+function drift(wisps: string, tile: Tile, [x, y] = [0, 0]): Frame {
+  const long = wisps.repeat(tile.width + 3 * tile.height);
+  const row = (_: unknown, line: number): string => long.slice(3 * line + 6, 3 * line + 6 + tile.width - 2 * x);
+  return { rows: Array.from({ length: tile.height - 2 * y }, row), x, y };
+}
+
+function bank(tile: Tile): Frame {
+  const [x, y] = fringeOf(tile);
+  return slab([2 * x, 2 * (tile.width - x)], [2 * y, 2 * (tile.height - y)]);
+}
+
+function fringe(tile: Tile): Frame {
+  const { width, height } = tile;
+  const [x, y] = fringeOf(tile);
+  const side = '░▒'.slice(-x);
+  const sides = side.padEnd(width - x) + [...side].reverse().join('');
+  return {
+    rows: Array.from({ length: height }, (_, row) => (row < y || row >= height - y ? '▒'.repeat(width) : sides)),
+  };
+}
+
+export function fogSprites(): Record<string, Sprite> {
+  const sprites: Record<string, Sprite> = {
+    bank: { ...drawn('haze', undefined, bank), onFloor: true },
+    fringe: { ...drawn('haze', undefined, fringe), onFloor: true },
+  };
+  for (const [name, { role, rich, plain, ascii }] of Object.entries(WISPS)) {
+    sprites[`fog-${name}`] = {
+      ...drawn(
+        role,
+        (tile) => drift(plain, tile),
+        (tile) => drift(rich, tile, fringeOf(tile)),
+      ),
+      ascii: TILES.map((tile) => drift(ascii, tile)),
+      onFloor: true,
+    };
+  }
+  return sprites;
+}
+
+/** What lies on a place's floor. An old smell is grey and still. */
+export function airLook(smell: Smell, isOld: boolean): Look {
+  if (smell === 'none') return 'grit';
+  const fresh: Role = smell === 'faint' ? 'haze' : 'reek';
+  const material = isOld ? 'dust' : fresh;
+  return `bank:${material}|fringe:${material}|fog-${isOld ? 'old-' : ''}${smell}`;
+}

@@ -1,0 +1,115 @@
+// What is seen close up, at the foot of the side panel: the monster at any size, and on a large screen the cave too.
+import { ARCHER, ARCHER_PALETTE } from '../../../caves/screen/archer.ts';
+import { HOWLING, MONSTER_PALETTE, ROARING, SLAIN, type Likeness } from '../../../caves/screen/monster.ts';
+import { blob, pixelArt, slab } from '../../../caves/screen/painting.ts';
+import { NOTHING } from '../../../caves/screen/tiles.ts';
+import type { Frame, Look, Role, Sprite, Tileset } from '../../../engine/scene.ts';
+import { layers } from '../../../engine/widgets.ts';
+import { exitTo, here } from '../rules/queries/places.ts';
+import type { View } from '../rules/view.ts';
+import { heapOf } from './looks.ts';
+
+const WIDE = { width: 30, height: 11 };
+/** The rows of a likeness's pixels that hold its eyes, which is all that the smallest size has room for. */
+const EYES = [2, 10] as const;
+
+function monster({ pixels, text }: Likeness): Sprite {
+  const floor = 2 * WIDE.height - 2;
+  return {
+    role: 'monster',
+    palette: MONSTER_PALETTE,
+    frames: [{ rows: text.slice(1, 5) }, { rows: text }, { rows: text, x: 4 }],
+    rich: [pixelArt(pixels.slice(...EYES)), pixelArt(pixels), pixelArt(pixels, 4, floor - pixels.length + 1)],
+  };
+}
+
+/** Part of the cave, which only the largest size shows. */
+function scenery(role: Role, frame: Frame, palette?: Sprite['palette']): Sprite {
+  return { role, frames: [], rich: [NOTHING, NOTHING, frame], ...(palette && { palette }) };
+}
+
+const GEM = [' #o ', '####', ' ## '];
+
+export function portraits(): Tileset {
+  const [across, down] = [2 * WIDE.width, 2 * WIDE.height];
+  const sprites = {
+    roaring: monster(ROARING),
+    howling: monster(HOWLING),
+    slain: monster(SLAIN),
+    rock: scenery('rock', slab([0, across], [0, down])),
+    vault: scenery('rim', blob([2, across - 2], [1, 2 * down - 8], 2.6, '0102001')),
+    light: scenery('cave', blob([4, 34], [3, down + 2], 2)),
+    flare: scenery('glow', blob([6, 22], [5, 14], 2)),
+    floor: scenery('rock', slab([0, across], [down - 2, down])),
+    mouth: scenery('shadow', blob([36, 54], [8, 2 * down - 12], 2.4)),
+    archer: scenery('cloak', pixelArt(ARCHER.pixels, 5, down - 2 - ARCHER.pixels.length), ARCHER_PALETTE),
+    eyes: scenery('amber', pixelArt(['##  ##', ' #  # '], 19.5, 13)),
+    mist: scenery(
+      'haze',
+      pixelArt(
+        ['                    #######  ', '  ####     ###  ###########', '#########################'],
+        2,
+        down - 5,
+      ),
+    ),
+    reek: scenery(
+      'reek',
+      pixelArt(
+        [
+          '                ####',
+          '             #####      ##',
+          '',
+          '   ###        ###  #######',
+          '#########  ################',
+          '  #########################',
+        ],
+        2,
+        down - 8,
+      ),
+    ),
+    gem: scenery('ruby', pixelArt(GEM, 16, down - 5), { o: 'bone' }),
+    quiver: scenery('wood', pixelArt(['f     o ', ' f#####oo', 'f     o'], 20, down - 5), { f: 'danger', o: 'bone' }),
+  };
+  // The cave's shapes run on below the floor, and are cut off there.
+  for (const { rich } of Object.values(sprites)) {
+    const frame = rich!.at(-1)!;
+    frame.rows = frame.rows.slice(0, Math.ceil((down - frame.y!) / frame.pixel![1]));
+  }
+  return {
+    sizes: [
+      [22, 4],
+      [22, 8],
+      [WIDE.width, WIDE.height],
+    ],
+    sprites,
+  };
+}
+
+export function monsterPortrait(likeness: 'roaring' | 'howling' | 'slain'): Look {
+  return `rock|vault|floor|${likeness}`;
+}
+
+/** The player's own cave, as it smells. */
+export function calmPortrait(view: View): Look {
+  const { smell, arrows, treasure } = here(view);
+  const [gem] = heapOf(treasure);
+  const seesDaylight = view.daylight !== null && exitTo(view, view.daylight) !== undefined;
+  return layers(
+    'rock|vault|light|flare',
+    seesDaylight ? 'mouth:sunlight' : 'mouth',
+    smell === 'strong' && !seesDaylight && 'eyes',
+    smell === 'faint' && 'mist',
+    smell === 'strong' && 'reek',
+    'floor|archer',
+    gem && `gem:${gem}`,
+    arrows > 0 && 'quiver',
+  );
+}
+
+export function portraitOf(view: View): Look {
+  const { monster: met } = here(view);
+  if (view.lastShot === 'wound') return monsterPortrait('howling');
+  if (view.lastShot === 'kill') return monsterPortrait('slain');
+  if (met === 'none' || view.outcome === 'won') return calmPortrait(view);
+  return monsterPortrait(met === 'dead' ? 'slain' : 'roaring');
+}
