@@ -30,3 +30,5 @@ export const ARCHER: Likeness = {
   ],
   text: [' *   _', " |  ('') \\", " '--/  \\--)", '   /____\\/', '    |  |'],
 };
+
+export const CROWN = ['# # #', '##r##'];

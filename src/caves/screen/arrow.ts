@@ -1,5 +1,5 @@
 // An arrow on the screen: where it would go, its flight, and the trail that it leaves.
-import type { Actor, Beat, Look, Sprite } from '../../engine/scene.ts';
+import type { Actor, Beat, Frame, Look, Sprite } from '../../engine/scene.ts';
 import { WAYS } from '../../grid/area.ts';
 import { STEP } from '../../grid/directions.ts';
 import type { Flight } from '../flight.ts';
@@ -24,12 +24,15 @@ interface Leg {
   leaves?: Way;
 }
 
-const BEAT_MS = 35;
+const BEAT_MS = 45;
 /** A longer flight is not a longer wait: it skips. */
-const MOST_BEATS = 18;
+const MOST_BEATS = 16;
 /** Only the start of a flight is traced, since no window shows more. */
 const MOST_LEGS = 60;
 const TRAIL = 'trail';
+
+/** Dark where floors are painted, and light in line art. */
+const streak = (draw: (tile: Tile) => Frame): Sprite => bold(drawn('shadow', draw, draw));
 
 export function arrowSprites(): Record<string, Sprite> {
   const sprites: Record<string, Sprite> = {
@@ -48,10 +51,10 @@ export function arrowSprites(): Record<string, Sprite> {
     (tile: Tile) => centred(tile, '◀━«', 1),
   ];
   for (const way of WAYS) {
-    sprites[`arrow-${initialOf(way)}`] = bold(drawn('hero', heads[way]));
-    sprites[`${TRAIL}-${initialOf(way)}`] = drawn('hero', (tile) => spoke(tile, way, '╌', '╎'));
+    sprites[`arrow-${initialOf(way)}`] = { ...bold(drawn('hero', heads[way])), ground: 'rock' };
+    sprites[`${TRAIL}-${initialOf(way)}`] = streak((tile) => spoke(tile, way, '╌', '╎'));
   }
-  for (const { exits, single } of BENDS) sprites[`${TRAIL}-${exits}`] = drawn('hero', (tile) => centred(tile, single));
+  for (const { exits, single } of BENDS) sprites[`${TRAIL}-${exits}`] = streak((tile) => centred(tile, single));
   return sprites;
 }
 
@@ -89,7 +92,7 @@ export function aimMarks(course: Course, distance: number): Actor[] {
   let caves = 0;
   return legsOf(course).map((leg) => {
     const exits = exitsAt(leg.cell);
-    const line = legLook(leg, caves < distance ? ':hero' : ':rim');
+    const line = legLook(leg, caves < distance ? ':blood' : ':rim');
     if (leg.comes === undefined || isTunnel(exits)) return actorAt(shape, leg.cell, line);
     const isAimedAt = exits === NO_EXITS ? caves < distance : caves + 1 === distance;
     caves++;

@@ -42,13 +42,12 @@ function grain({ width, height }: Tile, kind: number, marks: readonly string[], 
 }
 
 function rocks(): Record<string, Sprite> {
-  const rock = (plain: (tile: Tile) => Frame, kind: number): Sprite => ({
-    ...drawn('vein', plain, (tile) => grain(tile, kind, VEINS, GRAIN.rich)),
-    ground: 'rock',
-  });
-  const sprites = ROCK.map((name, kind) => [name, rock((tile) => grain(tile, kind, SPECKS, GRAIN.plain), kind)]);
-  // Specks would clutter line art, so the rock round a known place is bare there.
-  const bare = rock(({ width, height }) => ({ rows: Array<string>(height).fill(' '.repeat(width)) }), 0);
+  const rock = (plain: (tile: Tile) => Frame, rich: (tile: Tile) => Frame): Sprite => ({ ...drawn('vein', plain, rich), ground: 'rock' });
+  const veined = (kind: number) => (tile: Tile) => grain(tile, kind, VEINS, GRAIN.rich);
+  const sprites = ROCK.map((name, kind) => [name, rock((tile) => grain(tile, kind, SPECKS, GRAIN.plain), veined(kind))]);
+  // Grain would clutter a known place, unless its tile is large.
+  const smooth = ({ width, height }: Tile): Frame => ({ rows: Array<string>(height).fill(' '.repeat(width)) });
+  const bare = rock(smooth, (tile) => (tile.isGrand ? veined(0) : smooth)(tile));
   return { ...Object.fromEntries(sprites), bare };
 }
 
@@ -192,13 +191,14 @@ export function groundSprites(): Record<string, Sprite> {
 /** A place whose exits are known, with its floor in some material. Left to themselves, caves are lighter than tunnels. */
 export function carvedLook(shape: Shape, cell: Cell, exits: Exits, chosen?: Role): Look {
   const isCave = !isTunnel(exits);
-  const material = chosen ?? kindOf(exits);
-  const kind = (cell + Math.floor(cell / shape.cols) * (shape.cols + 1)) % CAVE_DENTS.length;
-  let look = isCave ? `bare|walls:${material}|cave-${kind}:${material}` : `bare|bend-${exits}:${material}`;
+  const tint = chosen ? `:${chosen}` : '';
+  let passages = '';
   for (let way = 0; way < WAY_COUNT; way++) {
-    if (opens(exits, way)) look += `|${isCave ? 'door' : 'way'}-${initialOf(way)}:${material}`;
+    if (opens(exits, way)) passages += `|${isCave ? 'door' : 'way'}-${initialOf(way)}${tint}`;
   }
-  return look;
+  if (!isCave) return `bare|bend-${exits}${tint}${passages}`;
+  const kind = (cell + Math.floor(cell / shape.cols) * (shape.cols + 1)) % CAVE_DENTS.length;
+  return `bare|walls${tint}${passages}|cave-${kind}${tint}`;
 }
 
 /** The layers that show which of a place's exits wrap round the edge. Each begins with its `|`. */

@@ -108,6 +108,3 @@ export const SLAIN: Likeness = {
     ' (__vVvVvVvVUvVvV___)',
   ],
 };
-
-/** All that is seen of it in the dark. */
-export const EYES = mirrored(['ee     ', 'eee    ']);

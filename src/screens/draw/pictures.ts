@@ -4,6 +4,9 @@ import { boxOf, clip, type Box } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { Sprites, tilesetOf, type Picture } from './sprites.ts';
 
+/** A poster may lose a row or two, above and below, sooner than be drawn much smaller. */
+const LEAST_SHOWN = 0.75;
+
 export interface Portrait {
   picture: Picture;
   /** Of its tile. */
@@ -36,14 +39,14 @@ export function drawPoster(canvas: Canvas, art: Art, actors: readonly Actor[], b
   const tileset = tilesetOf(art, 'posters');
   const size = Math.max(
     0,
-    tileset.sizes.findLastIndex(([across, down]) => across <= box.width && down <= box.height),
+    tileset.sizes.findLastIndex(([across, down]) => across <= box.width && down * LEAST_SHOWN <= box.height),
   );
   const [width, height] = tileset.sizes[size]!;
   const left = box.x + ((box.width - width) >> 1);
   const top = box.y + ((box.height - height) >> 1);
   const sprites = Sprites.of(tileset, size, canvas);
   const stage = clip(boxOf(left, top, width, height), box);
-  canvas.blank(box);
+  canvas.fill(box, 'shadow');
   for (const [x, y, look] of actors) {
     canvas.stamp(sprites.pictureOf(look).cells, left + Math.round(x * width), top + Math.round(y * height), stage);
   }

@@ -97,6 +97,11 @@ export class PlayScreen extends BoardScreen implements Screen {
     return true;
   }
 
+  override skip(): void {
+    super.skip();
+    this.pointed = '';
+  }
+
   otherClick(x: number, y: number): void {
     const tile = this.camera.tileAt(x, y);
     if (tile) this.driver.click(...tile, 'otherClick');

@@ -20,6 +20,7 @@ export function art(): Art {
     daylight: { ...word('treasure', 'OUT', '\xa0OUT\xa0'), ground: 'treasure' },
     'way-out': banner('treasure', 'OUT', 'bottom'),
     'way-in': banner('accent', 'IN', 'bottom'),
+    grave: banner('danger', 'R.I.P.', 'bottom'),
     growl: banner('danger', 'GRRR...', 'top'),
     howl: aside('danger', '!'),
     query: aside('dim', '?'),

@@ -89,7 +89,7 @@ class PlayController implements Controller {
 
   keys(): string[] {
     const taking = this.canTake() ? ['take-all', 'take-diamond'] : [];
-    return ['move', 'fire', ...taking, 'explore', 'look', 'mark-monster'];
+    return ['move', 'fire', ...taking, 'explore', 'look'];
   }
 
   offered(): string[] {

@@ -28,7 +28,7 @@ const rangeOf = (view: View, cell: Cell): InRange[] => withinRange(view.options,
 function lit(view: View, places: InRange[], material: Role, caption: string): Lights {
   const actors = places.map(({ cell, steps, isSure }) => {
     const tag = `${steps}${isSure ? '' : '?'}`;
-    const look = isBlank(view, cell) ? litLook(isSure ? material : 'tunnel', tag) : framedLook(material, tag);
+    const look = isBlank(view, cell) ? litLook(isSure ? material : 'belly', tag) : framedLook(material, tag);
     return actorAt(view.options, cell, look);
   });
   return { actors, caption: places.every(({ isSure }) => isSure) ? caption : caption + UNSEEN_PASSAGE };

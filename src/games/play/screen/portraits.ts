@@ -1,5 +1,5 @@
 // What is seen close up, at the foot of the side panel: the monster at any size, and on a large screen the cave too.
-import { ARCHER, ARCHER_PALETTE } from '../../../caves/screen/archer.ts';
+import { ARCHER, ARCHER_PALETTE, CROWN } from '../../../caves/screen/archer.ts';
 import { HOWLING, MONSTER_PALETTE, ROARING, SLAIN, type Likeness } from '../../../caves/screen/monster.ts';
 import { blob, pixelArt, slab } from '../../../caves/screen/painting.ts';
 import { NOTHING } from '../../../caves/screen/tiles.ts';
@@ -43,7 +43,8 @@ export function portraits(): Tileset {
     floor: scenery('rock', slab([0, across], [down - 2, down])),
     mouth: scenery('shadow', blob([36, 54], [8, 2 * down - 12], 2.4)),
     archer: scenery('cloak', pixelArt(ARCHER.pixels, 5, down - 2 - ARCHER.pixels.length), ARCHER_PALETTE),
-    eyes: scenery('amber', pixelArt(['##  ##', ' #  # '], 19.5, 13)),
+    crown: scenery('amber', pixelArt(CROWN, 9, 6), { r: 'blood' }),
+    eyes: scenery('amber', pixelArt(['##  ##', ' #  # '], 19.5, 11)),
     mist: scenery(
       'haze',
       pixelArt(
@@ -93,7 +94,8 @@ export function monsterPortrait(likeness: 'roaring' | 'howling' | 'slain'): Look
 export function calmPortrait(view: View): Look {
   const { smell, arrows, treasure } = here(view);
   const [gem] = heapOf(treasure);
-  const seesDaylight = view.daylight !== null && exitTo(view, view.daylight) !== undefined;
+  const isWon = view.outcome === 'won';
+  const seesDaylight = isWon || (view.daylight !== null && exitTo(view, view.daylight) !== undefined);
   return layers(
     'rock|vault|light|flare',
     seesDaylight ? 'mouth:sunlight' : 'mouth',
@@ -101,6 +103,7 @@ export function calmPortrait(view: View): Look {
     smell === 'faint' && 'mist',
     smell === 'strong' && 'reek',
     'floor|archer',
+    isWon && 'crown',
     gem && `gem:${gem}`,
     arrows > 0 && 'quiver',
   );

@@ -1,5 +1,5 @@
 // The scenes of death and of victory. Each is played on a stage of 28 pixels by 16, scaled to the window.
-import { ARCHER, ARCHER_PALETTE } from '../../../caves/screen/archer.ts';
+import { ARCHER, ARCHER_PALETTE, CROWN } from '../../../caves/screen/archer.ts';
 import { MONSTER_PALETTE, ROARING, type Likeness } from '../../../caves/screen/monster.ts';
 import { blob, mirrored, pixelArt, slab } from '../../../caves/screen/painting.ts';
 import type { Actor, Beat, Frame, Role, Sprite, Tileset } from '../../../engine/scene.ts';
@@ -31,7 +31,6 @@ const JAW = mirrored([
   '  o   o       ',
   '  o           ',
 ]);
-const CROWN = ['# # #', '##r##'];
 
 /** Rows of characters in the middle of the stage, or so many rows from it. */
 function lettered(rows: readonly string[], down = 0): Frame[] {
@@ -51,15 +50,11 @@ function figure(role: Role, { pixels, text }: Likeness, x: number, palette: Spri
   return { ...painted(role, pixels, x, STAGE.height - pixels.length, lettered(text)), palette };
 }
 
-/** Daylight through a cave's mouth, which rises from the foot of the stage. */
+/** The sky through a cave's mouth, which rises from the foot of the stage. */
 function arch(role: Role, halfWidth: number, top: number): Sprite {
-  const draw = (scale: number): Frame => {
-    const across = [(STAGE.width - 2 * halfWidth) * scale, (STAGE.width + 2 * halfWidth) * scale] as const;
-    const whole = blob(across, [top * scale, (2 * STAGE.height - top) * scale], 2.2);
-    return { ...whole, rows: whole.rows.slice(0, whole.rows.length / 2) };
-  };
-  // Every size is the second one's painting, so that a run file need not hold four.
-  const { rows, x, y } = draw(1);
+  const shape = blob([STAGE.width - 2 * halfWidth, STAGE.width + 2 * halfWidth], [top, 2 * STAGE.height - top], 2.2);
+  const { x, y } = shape;
+  const rows = shape.rows.slice(0, STAGE.height - top);
   return {
     role,
     frames: [],
@@ -77,10 +72,11 @@ export function posters(): Tileset {
     'upper-jaw': { ...painted('bone', JAW, 0, 0, teeth('\\/', -2)), palette: MONSTER_PALETTE },
     'lower-jaw': { ...painted('bone', JAW.toReversed(), 0, JAW.length, teeth('/\\', 2)), palette: MONSTER_PALETTE },
     eaten: painted('blood', EATEN, 4, 5, lettered(['E A T E N'])),
-    'arch-0': arch('sunlight', 3, 9),
-    'arch-1': arch('sunlight', 6, 5),
-    'arch-2': arch('sunlight', 9, 2),
-    'arch-3': arch('sunlight', 13, 0),
+    'arch-0': arch('water', 3, 9),
+    'arch-1': arch('water', 6, 5),
+    'arch-2': arch('water', 9, 2),
+    'arch-3': arch('water', 13, 0),
+    lawn: painted('reek', ['#'.repeat(STAGE.width), '#'.repeat(STAGE.width)], 0, STAGE.height - 2),
     archer: figure('hero', ARCHER, 8, ARCHER_PALETTE),
     crown: { ...painted('amber', CROWN, 11.5, 2, lettered(['\\^^/'], -2)), palette: { r: 'ruby' as const } },
     master: painted('amber', MASTER, 1.5, 5, lettered(['D U N G E O N   M A S T E R'])),
@@ -111,11 +107,11 @@ export const DEATH: readonly Beat[] = [
 
 /** The way out widens, and a crown comes down. */
 export const VICTORY: readonly Beat[] = [
-  beat(160, still('dark|arch-1:torch|arch-0'), still('archer', 0, -0.28)),
-  beat(160, still('dark|arch-2:torch|arch-1'), still('archer', 0, -0.14)),
-  ...[-0.25, -0.125].map((down) => beat(160, still('dark|arch-3:torch|arch-2|archer'), still('crown', down))),
-  ...['diamond', 'ruby', 'emerald', 'sapphire'].map((gem) =>
-    beat(170, still(`dark|arch-3:torch|arch-2|sparks:${gem}|archer|crown`)),
+  beat(160, still('dark|arch-1:glow|arch-0|lawn'), still('archer', 0, -0.28)),
+  beat(160, still('dark|arch-2:glow|arch-1|lawn'), still('archer', 0, -0.14)),
+  ...[-0.25, -0.125].map((down) => beat(160, still('dark|arch-3:glow|arch-2|lawn|archer'), still('crown', down))),
+  ...['bone', 'amber', 'bone', 'amber'].map((light) =>
+    beat(170, still(`dark|arch-3:glow|arch-2|lawn|sparks:${light}|archer|crown`)),
   ),
   beat(750, still('dark|master')),
 ];

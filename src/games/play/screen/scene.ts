@@ -27,10 +27,11 @@ const titleOf = keepLast((options: Options, fair: boolean): string => {
 /** The player, and until their next action the last shot's trail and the howl that it drew. */
 function actorsOf(view: View): Record<string, Actor> {
   const { options, at, lastShot, health } = view;
-  const actors: Record<string, Actor> = health === 'dead' ? {} : { hero: actorAt(options, at, HERO) };
+  const actors: Record<string, Actor> = { hero: actorAt(options, at, health === 'dead' ? 'grave' : HERO) };
   if (lastShot === null) return actors;
   const { aim, distance } = view.journal.findLast((entry) => 'aim' in entry)!;
   const course = courseOf(view, aim, distance);
+  // Its id makes it part of the trail, which is not seen until the arrow has flown.
   if (lastShot !== 'miss') actors.trailEnd = actorAt(options, course.flight.path.at(-1)!, 'growl');
   return { ...actors, ...trailOf(course) };
 }

@@ -20,7 +20,7 @@ const { fork, bend, lair } = LANDMARKS;
 const LESSONS: readonly Lesson[] = [
   {
     title: 'The end',
-    text: 'That is all there is to it. Try a real dungeon next.',
+    text: 'In a real dungeon smells overlap. Look at each, and mark what you work out.',
     applies: ({ outcome }) => outcome === 'won',
   },
   {
@@ -79,7 +79,8 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Faint smell, light fog',
-    text: 'One monster is exactly two steps away, so any one step is safe. Go east.',
+    text: 'One monster is exactly two steps away, so any one step is safe. Look lights where it could be. Then go east.',
+    button: { label: 'Look', action: 'look' },
     applies: ({ at }) => at === fork,
   },
   {
