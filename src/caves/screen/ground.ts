@@ -1,19 +1,7 @@
 // Rock, and the caves and passages carved out of it: painted where the terminal can, and in lines where it cannot.
 import type { Frame, Look, Role, Sprite } from '../../engine/scene.ts';
 import { WAYS } from '../../grid/area.ts';
-import {
-  EAST,
-  NORTH,
-  NO_EXITS,
-  SOUTH,
-  WAY_COUNT,
-  WEST,
-  crossesEdge,
-  isTunnel,
-  kindOf,
-  opens,
-  withExit,
-} from '../maze.ts';
+import { EAST, NORTH, NO_EXITS, SOUTH, WAY_COUNT, WEST, crossesEdge, isTunnel, opens, withExit } from '../maze.ts';
 import type { Cell, Exits, Shape, Way } from '../maze.ts';
 import { blob, slab } from './painting.ts';
 import { NOTHING, TILES, bold, centred, drawn, initialOf, isUpright, middleOf, type Span, type Tile } from './tiles.ts';
@@ -42,9 +30,15 @@ function grain({ width, height }: Tile, kind: number, marks: readonly string[], 
 }
 
 function rocks(): Record<string, Sprite> {
-  const rock = (plain: (tile: Tile) => Frame, rich: (tile: Tile) => Frame): Sprite => ({ ...drawn('vein', plain, rich), ground: 'rock' });
+  const rock = (plain: (tile: Tile) => Frame, rich: (tile: Tile) => Frame): Sprite => ({
+    ...drawn('vein', plain, rich),
+    ground: 'rock',
+  });
   const veined = (kind: number) => (tile: Tile) => grain(tile, kind, VEINS, GRAIN.rich);
-  const sprites = ROCK.map((name, kind) => [name, rock((tile) => grain(tile, kind, SPECKS, GRAIN.plain), veined(kind))]);
+  const sprites = ROCK.map((name, kind) => [
+    name,
+    rock((tile) => grain(tile, kind, SPECKS, GRAIN.plain), veined(kind)),
+  ]);
   // Grain would clutter a known place, unless its tile is large.
   const smooth = ({ width, height }: Tile): Frame => ({ rows: Array<string>(height).fill(' '.repeat(width)) });
   const bare = rock(smooth, (tile) => (tile.isGrand ? veined(0) : smooth)(tile));
@@ -73,7 +67,7 @@ function caveFloor(dents: string): Sprite {
     const wallRows = isGrand ? 3 : 0;
     return { ...shape, rows: shape.rows.map((row, at) => (at < wallRows ? row.replaceAll('#', 'l') : row)) };
   };
-  return floor(plain, rich);
+  return { ...floor(plain, rich), role: 'cave' };
 }
 
 /** A passage in line art from the edge of the tile inwards, `length` long, with another character at its inner end. */
@@ -118,7 +112,7 @@ function arm({ width, height, lane, shaft, isGrand }: Tile, way: Way): Frame {
 }
 
 function floor(plain: (tile: Tile) => Frame, rich: (tile: Tile) => Frame): Sprite {
-  return { ...drawn('cave', plain, rich), palette: { r: 'rim', l: 'ledge' }, isFloor: true };
+  return { ...drawn('tunnel', plain, rich), palette: { r: 'rim', l: 'ledge' }, isFloor: true };
 }
 
 /** A cave's door, a tunnel's arm, a passage into the unknown, and the sign of a wrapping exit. */

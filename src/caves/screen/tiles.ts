@@ -23,10 +23,10 @@ export interface Tile {
 export const TILES: readonly Tile[] = [
   { width: 7, height: 3, margin: [0, 0], cave: [[1, 13], [1, 5]], lane: [2, 4], shaft: [5, 9] },
   { width: 9, height: 3, margin: [1, 0], cave: [[2, 16], [1, 5]], lane: [2, 4], shaft: [7, 11] },
-  { width: 11, height: 4, margin: [1, 0], cave: [[2, 20], [1, 7]], lane: [2, 5], shaft: [8, 14] },
-  { width: 11, height: 5, margin: [1, 1], cave: [[2, 20], [1, 9]], lane: [4, 7], shaft: [8, 14] },
-  { width: 15, height: 6, margin: [2, 1], cave: [[3, 27], [2, 10]], lane: [4, 7], shaft: [12, 18], isGrand: true },
-  { width: 19, height: 7, margin: [3, 1], cave: [[4, 34], [2, 12]], lane: [6, 9], shaft: [16, 22], isGrand: true },
+  { width: 11, height: 4, margin: [1, 0], cave: [[2, 20], [1, 7]], lane: [2, 4], shaft: [8, 14] },
+  { width: 11, height: 5, margin: [1, 1], cave: [[2, 20], [1, 9]], lane: [4, 6], shaft: [8, 14] },
+  { width: 15, height: 6, margin: [2, 1], cave: [[3, 27], [2, 10]], lane: [4, 6], shaft: [12, 18], isGrand: true },
+  { width: 19, height: 7, margin: [3, 1], cave: [[4, 34], [2, 12]], lane: [6, 10], shaft: [16, 22], isGrand: true },
 ];
 
 export const isRoomy = ({ width }: Tile): boolean => width >= 11;

@@ -39,8 +39,10 @@ function withText(row: string, text: string): string {
   );
 }
 
-function commonest(colours: (number | undefined)[]): number | undefined {
-  return colours.find((colour, at) => colours.includes(colour, at + 1)) ?? colours[0];
+/** In a tie, bare ground wins. */
+function commonest(colours: (number | undefined)[], ground: number | undefined): number | undefined {
+  const repeated = colours.find((colour, at) => colour !== undefined && colours.includes(colour, at + 1));
+  return repeated ?? (colours.includes(undefined) ? ground : colours[0]);
 }
 
 /** A cell has only two colours. The last paint is one, and whatever most of the rest shows is the other. */
@@ -51,12 +53,12 @@ function settle(draft: Draft): SpriteCell {
   let inked = 0;
   for (let at = 0; at < quarters.length; at++) {
     if (quarters[at] === lastPaint) inked |= 1 << at;
-    else rest.push(quarters[at] ?? ground);
+    else rest.push(quarters[at]);
   }
   const paint = { x, y, isWide: false, ink: styleOf(lastPaint, 0) };
   // Paint that fills a cell is its ground, so that what is drawn over it later stands on it.
   if (inked === ALL_QUARTERS) return { ...paint, character: ' ', ground: lastPaint };
-  return { ...paint, character: BLOCKS[inked], ground: commonest(rest) };
+  return { ...paint, character: BLOCKS[inked], ground: commonest(rest, ground) };
 }
 
 /** Merges a look's layers, back to front. Paintings are merged by quarters of a cell, and become blocks only at the end. */
@@ -142,7 +144,7 @@ export class Collage {
         last.ground = ground;
         continue;
       }
-      last.ground = ground ?? (last.quarters && commonest(last.quarters)) ?? last.ground;
+      last.ground = ground ?? (last.quarters && commonest(last.quarters, last.ground)) ?? last.ground;
       last.quarters = undefined;
       // A no-break space is a blank that hides what lies behind it.
       last.character = character === '\xa0' ? ' ' : character;

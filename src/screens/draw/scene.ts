@@ -40,6 +40,8 @@ class Painters {
   readonly mainBox: Box;
   side: PanelPainter;
   portrait?: Picture;
+  /** How many rows the side panel had of its own when the portrait was drawn. */
+  ownSide = 0;
 
   constructor(canvas: Canvas, layout: Layout, sprites: Sprites) {
     const { board } = layout;
@@ -113,9 +115,12 @@ class SceneRenderer {
   private drawSide(look: string, box: Box, { side, ownSide }: PanelRows, { art, buttons }: SceneDrawing): void {
     const { canvas, painters } = this;
     const portrait = fittingPortrait(canvas, art, look, box.width, box.height - ownSide);
-    if (portrait?.picture !== painters.portrait) {
+    if (portrait?.picture !== painters.portrait || (portrait && ownSide !== painters.ownSide)) {
+      painters.ownSide = ownSide;
       painters.portrait = portrait?.picture;
-      painters.side = new PanelPainter(canvas, { ...box, height: box.height - (portrait?.picture.bounds.height ?? 0) });
+      // Notes stop a row short of a portrait.
+      const height = portrait ? Math.max(ownSide, box.height - portrait.picture.bounds.height - 1) : box.height;
+      painters.side = new PanelPainter(canvas, { ...box, height });
       canvas.blank(box);
       if (portrait) drawPortrait(canvas, portrait, box);
     }

@@ -10,22 +10,33 @@ import type { View } from '../rules/view.ts';
 import { heapOf } from './looks.ts';
 
 const WIDE = { width: 30, height: 11 };
-/** The rows of a likeness's pixels that hold its eyes, which is all that the smallest size has room for. */
-const EYES = [2, 10] as const;
+const NARROW = 22;
+/** Where rows are short the monster is cropped, towards its eyes: each is the first row kept, and how many are. */
+const CROPS = [
+  [1, 4],
+  [1, 6],
+  [0, 7],
+  [0, 8],
+] as const;
 
 function monster({ pixels, text }: Likeness): Sprite {
-  const floor = 2 * WIDE.height - 2;
+  const margin = (WIDE.width - NARROW) / 2;
+  const standing = pixelArt(pixels, margin, 2 * WIDE.height - 1 - pixels.length);
+  const cropped = <T>(rows: T[], perRow: number): T[][] =>
+    CROPS.map(([first, kept]) =>
+      rows.length > kept * perRow ? rows.slice(first * perRow, (first + kept) * perRow) : rows,
+    );
   return {
     role: 'monster',
     palette: MONSTER_PALETTE,
-    frames: [{ rows: text.slice(1, 5) }, { rows: text }, { rows: text, x: 4 }],
-    rich: [pixelArt(pixels.slice(...EYES)), pixelArt(pixels), pixelArt(pixels, 4, floor - pixels.length + 1)],
+    frames: [...cropped(text, 1).map((rows) => ({ rows })), { rows: text, x: margin }],
+    rich: [...cropped(pixels, 2).map((rows) => pixelArt(rows)), standing],
   };
 }
 
 /** Part of the cave, which only the largest size shows. */
 function scenery(role: Role, frame: Frame, palette?: Sprite['palette']): Sprite {
-  return { role, frames: [], rich: [NOTHING, NOTHING, frame], ...(palette && { palette }) };
+  return { role, frames: [], rich: [...CROPS.map(() => NOTHING), frame], ...(palette && { palette }) };
 }
 
 const GEM = [' #o ', '####', ' ## '];
@@ -77,11 +88,7 @@ export function portraits(): Tileset {
     frame.rows = frame.rows.slice(0, Math.ceil((down - frame.y!) / frame.pixel![1]));
   }
   return {
-    sizes: [
-      [22, 4],
-      [22, 8],
-      [WIDE.width, WIDE.height],
-    ],
+    sizes: [...CROPS.map(([, kept]): [number, number] => [NARROW, kept]), [WIDE.width, WIDE.height]],
     sprites,
   };
 }
