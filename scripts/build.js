@@ -33,6 +33,17 @@ const onlyWhatIsUsed = {
     }),
 };
 
+// Painted art is worked out from shapes at every tile size, which would cost a launch several milliseconds.
+const artInAdvance = {
+  name: 'art-in-advance',
+  setup: (bundle) =>
+    bundle.onLoad({ filter: /games[\\/]play[\\/]screen[\\/]art\.ts$/ }, async ({ path }) => {
+      const alone = await build({ entryPoints: [path], bundle: true, write: false, format: 'esm' });
+      const { art } = await import(`data:text/javascript,${encodeURIComponent(alone.outputFiles[0].text)}`);
+      return { contents: `export const art = () => JSON.parse(${JSON.stringify(JSON.stringify(art()))});` };
+    }),
+};
+
 // The bundle's `require`. These parts of Node take milliseconds to load, and a first frame needs none of them.
 const lazily = (load) => (name) =>
   /^(node:)?(assert|child_process|readline|zlib)$/.test(name)
@@ -57,7 +68,7 @@ const { outputFiles, metafile } = await build({
   legalComments: 'none',
   logLevel: 'error',
   define: { PACKAGE_ROOT: 'installedAt', 'import.meta.url': 'undefined' },
-  plugins: [onlyWhatIsUsed],
+  plugins: [onlyWhatIsUsed, artInAdvance],
 });
 
 // Pure ASCII lets the launcher skip UTF-8 decoding. esbuild leaves other characters only in regular expressions.

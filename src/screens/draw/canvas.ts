@@ -99,17 +99,29 @@ export class Canvas implements Cells {
 
   /** Draws the cells of a sprite that fall within a box. */
   stamp(cells: readonly SpriteCell[], left: number, top: number, clip: Box): void {
-    const right = clip.x + clip.width;
-    const bottom = clip.y + clip.height;
-    for (let at = 0; at < cells.length; at++) {
-      const cell = cells[at]!;
+    const { width, characters, styles, changedRows, unicode } = this;
+    const leastX = Math.max(0, clip.x);
+    const leastY = Math.max(0, clip.y);
+    const right = Math.min(width, clip.x + clip.width);
+    const bottom = Math.min(this.height, clip.y + clip.height);
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index]!;
       const x = left + cell.x;
       const y = top + cell.y;
-      if (x < clip.x || y < clip.y || x >= right || y >= bottom) continue;
-      if (cell.ground !== undefined) this.setGround(x, y, cell.ground);
-      if (!cell.character) continue;
-      if (!cell.isWide) this.put(x, y, cell.character, cell.ink);
-      else if (x + 1 < right) this.putWide(x, y, cell.character, cell.ink);
+      if (x < leastX || y < leastY || x >= right || y >= bottom) continue;
+      const at = y * width + x;
+      const { character, ground = styles[at]! & GROUND } = cell;
+      changedRows[y] = 1;
+      // Nearly every cell of a painted board is of this kind, and calls cost much while V8 is cold.
+      if (character && unicode && !cell.isWide && characters[at] !== '' && characters[at + 1] !== '') {
+        characters[at] = character;
+        styles[at] = cell.ink | ground;
+        continue;
+      }
+      this.setGround(x, y, ground);
+      if (!character) continue;
+      if (!cell.isWide) this.put(x, y, character, cell.ink);
+      else if (x + 1 < right) this.putWide(x, y, character, cell.ink);
     }
   }
 
