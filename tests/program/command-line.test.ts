@@ -87,7 +87,7 @@ test('JSON gives one object at the start and one for each line', () => {
     ok: true,
     protocol: 1,
     game: 'play',
-    revision: 1,
+    revision: 2,
     run: expect.any(String),
     step: 0,
     outcome: 'playing',

@@ -84,6 +84,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
         music: false,
         layout: 'classic',
         cursor: true,
+        animations: true,
         keys: { north: ['k'], 'play.fire': ['z'] },
       },
     });

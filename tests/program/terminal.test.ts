@@ -61,7 +61,7 @@ test('Ctrl-Z and fg work', async () => {
   pty.resize(100, 30);
   await pty.send('fg\n', 'Esc menu');
   await pty.send('d', 'Tunnel 0,1');
-  expect([pty.lines[29], pty.terminal.modes.mouseTrackingMode]).toEqual([expect.stringContaining('Esc menu'), 'vt200']);
+  expect([pty.lines[29], pty.terminal.modes.mouseTrackingMode]).toEqual([expect.stringContaining('Esc menu'), 'any']);
 });
 
 test.each([
@@ -94,7 +94,7 @@ test.each([
 ])('no colour with %s %j, and smell is still told', async (flag, env) => {
   const pty = await (await started({ env }, flag)).send('dd', /Smell +faint/);
   expect(pty.raw).not.toMatch(/[[;][34]\d[;m]/);
-  expect(pty.text).toContain('░»@');
+  expect(pty.text).toContain('~» @ ~');
 });
 
 test.each([PLAY, '--mute', 'replay sample-play --mute'])('`%s` survives rapid resizing', async (args) => {

@@ -73,6 +73,7 @@ describe('in format 1, whose checks take the scene in', () => {
     taken.play(taken.advice('hints').command);
     taken.close();
     const copy = readTape(taken.path);
-    expect([copy.header.format, verify(copy, later)[0]]).toEqual([1, expect.stringContaining('every step matches')]);
+    expect(copy.header.format).toBe(1);
+    expect(verify(copy, later)).toContainEqual(expect.stringMatching(`to ${step + 1}\\b.*every step matches`));
   });
 });

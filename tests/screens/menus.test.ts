@@ -123,8 +123,10 @@ describe('settings', () => {
     };
     const contrast = (role: string) =>
       Math.exp(Math.abs(Math.log(luminance((theme.ink(role) >> 9) & 0x1ff) / luminance(theme.ground('page')!))));
-    // Fog is a texture, and is never read.
-    expect(ROLES.filter((role) => role !== 'fog' && contrast(role) < (role === 'faint' ? 3 : 3.5))).toEqual([]);
+    const neverRead = ['fog', 'rock', 'vein'];
+    expect(ROLES.filter((role) => !neverRead.includes(role) && contrast(role) < (role === 'faint' ? 3 : 3.5))).toEqual(
+      [],
+    );
   });
 });
 

@@ -44,8 +44,24 @@ test('q asks, and a second q saves and quits', () => {
   expect(readTape(screen.app.session!.path).summary).toMatchObject({ steps: 1, outcome: 'playing' });
 });
 
-test('a hint takes no step and marks the run, and Enter follows it', () => {
+test.each([['tab'], ['enter']])('the first hint warns that it marks the run, and %s then takes it', (key) => {
   const screen = playing(game).press('tab');
+  const told = () => [
+    /marks this run as helped/.test(screen.text),
+    /Hint:/.test(screen.text),
+    [...screen.app.session!.marks],
+  ];
+  expect(told()).toEqual([true, false, []]);
+  screen.press('d', 'tab', 'escape', 'tab');
+  expect(told()).toEqual([true, false, []]);
+  screen.press(key);
+  expect(told()).toEqual([false, true, ['hints']]);
+  screen.press('d', 'tab');
+  expect(told()).toEqual([false, true, ['hints']]);
+});
+
+test('a hint takes no step and marks the run, and Enter follows it', () => {
+  const screen = playing(game).press('tab', 'tab');
   expect(screen.text).toContain('Hint: move east. The end is east.');
   expect([screen.run.step, [...screen.app.session!.marks]]).toEqual([0, ['hints']]);
   expect(view(screen.press('enter')).at).toBe(1);
@@ -144,7 +160,7 @@ describe('in real time', () => {
 
   test('a hint leaves a pause alone, and fades once the clock runs', () => {
     const screen = playing(timed);
-    expect(ticksIn(screen.press('p', 'tab'), 1000)).toBe(0);
+    expect(ticksIn(screen.press('p', 'tab', 'tab'), 1000)).toBe(0);
     ticksIn(screen.press('p', 'tab'), 3000);
     expect(screen.text).toContain('Hint:');
     ticksIn(screen, 4000);

@@ -32,7 +32,12 @@ test.each([
   ['Enter, once', '\r\n\r\0', ['enter', 'enter']],
   ['keys among mouse reports', 'a\x1b[<0;250;3Mb\x1b[<0;250;3m\x1b[M #$c', ['a', '249,2', 'b', '2,3', 'c']],
   ['an old mouse report from far right', bytes('\x1b[M \xc3\xa9w\x1b[M#\xe4!s'), ['162,136', 'w', 's']],
-  ['other mouse buttons', '\x1b[<1;5;5M\x1b[<2;5;5M\x1b[<128;5;5M\x1b[<66;5;5M\x1b[<65;5;5M', ['wheel']],
+  [
+    'other mouse buttons',
+    '\x1b[<1;5;5M\x1b[<2;5;5M\x1b[<128;5;5M\x1b[<66;5;5M\x1b[<65;5;5M',
+    ['other-click', 'wheel', 'wheel'],
+  ],
+  ['a mouse that moves, with its button up and down', '\x1b[<35;5;5Ma\x1b[<32;6;5M', ['motion', 'a', 'motion']],
   ['Esc just before a click', '\x1b\x1b[<0;2;2M', ['escape', '1,1']],
   ['a paste', 'a\x1b[200~ww\x1b[A\x1b[201~b', ['a', 'paste', 'b']],
   ['unknown sequences', '\x1b[15~\x1b[I\x1b[[A\x1b[114;3u\x1b[27;3;114~x', ['x']],

@@ -1,7 +1,7 @@
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { followHints } from '../../../src/games/play/rules/par.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
-import { walk, type Style } from '../../../tests/games/play/walkers.ts';
+import { playDully, walk, type Style } from '../../../tests/games/play/walkers.ts';
 import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 100);
@@ -43,6 +43,8 @@ function fairness(args: string): Figure[] {
   const under = (measure: string, share: number, most: number) =>
     rate(measure, share, `under ${most}%`, share * 100 < most);
   const hinted = pars.filter(({ won }) => won).length / fair.length;
+  const dull = (gambles: boolean) =>
+    fair.filter((dungeon, at) => playDully(dungeon, options, `${at}`, gambles)).length / fair.length;
   const spare = median(pars.map((par) => par.spareArrows));
   return [
     atLeast('seeds that are fair', fair.length / SEEDS),
@@ -51,6 +53,11 @@ function fairness(args: string): Figure[] {
       ? [under('careful player wins', wins('careful'), 25), atLeast('with deduction', wins('thoughtful'))]
       : [atLeast('careful player wins', wins('careful'))]),
     ...(args === 'hard' || args === 'expert' ? [under('shooting at every smell wins', wins('trigger-happy'), 10)] : []),
+    {
+      measure: `${args}: the dull script wins`,
+      value: `${percent(dull(false))}, or ${percent(dull(true))} if it gambles once out of arrows`,
+      target: args === 'expert' ? ['at most 10% without gambling', dull(false) <= 0.1] : undefined,
+    },
     {
       measure: `${args}: arrows the hints end with, median`,
       value: `${spare}`,

@@ -117,10 +117,8 @@ test('a hint says which smell clears which place', () => {
   expect(bot().advise(viewOf(caves('S-o-E')), undefined)).toEqual({
     command: 'move east',
     why: 'The place 1 east is safe: the smell here is only faint, and a monster next to it would smell strong.',
-    marks: [
-      [0, 0, 'clue'],
-      [1, 0, 'safe'],
-    ],
+    whyShown: 'Place A is safe: the smell here is only faint, and a monster next to it would smell strong.',
+    marks: [[1, 0, expect.stringContaining('letter=A')]],
   });
 });
 
@@ -132,7 +130,7 @@ test('the post-mortem says what could have been known, and what was safe instead
   expect(story(after(caves('S-o-E'), 'east, east'))).toMatch(
     /sure to hold a monster.*Safe instead: shoot east 1, with 3 arrows/,
   );
-  expect(story(after(caves('o-o-S-E'), 'shoot west 1, east'))).toMatch(/Safe instead: the place 1 west/);
+  expect(story(after(caves('o-o-S-E'), 'shoot west 1, east'))).toMatch(/Safe instead: go to the place 1 west/);
   expect(story(after(caves('S-o-E'), 'shoot east 3, shoot east 3, shoot east 3, east, east'))).toMatch(
     /Nothing was safe.*Shots: 3, par 2 Steps: 2, par 2/,
   );

@@ -1,6 +1,7 @@
 // Players who walk through the real rules, written apart from the models that generation uses so as to check them.
 import { beside, opens, reverse } from '../../../src/caves/maze.ts';
 import { pick, seedDice } from '../../../src/engine/dice.ts';
+import { explorePlain, routeTo } from '../../../src/games/play/bot/walks.ts';
 import { apply } from '../../../src/games/play/rules/apply.ts';
 import { enter } from '../../../src/games/play/rules/enter.ts';
 import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
@@ -68,6 +69,31 @@ export function walk(dungeon: Dungeon, options: Options, style: Style, seed: str
     const [from, way] = pick(dice, doubts);
     goTo((cell) => cell === from);
     if (!isSafe(ways(from, way)) && !shoot(way)) return false;
+  }
+  return known.outcome === 'won';
+}
+
+/**
+ * Whether the dullest script wins: `o`, walk up to the nearest `?`, shoot distance 1 until nothing howls, and step in.
+ * It reads no smell. With no arrows left it has lost, unless it gambles and steps in all the same.
+ */
+export function playDully(dungeon: Dungeon, options: Options, seed: string, gambles = false): boolean {
+  const state = enter(dungeon, options, seedDice(seed, 'play'));
+  const { known } = state;
+  const isPlaying = () => known.outcome === 'playing';
+  while (isPlaying()) {
+    const explore = explorePlain();
+    for (let stride = explore(known); 'command' in stride; stride = explore(known)) apply(state, stride.command);
+    const toDaylight = routeTo(known, (cell) => cell === known.daylight);
+    const route = toDaylight ?? routeTo(known, (cell) => !known.places[cell]);
+    if (!route) return false;
+    const ways = route.directions.map((way) => DIRECTIONS[way]);
+    const last = ways.pop();
+    for (const way of ways) apply(state, `move ${way}`);
+    let isClear = toDaylight !== undefined;
+    while (!isClear && apply(state, `shoot ${last} 1`).ok) isClear = known.lastShot !== 'wound';
+    if (!isClear && !gambles) return false;
+    apply(state, `move ${last}`);
   }
   return known.outcome === 'won';
 }
