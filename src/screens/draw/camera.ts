@@ -29,6 +29,14 @@ export class BoardCamera implements Camera {
   /** The scroll bar that the mouse button went down on. */
   private held?: 'across' | 'down';
 
+  /** Whether the window shows something else than it would if it followed. */
+  get isAway(): boolean {
+    const { focus, framing } = this;
+    if (!focus || !framing) return false;
+    const [shown, followed] = [framing.viewportFor(focus), framing.viewportFor(framing.focus)];
+    return shown.left !== followed.left || shown.top !== followed.top;
+  }
+
   pan(columns: number, rows: number): void {
     const [x, y] = this.viewport?.centre ?? [0, 0];
     this.centreOn(x + columns, y + rows);

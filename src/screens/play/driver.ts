@@ -92,18 +92,16 @@ export class Driver implements Commander {
     if (action && action !== warnedOf && this.warnOfHelp(action)) {
       this.mode = { is: 'warned', action, isPaused: wasPaused };
     } else if (action === 'hint') {
-      const advice = giveHint(this);
-      this.nested.length = 0;
-      if (advice?.whyShown) this.stage.camera.reveal([...(advice.marks ?? []), this.session.run.scene.focus]);
-      this.mode = advice ? { is: 'hinted', advice, isPaused: wasPaused } : atRest(wasPaused);
+      this.showHint(wasPaused);
     } else if (action === 'confirm' && before.is === 'hinted') {
       this.mode = atRest(wasPaused);
       this.send(before.advice.command);
+    } else if (!wasPaused && action === 'pause') {
+      this.mode = { is: 'paused' };
     } else if (!wasPaused) {
       if (this.helps(action)) this.session.mark('hints');
-      if (action !== 'pause')
-        return this.controls.press({ ...press, action }) || (warnedOf && warnedOf === action) ? 'taken' : 'left';
-      this.mode = { is: 'paused' };
+      const isTaken = this.controls.press({ ...press, action });
+      return isTaken || action !== press.action ? 'taken' : 'left';
     }
     return 'spent';
   }
@@ -120,6 +118,13 @@ export class Driver implements Commander {
     if (this.mode.is !== 'hinted' && this.mode.is !== 'warned') return this.nested.pop() !== undefined;
     this.mode = atRest(this.mode.isPaused);
     return true;
+  }
+
+  private showHint(wasPaused: boolean): void {
+    const advice = giveHint(this);
+    this.nested.length = 0;
+    if (advice?.whyShown) this.stage.camera.reveal([...(advice.marks ?? []), this.session.run.scene.focus]);
+    this.mode = advice ? { is: 'hinted', advice, isPaused: wasPaused } : atRest(wasPaused);
   }
 
   private helps(action: string | undefined): boolean {

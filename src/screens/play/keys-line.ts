@@ -13,6 +13,8 @@ export interface KeysLine {
   keys: ReturnType<Mode['keys']>;
   /** The controls are in a mode that Esc leaves, such as aiming. */
   isNested: boolean;
+  /** The window has been moved off the player, and Esc brings it back. */
+  isPanned: boolean;
   press(action: string): void;
   escape(): void;
 }
@@ -46,15 +48,16 @@ function mainHints(line: KeysLine): KeyHint[] {
   ];
 }
 
+function whatEscapeDoes({ mode, isNested, isPanned }: KeysLine): string {
+  if (isNested || mode.is === 'hinted' || mode.is === 'warned') return 'cancel';
+  return isPanned ? 'back' : 'menu';
+}
+
 export function drawPlayKeys(canvas: Canvas, line: KeysLine): void {
   const { mode, keys, isNested } = line;
   const pace = mode.is === 'watching' ? `${mode.pace.name} ${mode.isPaused}` : '';
   const asked = mode.is === 'warned' ? mode.action : '';
-  if (canvas.alreadyShows('keys', `${mode.is} ${pace} ${asked} ${isNested} ${keys.join('\n')}`)) return;
-  const escape: KeyHint = [
-    'Esc',
-    isNested || mode.is === 'hinted' || mode.is === 'warned' ? 'cancel' : 'menu',
-    line.escape,
-  ];
-  drawKeysLine(canvas, mainHints(line), [...(isNested ? [] : hintsOf(line, 'help')), escape]);
+  const escape = whatEscapeDoes(line);
+  if (canvas.alreadyShows('keys', `${mode.is} ${pace} ${asked} ${isNested} ${escape} ${keys.join('\n')}`)) return;
+  drawKeysLine(canvas, mainHints(line), [...(isNested ? [] : hintsOf(line, 'help')), ['Esc', escape, line.escape]]);
 }

@@ -69,14 +69,16 @@ export class PlayScreen extends BoardScreen implements Screen {
     });
     const escape = (): void => this.key({ type: 'key', name: 'escape' });
     const keys = mode.is === 'watching' || mode.is === 'walking' ? [] : driver.controls.keys();
-    drawPlayKeys(canvas, { keymap, mode, keys, isNested: driver.nested.length > 0, press, escape });
+    const isNested = driver.nested.length > 0;
+    drawPlayKeys(canvas, { keymap, mode, keys, isNested, isPanned: this.camera.isAway, press, escape });
   }
 
   key({ name }: Key): void {
     const { mode } = this.driver;
     const action = this.keymap.actionOf(name);
     if (name === 'escape' && mode.is !== 'walking') {
-      if (!this.driver.cancel()) this.openMenu();
+      const wasAway = this.camera.isAway;
+      if (!this.driver.cancel() && !wasAway) this.openMenu();
     } else if (mode.is === 'watching' && this.pan(name)) {
       return;
     } else if (mode.is === 'watching' && action !== 'quit' && action !== 'help') {

@@ -1,4 +1,5 @@
 import { apply } from '../../../src/games/play/rules/apply.ts';
+import { packedGem } from '../../../src/games/play/rules/queries/loot.ts';
 import { here } from '../../../src/games/play/rules/queries/places.ts';
 import { scoreOf } from '../../../src/games/play/rules/queries/score.ts';
 import { after, caves } from './caves.ts';
@@ -130,6 +131,19 @@ describe('meeting a monster', () => {
     expect([clean, wasteful, mauled].map(({ known }) => scoreOf(known))).toEqual([850, 750, 700]);
   });
 
+  test("a win takes the end cave's gems, and a death there does not", () => {
+    const rich = () => {
+      const game = caves('S-E');
+      game.dungeon.gems[1] = 2 * packedGem('ruby') + packedGem('emerald');
+      return game;
+    };
+    const won = after(rich(), 'shoot east 1, shoot east 1');
+    expect(apply(won, 'move east')).toMatchObject({
+      events: [{ type: 'moved' }, { type: 'took', items: { ruby: 2, emerald: 1 } }, { type: 'won' }],
+    });
+    expect([scoreOf(won.known), scoreOf(after(rich(), 'east').known)]).toEqual([920, 0]);
+  });
+
   test('daylight shows only from next door, once the end monster is dead', () => {
     const game = after(caves('S-o-o-E'), 'east, east, shoot east 1');
     expect(game.known.daylight).toBeNull();
@@ -155,6 +169,12 @@ test.each([
   ['take ruby', 'nothing-here'],
   ['take all', 'nothing-here'],
   ['take bow', 'bad-item'],
+  ['mark dragon 0 1', 'bad-mark'],
+  ['mark safe 1 0', 'bad-place'],
+  ['mark safe 0 3', 'bad-place'],
+  ['mark safe -1 1', 'bad-place'],
+  ['mark safe 0 0.5', 'bad-place'],
+  ['mark safe 0 0', 'visited'],
   ['dance', 'unknown-command'],
 ])('%s is refused as %s and costs nothing', (command, code) => {
   const game = caves('S-o-E');

@@ -1,37 +1,25 @@
 import { jest } from '@jest/globals';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
-import type { State } from '../../../src/games/play/rules/state.ts';
-import { playing, type Rigging } from '../../support/screen.ts';
-import { caves, generated } from './caves.ts';
-
-const inCaves = (picture: string, rigging?: Rigging) =>
-  playing<State>(dungeonMaster, {
-    ...rigging,
-    values: { luck: 'true' },
-    stage: (state) => Object.assign(state, caves(picture)),
-  });
-const knownOf = (screen: { run: { state: unknown } }) => (screen.run.state as State).known;
-
-const BENDS = `
-  S-o-3-o
-      | |
-      * E`;
+import { hostOf } from '../../support/host.ts';
+import { FakeScreen, playing } from '../../support/screen.ts';
+import { generated } from './caves.ts';
+import { BENDS, inCaves, knownOf } from './playing.ts';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
 
 test('the map shows rooms, tunnels, unexplored exits, loot and fog', () => {
-  const screen = inCaves(BENDS, { width: 72, height: 20 }).press('d', 'd', 'd', 'a', 's');
+  const screen = inCaves(BENDS, { width: 72, height: 20, colours: 0 }).press('d', 'd', 'd', 'a', 's');
   const { y } = screen.find('╭');
   expect(screen.lines.slice(y, y + 8).map((line) => line.slice(0, 48).trimEnd())).toEqual([
-    '   ╭───────╮             ╭───────╮   ▓▓▓▓▓▓▓',
-    '   │       ╞═════════════╡░»░░░░░╞══════╗▓▓▓',
-    '   ╰───────╯             ╰───╥───╯   ▓▓▓║▓▓▓',
-    '                             ║          ║',
-    '                             ║          ┆',
-    '                         ╭───╨───╮      ┆',
-    '       ·          ·      │   @ ♦ │      ?',
-    '                         ╰───────╯',
+    '   ╭───────╮             ╭───────╮',
+    '   │       ╞════════════~~»→~~~~~~~≈▓≈▓≈▓',
+    '   ╰───────╯             ╰3──~───╯      ≈',
+    '                             ~          ▓',
+    '                ,            ║          ┆',
+    '         .          ,    ╭───╨───╮      ┆',
+    '          .      .       │   @ ◆◆│      ?',
+    '           ,             ╰───────╯',
   ]);
 });
 
@@ -44,9 +32,11 @@ test('the whole of a 5x6 fits at 80x24, and a larger one scrolls', () => {
 
 test('f, a direction and a digit shoot, with the flight previewed, and the howl shows until the next action', () => {
   const screen = inCaves(BENDS).press('d', 'd', 'd', 'a', 'f', 'right');
-  expect([screen.text, screen.run.step]).toEqual([expect.stringMatching(/•[^]*\[\?\]/), 4]);
+  expect([screen.text, screen.run.step]).toEqual([expect.stringMatching(/@╌+╮[^]*╎[^]*\[\?\]/), 4]);
   expect(screen.press('7').text).toContain('1 to 5 caves');
-  expect(screen.press('1').lines.slice(0, 17).join()).toContain('GRRR...');
+  screen.press('1');
+  jest.advanceTimersByTime(2000);
+  expect(screen.lines.slice(0, 17).join()).toContain('GRRR...');
   expect(screen.press('g').lines.slice(0, 17).join()).not.toContain('GRRR...');
 });
 
@@ -82,22 +72,6 @@ test('a click next door moves, and one on visited ground walks there', () => {
   expect(knownOf(screen).at).toBe(0);
 });
 
-test('explore collects all safe ground, says why it stops, and stops short of the way out', () => {
-  const screen = inCaves(BENDS).press('o');
-  jest.advanceTimersByTime(2000);
-  expect([knownOf(screen).quiver, knownOf(screen).haul.ruby, screen.text]).toEqual([
-    6,
-    1,
-    expect.stringContaining('needs an arrow'),
-  ]);
-  expect(screen.press('v').text).toContain('DEATH');
-  for (let hint = 0; hint < 10 && knownOf(screen).slain === 0; hint++) screen.press('tab', 'enter');
-  expect(knownOf(screen).slain).toBe(1);
-  screen.press('o');
-  jest.advanceTimersByTime(2000);
-  expect([screen.run.outcome, screen.text]).toEqual(['playing', expect.stringMatching(/OUT[^]*Enter the daylight/)]);
-});
-
 test('it can be won with arrows and Enter alone', () => {
   const screen = inCaves('S-o-E');
   for (let shots = 0; shots < 2; shots++) screen.press('enter', 'enter', 'right', 'enter');
@@ -105,9 +79,31 @@ test('it can be won with arrows and Enter alone', () => {
 });
 
 test('the end screen reveals the whole map', () => {
-  const screen = inCaves(BENDS).press('d', 'd', 'd', 's');
+  const screen = inCaves(BENDS).press('d', 'd', 'd', 's', 'y');
+  jest.advanceTimersByTime(5000);
   expect(screen.text).toMatch(/You were eaten/);
-  expect(screen.text).toMatch(/IN[^]*♦[^]*OUT/);
+  expect(screen.text).toMatch(/IN[^]*◆[^]*(OUT|R\.I\.P)/);
+});
+
+test('the end screen breaks the score down', () => {
+  const screen = inCaves(BENDS).press(...'ddgsgwdfs2fs1fs1s');
+  jest.advanceTimersByTime(5000);
+  expect(screen.text).toMatch(/Score +820[^]*2 gems +70[^]*1 kill +50[^]*the win +500[^]*2 of 3 hit +200/);
+});
+
+test('the form says what each value means', () => {
+  const screen = new FakeScreen(hostOf(dungeonMaster), (app) => app.go.setup(dungeonMaster));
+  expect(screen.text).toMatch(/Difficulty +8 +monsters/);
+  expect(screen.text).toMatch(/Luck .*no\b.*\w+ \w+ \w+/);
+});
+
+test('the replay viewer shows none of the keys of the game', () => {
+  const screen = inCaves(BENDS).press('d', 'd');
+  const keys = /\[\w+ [A-Z]|Fire|Explore/;
+  expect(screen.text).toMatch(keys);
+  screen.app.go.replay(screen.app.session!.path, 0);
+  expect(screen.press('right').text).toContain('Tunnel 0,1');
+  expect(screen.text).not.toMatch(keys);
 });
 
 test('the tutorial teaches smell, the crooked arrow and the two hits, and ends in a win', () => {

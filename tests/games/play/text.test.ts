@@ -1,27 +1,5 @@
-import { dungeonMaster } from '../../../src/games/play/index.ts';
-import { begin } from '../../../src/host/launch.ts';
-import { playInText } from '../../../src/text/text-game.ts';
-import { hostOf, startOf } from '../../support/host.ts';
 import { dungeon } from '../../support/program.ts';
-
-/** Plays the tutorial's dungeon, and returns what was printed. */
-async function transcript(typed: string, classic = false): Promise<string> {
-  const session = begin(hostOf(dungeonMaster), dungeonMaster, startOf(dungeonMaster, { tutorial: 'true' }));
-  const lines = typed.split(',');
-  let printed = '';
-  const print = (line: string) => void (printed += `${line}\n`);
-  const console = {
-    read: async () => lines.shift(),
-    say: (told: any) => told.forEach(([text]: any) => print(text)),
-    sayUnbroken: (told: readonly string[]) => told.forEach(print),
-    keepPace: async () => {},
-    print,
-    warn: print,
-    close() {},
-  };
-  await playInText(session, console, { classic, bot: false });
-  return printed;
-}
+import { transcript } from './playing.ts';
 
 test('every way of saying a move works, in plain sentences with no map art', async () => {
   const printed = await transcript('E,west,  Go  East ,move w,,e,e');
@@ -67,4 +45,39 @@ test('the classic dialogue prints the traditional lines, and ends with the inven
 test('`dungeon 5 6 true 3 50 4` is that dialogue', () => {
   const { status, stdout } = dungeon('5 6 true 3 50 4', { input: 'q\r\n' });
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Welcome.*\(M-P-S\)\?.*Weapons: \{BOW=1, ARROW=3\}/s)]);
+});
+
+describe('a classic script stays in step', () => {
+  const PROMPT = 'Move, PickUp, Shoot (M-P-S)?';
+  const asked = async (typed: string) =>
+    (await transcript(typed, true)).match(/M-P-S|Which direction|What distance|Which item/g)!.join(', ');
+
+  test('after a step into a wall', async () => {
+    expect(await transcript('m,n', true)).toContain(`There is a wall to the north. The way leads east.\n${PROMPT}`);
+    expect(await asked('m,n,m,e')).toBe('M-P-S, Which direction, M-P-S, Which direction, M-P-S');
+  });
+
+  test('after a shot at a wall, which takes its distance and costs nothing', async () => {
+    expect(await asked('s,n,2,m')).toBe('M-P-S, Which direction, What distance, M-P-S, Which direction');
+    expect(await transcript('s,n,2,q', true)).toMatch(/wall to the north.*\{BOW=1, ARROW=3\}/s);
+  });
+
+  test('after asking for an item that is not there', async () => {
+    expect(await asked('m,e,m,e,p,ruby,m')).toMatch(/Which item, M-P-S, Which direction$/);
+  });
+});
+
+test.each([
+  ['shoot,save Here,e,save There,1', false],
+  ['s,save Here,e,save There,1', true],
+])('saving leaves a question open: %s', async (typed, classic) => {
+  expect(await transcript(typed, classic)).toMatch(/Saved.*Here.*direction.*Saved.*There.*caves.*You miss/s);
+});
+
+test.each(['yes', 'no'])('so does answering %s to overwriting a save', async (answer) => {
+  expect(await transcript(`save A,shoot,e,save A,${answer},1`)).toMatch(/How many caves.*How many caves.*You miss/s);
+});
+
+test('the welcome says what marks a run as helped', async () => {
+  expect(await transcript('q')).toMatch(/"explore" also deduces.*marks the run as helped.*A hint marks the run/s);
 });

@@ -18,8 +18,8 @@ export function markOf(action: string): Mark | undefined {
 /** Sets a mark, or rubs it out if it is there. With none named, it steps through them all. */
 export function toggleMark(ui: Ui<View>, cell: Cell, wanted?: Mark): boolean {
   const { options, marks } = ui.view();
-  const toggled = wanted === marks[cell] ? 'none' : wanted;
-  return ui.send(markCommand(options, { cell, mark: wanted ? toggled! : nextMark(MARKS, marks[cell]) }));
+  const mark = nextMark(wanted ? [wanted] : MARKS, marks[cell]);
+  return ui.send(markCommand(options, { cell, mark }));
 }
 
 export function pointingAt(view: View, cell: Cell): Overlay {

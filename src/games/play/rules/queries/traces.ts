@@ -65,7 +65,10 @@ export class Traces {
     return arrows.some((arrow) => this.howls.has(arrow)) ? 'howl' : undefined;
   }
 
-  /** Whether a monster that could have caused a smell has been killed since the era when it was smelt. */
+  /**
+   * Whether a monster within a smell's range has been killed since the era when it was smelt. A kill out of sight counts
+   * where its arrow was last seen: counting wherever it might have been would grey the whole map.
+   */
   isOld(cell: Cell, smeltIn: Era): boolean {
     if (smeltIn === this.era) return false;
     const diedSince = (near: Cell): boolean => this.lastKillAt(near) >= smeltIn;
