@@ -36,8 +36,12 @@ describe('the keys', () => {
   const [moving, ...rows] = table('Key', 'Action', 'In text');
 
   test('are those of the actions', () => {
-    const listed = rows.map((row) => codeIn(row.Key!)[0]);
-    expect(listed).toEqual(actions.flatMap(({ keys }) => keys));
+    const listed = rows.map((row) => codeIn(row.Key!)[0] ?? row.Key);
+    const panning = 'Shift with an arrow; Page Up, Page Down, Home, End';
+    const bound = actions.flatMap(({ keys }) =>
+      keys.map((key) => (/^(shift\+|page|home|end)/.test(key) ? panning : key)),
+    );
+    expect(listed).toEqual([...new Set(bound)]);
     const classic = codeIn(/`f` fires, and (.*) pick up directly/.exec(page('play.md'))![1]!);
     expect(classic).toEqual(actions.flatMap((action) => action.classic ?? []));
   });
@@ -56,6 +60,9 @@ describe('the keys', () => {
       ['ask', 'take ruby'],
       ['walk'],
       [],
+      ['mark monster 0 1'],
+      ['mark none 1 1', 'mark safe 1 1'],
+      ...Array(4).fill([]),
     ]);
   });
 });
@@ -125,7 +132,7 @@ test('the events and refusal codes', () => {
   const [row] = table('Events', 'Refusal codes');
   expect(sorted(codeIn(row!.Events!))).toEqual(sorted(matchesIn(source('rules/events.ts'), /type: '([\w-]+)'/g)));
   expect(sorted(codeIn(row!['Refusal codes']!))).toEqual(
-    sorted(matchesIn(source('rules/commands.ts'), /refuse\(\s*'([\w-]+)'/g)),
+    sorted(matchesIn(source('rules/commands.ts') + source('../../caves/marks.ts'), /refuse\(\s*'([\w-]+)'/g)),
   );
 });
 

@@ -93,7 +93,7 @@ const NOTES = { monster: 'M? ', safe: 'ok?', howl: 'm? ', slain: 'x? ', miss: 'o
 function dangerMark(view: View, cell: Cell): string {
   const { monster, smell } = view.places[cell]!;
   if (monster !== 'none') return MONSTER_MARKS[monster];
-  return hasOldSmell(view, cell) ? '~' : SMELL_MARKS[smell];
+  return hasOldSmell(view, cell) ? ':' : SMELL_MARKS[smell];
 }
 
 function knownMarks(view: View, cell: Cell): string {
@@ -124,7 +124,7 @@ export function map(view: View): string[] {
   return [
     ...drawMaze(subject, windowAround(view.options, view.at)),
     `@ you, ${KEY}, ? unvisited`,
-    '. faint smell, % strong, ~ from before a kill, m wounded monster, x dead one',
+    '. faint smell, % strong, : from before a kill, m wounded monster, x dead one',
     'M? marked as a monster, ok? marked or shot safe, m? a howl, x? a kill',
   ];
 }
