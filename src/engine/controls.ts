@@ -116,6 +116,8 @@ export type Stride = { command: string; isHint?: boolean } | { stop: string };
 /** Moves the window over a board that does not fit it. When the scene's focus moves, the window goes back to that. */
 export interface Camera {
   pan(columns: number, rows: number): void;
+  /** As far as one press of a key pans, so many times each way. */
+  stride(across: number, down: number): void;
   centreOn(x: number, y: number): void;
   /** Moves as little as brings these tiles into sight. Where not all fit, the first are kept. */
   reveal(tiles: readonly (readonly [x: number, y: number, ...unknown[]])[]): void;

@@ -21,6 +21,7 @@ export type Meaning<View = unknown, Memory = unknown> =
 
 /** How a game talks in text. */
 export interface Dialogue<View, Event, Memory = unknown> {
+  help: [usage: string, meaning: string][];
   welcome(view: View): Line[];
   /** The player's surroundings in plain sentences, with no map art. */
   look(view: View): Line[];
@@ -35,7 +36,6 @@ export interface Dialogue<View, Event, Memory = unknown> {
 }
 
 export interface Words<View, Event, Memory = unknown> extends Dialogue<View, Event, Memory> {
-  help: [usage: string, meaning: string][];
   status(view: View): Line[];
   /** The known map in ASCII. */
   map(view: View): string[];

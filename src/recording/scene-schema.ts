@@ -72,7 +72,7 @@ const beat = v.object({
   actors: v.optional(list(actor, 200)),
   hides: v.optional(text(80)),
   portrait: v.optional(look),
-  poster: v.optional(list(actor, 50)),
+  poster: v.optional(list(actor, 8)),
 });
 
 export const patchSchema = v.object({

@@ -3,11 +3,11 @@ import { Animator } from './animator.ts';
 import type { App } from './app.ts';
 import { BoardCamera } from './draw/camera.ts';
 
-const PAN_KEYS: Readonly<Record<string, [columns: number, rows: number]>> = {
-  'shift+up': [0, -2],
-  'shift+down': [0, 2],
-  'shift+left': [-3, 0],
-  'shift+right': [3, 0],
+const PAN_KEYS: Readonly<Record<string, [across: number, down: number]>> = {
+  'shift+up': [0, -1],
+  'shift+down': [0, 1],
+  'shift+left': [-1, 0],
+  'shift+right': [1, 0],
 };
 
 /** What the screens that show a run have in common: a window that can be moved over its board, and its animations. */
@@ -38,7 +38,7 @@ export abstract class BoardScreen {
   /** Returns true when the key is one that moves the window. */
   protected pan(key: string): boolean {
     const by = Object.hasOwn(PAN_KEYS, key) && PAN_KEYS[key];
-    if (by) this.camera.pan(...by);
+    if (by) this.camera.stride(...by);
     return Boolean(by);
   }
 }

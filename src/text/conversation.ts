@@ -122,7 +122,7 @@ export class Conversation {
       ? [['tick [N]', `let N tenths of a second pass, up to ${MOST_TICKS}`]]
       : [];
     const all = [
-      ...game.words.help,
+      ...this.dialogue.help,
       ...time,
       ...SHARED_HELP.filter(([usage]) => game.namedSaves || !usage.startsWith('save')),
     ];

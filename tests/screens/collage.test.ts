@@ -38,6 +38,7 @@ test('what lies on the floor stays within it, and a rim goes under it', () => {
   ]);
 });
 
-test('a painting from a file is cut to the largest window', () => {
-  expect(merged(layer([], RED, { frame: { rows: ['#'], pixel: [1e6, 1e6] } }))).toHaveLength(400 * 100);
+test('a look stops painting long before a damaged file could freeze the screen', () => {
+  const vast = (y: number) => layer([], RED, { frame: { rows: ['##'], pixel: [400, 200], y } });
+  expect(merged(vast(0), vast(200), vast(400)).length).toBeLessThanOrEqual(30_000);
 });

@@ -43,8 +43,8 @@ function fairness(args: string): Figure[] {
   const under = (measure: string, share: number, most: number) =>
     rate(measure, share, `under ${most}%`, share * 100 < most);
   const hinted = pars.filter(({ won }) => won).length / fair.length;
-  const dull = (gambles: boolean) =>
-    fair.filter((dungeon, at) => playDully(dungeon, options, `${at}`, gambles)).length / fair.length;
+  const dull = (overrules: boolean) =>
+    fair.filter((dungeon, at) => playDully(dungeon, options, `${at}`, overrules)).length / fair.length;
   const spare = median(pars.map((par) => par.spareArrows));
   return [
     atLeast('seeds that are fair', fair.length / SEEDS),
@@ -55,8 +55,8 @@ function fairness(args: string): Figure[] {
     ...(args === 'hard' || args === 'expert' ? [under('shooting at every smell wins', wins('trigger-happy'), 10)] : []),
     {
       measure: `${args}: the dull script wins`,
-      value: `${percent(dull(false))}, or ${percent(dull(true))} if it gambles once out of arrows`,
-      target: args === 'expert' ? ['at most 10% without gambling', dull(false) <= 0.1] : undefined,
+      value: `${percent(dull(false))}, or ${percent(dull(true))} if it overrules the question before a lair`,
+      target: args === 'expert' ? ['the first at most 10%', dull(false) <= 0.1] : undefined,
     },
     {
       measure: `${args}: arrows the hints end with, median`,

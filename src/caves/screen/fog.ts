@@ -1,5 +1,6 @@
 // Smell, as fog that lies on whatever floor a place has. It thins out towards the next place.
 import type { Frame, Look, Role, Sprite } from '../../engine/scene.ts';
+import { EAST, WEST, opens, type Exits } from '../maze.ts';
 import type { Smell } from '../smell.ts';
 import { slab } from './painting.ts';
 import { TILES, drawn, type Tile } from './tiles.ts';
@@ -21,9 +22,13 @@ function drift(wisps: string, tile: Tile, [x, y] = [0, 0]): Frame {
   return { rows: Array.from({ length: tile.height - 2 * y }, row), x, y };
 }
 
-function bank(tile: Tile): Frame {
-  const [x, y] = fringeOf(tile);
-  return slab([2 * x, 2 * (tile.width - x)], [2 * y, 2 * (tile.height - y)]);
+/** It stops short of the fringe only on a side with an exit: bare floor on any other would look like one. */
+function bank(opensWest: boolean, opensEast: boolean): Sprite {
+  const shape = (tile: Tile): Frame => {
+    const [x, y] = fringeOf(tile);
+    return slab([opensWest ? 2 * x : 0, 2 * (tile.width - (opensEast ? x : 0))], [2 * y, 2 * (tile.height - y)]);
+  };
+  return { ...drawn('haze', undefined, shape), onFloor: true };
 }
 
 function fringe(tile: Tile): Frame {
@@ -38,7 +43,10 @@ function fringe(tile: Tile): Frame {
 
 export function fogSprites(): Record<string, Sprite> {
   const sprites: Record<string, Sprite> = {
-    bank: { ...drawn('haze', undefined, bank), onFloor: true },
+    bank: bank(false, false),
+    'bank-w': bank(true, false),
+    'bank-e': bank(false, true),
+    'bank-we': bank(true, true),
     fringe: { ...drawn('haze', undefined, fringe), onFloor: true },
   };
   for (const [name, { role, rich, plain, ascii }] of Object.entries(WISPS)) {
@@ -56,9 +64,10 @@ export function fogSprites(): Record<string, Sprite> {
 }
 
 /** What lies on a place's floor. An old smell is grey and still. */
-export function airLook(smell: Smell, isOld: boolean): Look {
+export function airLook(exits: Exits, smell: Smell, isOld: boolean): Look {
   if (smell === 'none') return 'grit';
   const fresh: Role = smell === 'faint' ? 'haze' : 'reek';
   const material = isOld ? 'dust' : fresh;
-  return `bank:${material}|fringe:${material}|fog-${isOld ? 'old-' : ''}${smell}`;
+  const sides = `${opens(exits, WEST) ? 'w' : ''}${opens(exits, EAST) ? 'e' : ''}`;
+  return `bank${sides && '-'}${sides}:${material}|fringe:${material}|fog-${isOld ? 'old-' : ''}${smell}`;
 }

@@ -37,7 +37,7 @@ const GEMS_DRAWN = 4;
 
 function loot(): Record<string, Sprite> {
   const arrow = (small: string, long: string) => (tile: Tile) => {
-    if (tile.isGrand) return { ...centred(tile, long, -4 + (long.length >> 1) - 1), rows: [long, ' §§'] };
+    if (tile.isGrand) return { ...centred(tile, long, -4 + (long.length >> 1) - 1), rows: [long, '§§§'] };
     return isRoomy(tile) ? { ...centred(tile, small, -2), rows: [small, '§§'] } : centred(tile, small, -1);
   };
   const gem = (place: number) => (tile: Tile) => {
@@ -49,7 +49,9 @@ function loot(): Record<string, Sprite> {
     bold(drawn('ruby', gem(place), gem(place))),
   ]);
   const arrows = {
-    ...bold(drawn('shadow', arrow('»→', '»─→'), arrow('»→', '»─→'))),
+    ...bold(drawn('item', arrow('»→', '»─→'))),
+    // They often lie beside a narrow passage, so they bring a ground of their own.
+    ground: 'item' as const,
     ascii: TILES.map(arrow('->', '>->')),
   };
   return { ...Object.fromEntries(gems), arrows };

@@ -175,7 +175,7 @@ export const setup: Setup<Options> = {
       label: 'Luck',
       kind: 'toggle',
       help: 'Take the plain draw, with no check that care can win it.',
-      gloss: (value) => (value === 'true' ? 'unchecked: you may have to guess' : 'checked: can be won with no guess'),
+      gloss: (value) => (value === 'true' ? 'you may have to guess' : 'can always be won without a guess'),
     },
     { id: 'tutorial', label: 'Tutorial', kind: 'toggle', flagOnly: true, help: 'Learn the game in two minutes.' },
   ],

@@ -42,6 +42,10 @@ export class BoardCamera implements Camera {
     this.centreOn(x + columns, y + rows);
   }
 
+  stride(across: number, down: number): void {
+    this.pan(3 * across, 2 * down);
+  }
+
   centreOn(x: number, y: number): void {
     if (this.framing) this.focus = [x, y];
   }

@@ -30,8 +30,8 @@ const BLOCKS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 const ALL_QUARTERS = 0b1111;
 /** Wider than any frame, so that a row and a column make one key. */
 const ROW_STRIDE = 4096;
-/** In quarters. No window is larger, and a stored painting is not trusted to be smaller. */
-const LARGEST_PAINTING = { across: 800, down: 200 };
+/** The quarters that one look may paint, which is twice a poster's. A few stored bytes could otherwise ask for millions. */
+const MOST_QUARTERS = 120_000;
 
 function withText(row: string, text: string): string {
   return row.replace(/§+/g, ({ length }) =>
@@ -65,6 +65,7 @@ function settle(draft: Draft): SpriteCell {
 export class Collage {
   private readonly drafts = new Map<number, Draft>();
   private readonly unicode: boolean;
+  private quartersLeft = MOST_QUARTERS;
 
   constructor(unicode: boolean) {
     this.unicode = unicode;
@@ -100,10 +101,11 @@ export class Collage {
 
   private paint({ frame, paint, otherPaint, isFloor, onFloor }: Layer, across: number, down: number): void {
     const { rows, x: left = 0, y: top = 0 } = frame;
-    const height = Math.min(rows.length * down, LARGEST_PAINTING.down);
-    for (let line = 0; line < height; line++) {
+    for (let line = 0; line < rows.length * down; line++) {
       const row = rows[Math.floor(line / down)]!;
-      const width = Math.min(row.length * across, LARGEST_PAINTING.across);
+      const width = row.length * across;
+      this.quartersLeft -= width + 1;
+      if (this.quartersLeft < 0) return;
       for (let column = 0; column < width; column++) {
         const pixel = row[Math.floor(column / across)]!;
         if (pixel === ' ') continue;

@@ -99,7 +99,7 @@ export class Driver implements Commander {
     } else if (!wasPaused && action === 'pause') {
       this.mode = { is: 'paused' };
     } else if (!wasPaused) {
-      if (this.helps(action)) this.session.mark('hints');
+      if (this.helps(action)) this.takeHelp();
       const isTaken = this.controls.press({ ...press, action });
       return isTaken || action !== press.action ? 'taken' : 'left';
     }
@@ -115,6 +115,7 @@ export class Driver implements Commander {
   cancel(): boolean {
     this.notices.clear();
     this.stage.camera.follow();
+    this.controller.point?.(undefined);
     if (this.mode.is !== 'hinted' && this.mode.is !== 'warned') return this.nested.pop() !== undefined;
     this.mode = atRest(this.mode.isPaused);
     return true;
@@ -122,9 +123,16 @@ export class Driver implements Commander {
 
   private showHint(wasPaused: boolean): void {
     const advice = giveHint(this);
-    this.nested.length = 0;
+    this.takeHelp();
     if (advice?.whyShown) this.stage.camera.reveal([...(advice.marks ?? []), this.session.run.scene.focus]);
     this.mode = advice ? { is: 'hinted', advice, isPaused: wasPaused } : atRest(wasPaused);
+  }
+
+  /** Aiming or pointing would swallow the help, or draw over it. */
+  private takeHelp(): void {
+    this.session.mark('hints');
+    this.nested.length = 0;
+    this.controller.point?.(undefined);
   }
 
   private helps(action: string | undefined): boolean {

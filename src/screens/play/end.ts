@@ -64,7 +64,7 @@ export class EndScreen extends BoardScreen implements Screen {
       [label(ending.headline, outcome === 'won' ? 'good' : 'danger', true)],
       stat('Score', score, 'treasure'),
       ...(ending.tally ?? []).map(([what, points]): Row => [label(` ${what}`, 'dim'), GAP, label(points)]),
-      [label(this.rank ?? '', 'dim')],
+      [label(this.rank ?? '', 'dim'), GAP, label(session.marks.has('hints') ? 'helped' : '', 'dim')],
       ...rowsOf(ending.shown?.story ?? ending.story),
     ];
     const notices: Row[] = [
@@ -95,7 +95,7 @@ export class EndScreen extends BoardScreen implements Screen {
     const [across, down] = [sideways(name), travel(name)];
     const item = this.items.find(({ key }) => key === name);
     if (this.pan(name)) return;
-    if (across || down) this.camera.pan((across ?? 0) * 3, (down ?? 0) * 2);
+    if (across || down) this.camera.stride(across ?? 0, down ?? 0);
     else if (name === 'enter' || name === 'escape' || name === '?') this.openMenu();
     else item?.run();
   }

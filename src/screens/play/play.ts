@@ -144,7 +144,7 @@ export class PlayScreen extends BoardScreen implements Screen {
     if (mode.is === 'watching') return { actors: mode.marks };
     const overlay = controls.overlay?.();
     if (mode.is !== 'hinted') return overlay;
-    return { ...overlay, actors: [...(overlay?.actors ?? []), ...(mode.advice.marks ?? [])] };
+    return { ...overlay, actors: [...(mode.advice.marks ?? []), ...(overlay?.actors ?? [])] };
   }
 
   private pressButton(action: string): void {

@@ -26,6 +26,7 @@ test('a key skips the animation, and is obeyed at once', () => {
   const screen = inCaves(BENDS).press(...'dddafd1a');
   expect(knownOf(screen).at).toBe(1);
   expect(film(screen)).toHaveLength(1);
+  expect(film(inCaves(BENDS).press(...'dddafd1x'))).toHaveLength(1);
 });
 
 test.each([

@@ -1,10 +1,12 @@
 import { jest } from '@jest/globals';
+import { walkTo } from '../../../src/games/play/bot/walks.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import type { State } from '../../../src/games/play/rules/state.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { resume } from '../../../src/host/resume.ts';
 import { hostOf, startOf } from '../../support/host.ts';
 import { dungeon } from '../../support/program.ts';
+import { after, caves } from './caves.ts';
 import { BENDS, inCaves, knownOf, transcript } from './playing.ts';
 
 beforeEach(() => void jest.useFakeTimers());
@@ -38,6 +40,20 @@ test('marks are saved with the run, and go when their place is visited', () => {
   resumed.play('move east');
   expect(known.marks).toEqual({ 4: 'monster' });
   resumed.close();
+});
+
+test('a kill or a miss there rubs out a mark of a monster, and a wound or a longer shot does not', () => {
+  const game = after(caves(FORK), 'mark monster 0 1, mark monster 0 3');
+  game.known.quiver = 9;
+  const left = ['shoot west 2', 'shoot west 1', 'shoot east 1', 'shoot east 1'].map((shot) =>
+    Object.keys(after(game, shot).known.marks).join(),
+  );
+  expect(left).toEqual(['1,3', '3', '3', '']);
+});
+
+test('a walk goes all the way into a place that is marked safe', () => {
+  const stepsTo = (commands: string) => 'command' in walkTo(after(caves('S-o-o-o-E'), commands).known, 4)!();
+  expect(['east, east, east', 'east, east, east, mark safe 0 4'].map(stepsTo)).toEqual([false, true]);
 });
 
 describe('a step asks first', () => {

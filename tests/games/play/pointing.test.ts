@@ -79,6 +79,19 @@ test('the overlay warns before it marks the run', () => {
   expect([screen.press('v').text.includes('DEATH'), [...marks]]).toEqual([true, ['hints']]);
 });
 
+test('the overlay shows though it is asked for while aiming, and a hint puts out the light of the mouse', () => {
+  expect(inCaves('S-E').press('f', 'v', 'v').text).toContain('DEATH');
+  const screen = inCaves('o-o-S-o-E');
+  expect(screen.send({ type: 'motion', ...screen.find('@'), isDrag: false }).press('tab', 'tab').text).not.toContain(
+    '2?',
+  );
+});
+
+test('a smell is not vouched for after a kill in the dark', () => {
+  const { known } = after(caves('M-o-S-o-o-o-o-o-E'), 'east, east, shoot east 1, shoot east 1');
+  expect(lightsAt(known, 2).caption).toMatch(/^Faint, unless your kill in the dark/);
+});
+
 test.each([256, 0] as const)('a smell from before a kill loses its fog, in %i colours', (colours) => {
   const screen = inCaves('E-o-S-o-o-M', { colours }).press('right');
   const faint = screen.find('@');

@@ -62,8 +62,8 @@ describe('a classic script stays in step', () => {
     expect(await transcript('s,n,2,q', true)).toMatch(/wall to the north.*\{BOW=1, ARROW=3\}/s);
   });
 
-  test('after asking for an item that is not there', async () => {
-    expect(await asked('m,e,m,e,p,ruby,m')).toMatch(/Which item, M-P-S, Which direction$/);
+  test('and an item that is not there is still asked for again', async () => {
+    expect(await transcript('m,e,m,e,p,ruby,arrow,q', true)).toMatch(/no rubies here. Which item.*ARROW=4/s);
   });
 });
 
@@ -80,4 +80,10 @@ test.each(['yes', 'no'])('so does answering %s to overwriting a save', async (an
 
 test('the welcome says what marks a run as helped', async () => {
   expect(await transcript('q')).toMatch(/"explore" also deduces.*marks the run as helped.*A hint marks the run/s);
+});
+
+test('so does the classic one, and its help lists its own commands', async () => {
+  const printed = await transcript('help', true);
+  expect(printed).toMatch(/^Welcome.*hint marks the run/m);
+  expect([/ p +pick up/.test(printed), printed.includes('explore plain')]).toEqual([true, false]);
 });

@@ -30,6 +30,11 @@ test('a howl, a kill and a miss each leave a trace where the arrow went into the
   ]);
 });
 
+test('a howl from the second cave is not laid at the door of the first', () => {
+  const { known } = after(caves('S-M-E\n  |\n  o'), 'shoot east 2');
+  expect([known.lastShot, tracesOf(known).traceAt(1)]).toEqual(['wound', 'far-howl']);
+});
+
 test('a howl moves on down a tunnel as that is walked', () => {
   const { known } = after(caves('S-o-o-E'), 'shoot east 1, east, east');
   expect([1, 2, 3].map((cell) => tracesOf(known).traceAt(cell))).toEqual([undefined, undefined, 'howl']);
@@ -44,6 +49,12 @@ test('a kill makes old only the smells within its range, until they are smelt ag
   expect(old()).toEqual(['4']);
   after(game, 'west');
   expect(old()).toEqual([]);
+});
+
+test('a kill that must have been down a tunnel ages the smells beyond it too', () => {
+  const game = generated('12 2 3 100 3 luck', 'f859');
+  after(game, 'take all, north, take all, south, south, take all, north, west, take all, shoot north 1, shoot north 1');
+  expect([game.known.slain, hasOldSmell(game.known, 9 * 2 + 1)]).toEqual([1, true]);
 });
 
 test('a kill elsewhere leaves proven lairs proven, on expert seed dm1', () => {

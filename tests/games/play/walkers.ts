@@ -6,6 +6,7 @@ import { apply } from '../../../src/games/play/rules/apply.ts';
 import { enter } from '../../../src/games/play/rules/enter.ts';
 import { Reasoner } from '../../../src/games/play/rules/queries/reasoner.ts';
 import type { Dungeon, Options } from '../../../src/games/play/rules/view.ts';
+import { Verdicts } from '../../../src/games/play/screen/verdicts.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { nearest } from '../../../src/grid/search.ts';
 
@@ -75,13 +76,13 @@ export function walk(dungeon: Dungeon, options: Options, style: Style, seed: str
 
 /**
  * Whether the dullest script wins: `o`, walk up to the nearest `?`, shoot distance 1 until nothing howls, and step in.
- * It reads no smell. With no arrows left it has lost, unless it gambles and steps in all the same.
+ * It reads no smell. With no arrows left it steps in blind, and gives up at the screen's question unless it overrules that.
  */
-export function playDully(dungeon: Dungeon, options: Options, seed: string, gambles = false): boolean {
+export function playDully(dungeon: Dungeon, options: Options, seed: string, overrules = false): boolean {
   const state = enter(dungeon, options, seedDice(seed, 'play'));
   const { known } = state;
-  const isPlaying = () => known.outcome === 'playing';
-  while (isPlaying()) {
+  const verdicts = new Verdicts();
+  while (known.outcome === 'playing') {
     const explore = explorePlain();
     for (let stride = explore(known); 'command' in stride; stride = explore(known)) apply(state, stride.command);
     const toDaylight = routeTo(known, (cell) => cell === known.daylight);
@@ -92,7 +93,7 @@ export function playDully(dungeon: Dungeon, options: Options, seed: string, gamb
     for (const way of ways) apply(state, `move ${way}`);
     let isClear = toDaylight !== undefined;
     while (!isClear && apply(state, `shoot ${last} 1`).ok) isClear = known.lastShot !== 'wound';
-    if (!isClear && !gambles) return false;
+    if (!isClear && !overrules && verdicts.dangerIn(known, route.goal)) return false;
     apply(state, `move ${last}`);
   }
   return known.outcome === 'won';

@@ -5,7 +5,7 @@ import { count } from '../../../strings/prose.ts';
 import { holdsAnything } from '../rules/queries/loot.ts';
 import { here, holdsLivingMonster, isPlainlySafe } from '../rules/queries/places.ts';
 import type { Solver } from '../rules/queries/solver.ts';
-import { tracesOf } from '../rules/queries/traces.ts';
+import { noteAt, tracesOf } from '../rules/queries/traces.ts';
 import type { Purpose } from '../rules/queries/trips.ts';
 import type { View } from '../rules/view.ts';
 
@@ -67,7 +67,8 @@ export function explorePlain(): (view: View) => Stride {
 export function walkTo(view: View, goal: Cell): (() => Stride) | undefined {
   const steps = routeTo(view, (cell) => cell === goal)?.directions;
   if (!steps) return undefined;
-  const isSure = mayWalkInto(view, goal);
+  const note = goal === view.daylight ? undefined : noteAt(view, goal);
+  const isSure = note === 'safe' || note === 'miss' || note === 'slain' || mayWalkInto(view, goal);
   if (!isSure) steps.pop();
   const stop = isSure ? '' : 'You stop next door. The last step is yours.';
   return () => {

@@ -1,6 +1,6 @@
 import { flight } from '../../../caves/flight.ts';
 import { setMark, type Marking } from '../../../caves/marks.ts';
-import { NO_EXITS, positionOf, through, wayOf, type Cell } from '../../../caves/maze.ts';
+import { NO_EXITS, positionOf, through, wayOf, type Cell, type Way } from '../../../caves/maze.ts';
 import { chance } from '../../../engine/dice.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import type { Item } from '../content/items.ts';
@@ -9,7 +9,7 @@ import type { Mark } from '../content/marks.ts';
 import type { PlayEvent } from './events.ts';
 import { amountOf, holdsAnything, itemsIn } from './queries/loot.ts';
 import { monsterAt } from './queries/monsters.ts';
-import { here } from './queries/places.ts';
+import { here, knownExits } from './queries/places.ts';
 import { sense } from './senses.ts';
 import type { State } from './state.ts';
 import type { Known, ShotResult } from './view.ts';
@@ -70,6 +70,13 @@ function strike(state: State, path: Cell[]): ShotResult {
   return 'kill';
 }
 
+/** A kill or a miss in the first unvisited cave on its way shows that step to be safe, whatever the player had thought. */
+function rubOutDisproved(known: Known, aim: Way, distance: number): void {
+  const { path, cavesLeft } = flight(known.options, (cell) => knownExits(known, cell), known.at, aim, distance);
+  const cell = path.at(-1)!;
+  if (cavesLeft === 1 && known.marks[cell] === 'monster') mark(known, { cell, mark: 'none' });
+}
+
 export function shoot(state: State, direction: Direction, distance: number): PlayEvent[] {
   const { dungeon, known } = state;
   const aim = wayOf(direction);
@@ -79,6 +86,7 @@ export function shoot(state: State, direction: Direction, distance: number): Pla
   known.shots++;
   known.lastShot = result;
   known.journal.push({ at: known.at, aim, distance, result });
+  if (result !== 'wound') rubOutDisproved(known, aim, distance);
   const events: PlayEvent[] = [{ type: 'shot', direction, distance, result }];
 
   const smellBefore = here(known).smell;

@@ -23,6 +23,7 @@ export function art(): Art {
     grave: banner('danger', 'R.I.P.', 'bottom'),
     growl: banner('danger', 'GRRR...', 'top'),
     howl: aside('danger', '!'),
+    'far-howl': word('danger', '→m!', '»→ m!'),
     query: aside('dim', '?'),
     spent: word('good', '→ok', '»→ ok'),
     claws: word('danger', '╱╱╱', '╱╱╱╱╱'),

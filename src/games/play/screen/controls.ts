@@ -23,6 +23,8 @@ class PlayController implements Controller {
   private showsVerdicts = false;
   /** Where the mouse rests, until the next key. */
   private hovered?: Cell;
+  /** Exploring may end far from any way on, so the key that finds one is offered next. */
+  private hasJustExplored = false;
 
   constructor(ui: Ui<View>) {
     this.ui = ui;
@@ -32,6 +34,7 @@ class PlayController implements Controller {
     const { ui, hovered } = this;
     const mark = markOf(action);
     this.hovered = undefined;
+    this.hasJustExplored = action === 'explore';
     if (isDirection(action)) this.step(action);
     else if (action.startsWith('take-')) ui.send(action.replace('-', ' '));
     else if (mark) this.mark(mark, hovered);
@@ -89,7 +92,7 @@ class PlayController implements Controller {
 
   keys(): string[] {
     const taking = this.canTake() ? ['take-all', 'take-diamond'] : [];
-    return ['move', 'fire', ...taking, 'explore', 'look'];
+    return ['move', 'fire', ...taking, this.hasJustExplored ? 'next-way' : 'explore', 'look'];
   }
 
   offered(): string[] {

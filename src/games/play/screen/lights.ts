@@ -7,7 +7,7 @@ import { withinRange, type InRange, type Smell } from '../../../caves/smell.ts';
 import type { Actor, Role } from '../../../engine/scene.ts';
 import { capital } from '../../../strings/prose.ts';
 import { holdsLivingMonster, knownExits } from '../rules/queries/places.ts';
-import { hasOldSmell, isBlank, tracesOf } from '../rules/queries/traces.ts';
+import { hasOldSmell, isBlank, noteAt, tracesOf } from '../rules/queries/traces.ts';
 import type { View } from '../rules/view.ts';
 import { MARK_NAMES, TRACES } from '../text/describe.ts';
 
@@ -19,9 +19,9 @@ export interface Lights {
 const CAPTIONS: Readonly<Record<Smell, string>> = {
   none: 'No smell: nothing lives within two steps.',
   faint: 'Faint: exactly one monster, in a lit place.',
-  strong: 'Strong: a monster in a 1, or several in the 2s.',
+  strong: 'Strong: a monster 1 step off, or several 2 off.',
 };
-const UNSEEN_PASSAGE = ' 2? may be walled off.';
+const UNSEEN_PASSAGE = ' 2?: if a passage is there.';
 
 const rangeOf = (view: View, cell: Cell): InRange[] => withinRange(view.options, (one) => knownExits(view, one), cell);
 
@@ -35,7 +35,7 @@ function lit(view: View, places: InRange[], material: Role, caption: string): Li
 }
 
 function sourcesOf(view: View, cell: Cell): Lights {
-  const { smell } = view.places[cell]!;
+  const { smell, slain } = view.places[cell]!;
   const range = rangeOf(view, cell);
   if (smell === 'none') {
     return lit(
@@ -51,7 +51,10 @@ function sourcesOf(view: View, cell: Cell): Lights {
     if (smell === 'faint' && steps === 1) return false;
     return !place || holdsLivingMonster(place) || (isOld && place.monster === 'dead');
   };
-  const caption = isOld ? `Old: it was ${smell} before a kill. Smell it again.` : CAPTIONS[smell];
+  const mayBeOld = [...tracesOf(view).unplacedKills.keys()].some(({ era }) => era >= slain);
+  let caption = CAPTIONS[smell];
+  if (mayBeOld) caption = `${capital(smell)}, unless your kill in the dark ended it.`;
+  if (isOld) caption = `Old: it was ${smell} before a kill. Smell it again.`;
   return lit(view, range.filter(couldBeSource), 'amber', caption);
 }
 
@@ -61,7 +64,7 @@ function witnessesOf(view: View, cell: Cell): Lights {
   const trace = tracesOf(view).traceAt(cell);
   let caption = witnesses.length > 0 ? 'A monster here would smell in the framed places.' : 'Nothing is known of it.';
   if (trace) caption = capital(TRACES[trace][0]);
-  if (mark) caption = `You marked it as ${MARK_NAMES[mark]}.`;
+  if (mark && mark === noteAt(view, cell)) caption = `You marked it as ${MARK_NAMES[mark]}.`;
   if (cell === view.daylight) caption = 'Daylight: enter it to win.';
   return lit(view, witnesses, 'accent', caption);
 }

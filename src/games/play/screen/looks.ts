@@ -9,7 +9,7 @@ import type { Mark } from '../content/marks.ts';
 import { holdsAnything, treasureAt } from '../rules/queries/loot.ts';
 import { monsterAt } from '../rules/queries/monsters.ts';
 import { isSeenFrom } from '../rules/queries/places.ts';
-import { hasOldSmell, tracesOf, type Trace } from '../rules/queries/traces.ts';
+import { hasOldSmell, noteAt, type Trace } from '../rules/queries/traces.ts';
 import type { Place, Revealed, View } from '../rules/view.ts';
 
 /** What an unvisited place's opening is painted in, and what stands in it. */
@@ -17,6 +17,7 @@ const NOTES: Readonly<Record<Mark | Trace, [material: Role, sign: Look]>> = {
   monster: ['blood', 'marked-monster'],
   safe: ['moss', 'marked-safe'],
   howl: ['hollow', layers(monsterLook('wounded'), 'howl')],
+  'far-howl': ['hollow', 'far-howl'],
   slain: ['hollow', layers(monsterLook('dead'), 'query')],
   miss: ['hollow', 'spent'],
 };
@@ -30,7 +31,7 @@ export function heapOf(treasure: Treasure): Gem[] {
 function placeLook(view: View, cell: Cell, place: Omit<Place, 'slain'>, material?: Role): Look {
   const { exits, smell, monster, arrows, treasure } = place;
   let look = carvedLook(view.options, cell, exits, material);
-  look += `|${airLook(smell, smell !== 'none' && hasOldSmell(view, cell))}`;
+  look += `|${airLook(exits, smell, smell !== 'none' && hasOldSmell(view, cell))}`;
   if (cell === view.at && view.health !== 'dead') look += '|pool';
   look += wrapLayers(view.options, cell, exits);
   if (monster !== 'none') look += `|${monsterLook(monster)}`;
@@ -46,7 +47,7 @@ function seenExits(view: View, cell: Cell): Exits {
 function unseenLook(view: View, cell: Cell): Look {
   const seen = seenExits(view, cell);
   if (cell === view.daylight) return `${unvisitedLook(seen, 'sunlight')}|daylight`;
-  const note = view.marks[cell] ?? (seen === NO_EXITS ? undefined : tracesOf(view).traceAt(cell));
+  const note = noteAt(view, cell);
   if (note) return `${unvisitedLook(seen, NOTES[note][0])}|${NOTES[note][1]}`;
   return seen === NO_EXITS ? '' : `${unvisitedLook(seen)}|unknown`;
 }

@@ -5,7 +5,7 @@ import { label } from '../../../engine/widgets.ts';
 import { STEP, isDirection } from '../../../grid/directions.ts';
 import { holdsAnything } from '../rules/queries/loot.ts';
 import { holdsLivingMonster } from '../rules/queries/places.ts';
-import { hasOldSmell, tracesOf } from '../rules/queries/traces.ts';
+import { hasOldSmell, noteAt, tracesOf } from '../rules/queries/traces.ts';
 import type { View } from '../rules/view.ts';
 import { panBy } from './panning.ts';
 
@@ -23,9 +23,9 @@ function visitedLooks(view: View, cell: Cell): Looks {
 
 function unvisitedLooks(view: View, cell: Cell): Looks {
   if (cell === view.daylight) return { sign: '☼', role: 'treasure', rank: 5 };
-  const note = view.marks[cell] ?? tracesOf(view).traceAt(cell);
+  const note = noteAt(view, cell);
   if (note === 'monster' || note === 'howl') return { sign: note === 'howl' ? 'm' : 'M', role: 'danger', rank: 4 };
-  return note ? { sign: '+', role: 'good', rank: 3 } : { sign: '?', role: 'accent', rank: 3 };
+  return note && note !== 'far-howl' ? { sign: '+', role: 'good', rank: 3 } : { sign: '?', role: 'accent', rank: 3 };
 }
 
 function spotsOf(view: View): Spot[] {
@@ -49,7 +49,7 @@ export function showOverview(ui: Ui<View>): void {
   let sheet = sheetOf(false);
   const mode: Mode = {
     press({ action = '' }) {
-      if (isDirection(action)) ui.camera.pan(2 * STEP[action].x, 2 * STEP[action].y);
+      if (isDirection(action)) ui.camera.stride(STEP[action].x, STEP[action].y);
       else if (action === 'overview' && !showsAll) sheet = sheetOf(true);
       else if (action === 'overview' || action === 'confirm') ui.leave();
       else panBy(ui, action);

@@ -1,4 +1,4 @@
-import { exitNames, kindOf, positionOf } from '../../../caves/maze.ts';
+import { cellCount, exitNames, kindOf, positionOf } from '../../../caves/maze.ts';
 import type { Smell } from '../../../caves/smell.ts';
 import type { Dressing, Label, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, key, label, stat } from '../../../engine/widgets.ts';
@@ -7,7 +7,7 @@ import { GEMS } from '../content/items.ts';
 import { amountOf, itemsIn } from '../rules/queries/loot.ts';
 import { here } from '../rules/queries/places.ts';
 import { scoreOf } from '../rules/queries/score.ts';
-import type { Place, View } from '../rules/view.ts';
+import type { Options, Place, View } from '../rules/view.ts';
 import { itemCount } from '../text/describe.ts';
 import { lessonOf } from '../text/lessons.ts';
 import { keepLast } from './keep-last.ts';
@@ -113,18 +113,26 @@ const NOTES: Row[] = [
   [],
   key('~', 'smell', 'faint: 2 steps off'),
   key('≈', 'smell', 'strong: stop, think'),
-  key(':', 'dim', 'smelt before a kill'),
+  key('.:', 'dim', 'before a kill'),
   key('?', 'dim', 'not yet visited'),
   [],
   [button('Monster', 'mark-monster'), GAP, button('Safe', 'mark-safe')],
   [button('Zoom', 'overview'), GAP, button('Hint', 'hint')],
 ];
 const WRAPPED_NOTES: Row[] = NOTES.toSpliced(5, 1, key('▶', 'accent', 'wraps round the edge'));
+const LARGE_MAP_NOTES: Row[] = NOTES.toSpliced(5, 1, key('?▶', 'hero', 'a way, off screen'));
+/** More places than this do not fit the usual window. */
+const SMALL_MAP = 48;
+
+function notesFor(options: Options): Row[] {
+  if (options.wrapped) return WRAPPED_NOTES;
+  return cellCount(options) > SMALL_MAP ? LARGE_MAP_NOTES : NOTES;
+}
 
 export function panelsOf(view: View): Dressing['panels'] {
   return {
     top: lessonRows(view),
     side: [...playerRows(view), ...BUTTONS, ...placeRows(view)],
-    notes: view.options.wrapped ? WRAPPED_NOTES : NOTES,
+    notes: notesFor(view.options),
   };
 }

@@ -22,6 +22,6 @@ export const PAN_ACTIONS: Action[] = [...DIRECTION_OF].map(([id, direction]) => 
 /** Returns true when the action is one that pans. */
 export function panBy(ui: Ui<View>, action: string): boolean {
   const direction = DIRECTION_OF.get(action);
-  if (direction) ui.camera.pan(3 * STEP[direction].x, 2 * STEP[direction].y);
+  if (direction) ui.camera.stride(STEP[direction].x, STEP[direction].y);
   return direction !== undefined;
 }

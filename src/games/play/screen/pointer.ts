@@ -6,6 +6,7 @@ import { label } from '../../../engine/widgets.ts';
 import { isDirection } from '../../../grid/directions.ts';
 import { routeTo } from '../bot/walks.ts';
 import { MARKS, type Mark } from '../content/marks.ts';
+import { tracesOf } from '../rules/queries/traces.ts';
 import type { View } from '../rules/view.ts';
 import { MARK_NAMES } from '../text/describe.ts';
 import { lightsAt } from './lights.ts';
@@ -100,7 +101,7 @@ export class Pointer implements Mode {
 
   keys(): ReturnType<Mode['keys']> {
     const enter = this.placing ? `mark as ${MARK_NAMES[this.placing]}` : 'walk there';
-    return [['Arrows', 'point'], ['Enter', enter], 'mark-monster', 'mark-safe', 'next-way'];
+    return ['move', ['Enter', enter], 'mark-monster', 'mark-safe', 'next-way'];
   }
 
   /** The nearest unexplored exit that has not had its turn. */
@@ -111,6 +112,7 @@ export class Pointer implements Mode {
     const cell = next();
     if (cell === undefined) return this.ui.say('No way on can be reached.', 'warn');
     this.toured.add(cell);
+    this.ui.say(`Way on ${this.toured.size} of ${tracesOf(view).frontier.size}, the nearest first.`);
     this.moveTo(cell);
   }
 

@@ -32,7 +32,7 @@ function actorsOf(view: View): Record<string, Actor> {
   const { aim, distance } = view.journal.findLast((entry) => 'aim' in entry)!;
   const course = courseOf(view, aim, distance);
   // Its id makes it part of the trail, which is not seen until the arrow has flown.
-  if (lastShot !== 'miss') actors.trailEnd = actorAt(options, course.flight.path.at(-1)!, 'growl');
+  if (lastShot === 'wound') actors.trailEnd = actorAt(options, course.flight.path.at(-1)!, 'growl');
   return { ...actors, ...trailOf(course) };
 }
 

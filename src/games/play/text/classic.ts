@@ -44,12 +44,12 @@ function look(view: View): Line[] {
 }
 
 /**
- * A script is prepared without sight of the dungeon. So only an answer that makes no sense is asked for again: one that
- * meets a wall, or an item that is not there, goes to the rules, which refuse it and return to the action prompt.
+ * A script is prepared without sight of the dungeon. So a direction that meets a wall is not asked for again: it goes to
+ * the rules, which refuse it and return to the action prompt.
  */
 function interpret(line: string, view: View): Meaning {
   if (/^(m|move)$/.test(line)) return askDirection(WHICH_WAY, (direction) => `move ${direction}`);
-  if (/^(p|pick ?up)$/.test(line)) return askItem(view, WHICH_ITEM, (item) => `take ${item}`);
+  if (/^(p|pick ?up)$/.test(line)) return askItem(view, WHICH_ITEM);
   if (/^(s|shoot)$/.test(line))
     return quiverRefusal(view) ?? askDirection(WHICH_WAY, (aim) => askDistance(HOW_FAR, aim));
   // Whole commands work too, so that a hint can be typed as it is given.
@@ -59,8 +59,16 @@ function interpret(line: string, view: View): Meaning {
 
 /** The traditional dialogue, in which `s` means shoot. */
 export const classic: Dialogue<View, PlayEvent> = {
+  help: [
+    ['m', 'move: it asks which way'],
+    ['p', 'pick up: it asks what'],
+    ['s', 'shoot: it asks which way and how far'],
+  ],
   prompt: 'Move, PickUp, Shoot (M-P-S)?',
-  welcome: (view) => [['Welcome to the dungeon! Answer q at any time to quit.'], ...goalLines(view)],
+  welcome: (view) => [
+    ['Welcome to the dungeon! Answer q at any time to quit. Asking for a hint marks the run as helped.'],
+    ...goalLines(view),
+  ],
   look,
   after(view, told, events) {
     if (view.outcome !== 'playing') return told;

@@ -43,6 +43,7 @@ export const MARK_NAMES: Readonly<Record<Mark, string>> = { monster: 'a monster'
 /** Each can follow "To the north," or stand after a place's name. */
 export const TRACES: Readonly<Record<Trace, Line>> = {
   howl: ['your arrow drew a howl: a wounded monster is there, or further on.', 'danger'],
+  'far-howl': ['your arrow drew a howl from further on. That tells nothing of this step.', 'warn'],
   slain: ['your arrow killed a monster, there or down a tunnel. That step is safe.', 'good'],
   miss: ['your arrow found nothing. That step is safe.', 'good'],
 };

@@ -5,7 +5,7 @@ import type { Meaning } from '../../../engine/words.ts';
 import { readDirection, type Direction } from '../../../grid/directions.ts';
 import { explorePlain, exploreProven } from '../bot/walks.ts';
 import { LONGEST_SHOT } from '../content/limits.ts';
-import { quiverRefusal, takeRefusal, wallRefusal } from '../rules/commands.ts';
+import { quiverRefusal, wallRefusal } from '../rules/commands.ts';
 import { here } from '../rules/queries/places.ts';
 import { Solver } from '../rules/queries/solver.ts';
 import type { View } from '../rules/view.ts';
@@ -15,7 +15,7 @@ const WHICH_WAY = 'Which direction?';
 const HOW_FAR = `How many caves (1-${LONGEST_SHOT})?`;
 
 function interpretTake([item, ...rest]: string[], view: View): Meaning {
-  if (!item) return askItem(view, 'Take what?', (one) => takeRefusal(view, one) ?? `take ${one}`);
+  if (!item) return askItem(view, 'Take what?');
   return ['take', readItem(item) ?? item, ...rest].join(' ');
 }
 

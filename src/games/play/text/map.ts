@@ -88,7 +88,7 @@ export function wholeMap(dungeon: Dungeon, seed: string): string[] {
 const SMELL_MARKS = { none: ' ', faint: '.', strong: '%' };
 const MONSTER_MARKS = { healthy: 'M', wounded: 'm', dead: 'x' };
 
-const NOTES = { monster: 'M? ', safe: 'ok?', howl: 'm? ', slain: 'x? ', miss: 'ok?' };
+const NOTES = { monster: 'M? ', safe: 'ok?', howl: 'm? ', 'far-howl': '>m?', slain: 'x? ', miss: 'ok?' };
 
 function dangerMark(view: View, cell: Cell): string {
   const { monster, smell } = view.places[cell]!;
@@ -125,6 +125,6 @@ export function map(view: View): string[] {
     ...drawMaze(subject, windowAround(view.options, view.at)),
     `@ you, ${KEY}, ? unvisited`,
     '. faint smell, % strong, : from before a kill, m wounded monster, x dead one',
-    'M? marked as a monster, ok? marked or shot safe, m? a howl, x? a kill',
+    'M? marked as a monster, ok? marked or shot safe, m? a howl, >m? further on, x? a kill',
   ];
 }

@@ -34,10 +34,11 @@ export function readItem(word: string): Item | 'all' | undefined {
   return ITEMS.find((item) => [item, PLURALS[item], item[0]].includes(word));
 }
 
-export function askItem(view: View, ask: string, then: (item: Item | 'all') => Meaning): Question | Refusal {
+export function askItem(view: View, ask: string): Question | Refusal {
   const question = insist(ask, (line) => {
     const item = readItem(line);
-    return item ? then(item) : itemRefusal(line);
+    if (!item) return itemRefusal(line);
+    return takeRefusal(view, item) ?? `take ${item}`;
   });
   return takeRefusal(view, 'all') ?? { ...question, fallback: 'take all' };
 }

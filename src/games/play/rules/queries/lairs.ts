@@ -34,7 +34,7 @@ export class Lairs {
     const safety = this.reasoner.safetyOf(cell);
     const lastAlive = this.reasoner.lastOccupied(cell);
     if (safety !== 'doubtful' || lastAlive === undefined) return safety;
-    for (const kill of this.traces.unplacedKills) {
+    for (const kill of this.traces.unplacedKills.keys()) {
       if (kill.era >= lastAlive && this.couldHaveHit(kill, cell)) return 'was-deadly';
     }
     return 'deadly';
