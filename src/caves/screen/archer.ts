@@ -25,8 +25,8 @@ export const ARCHER: Likeness = {
     '   cwwyw ow',
     '   ccccc w ',
     '  cccccc   ',
-    '    k k    ',
-    '    kkkk   ',
+    '    w w    ',
+    '    wwww   ',
   ],
   text: [' *   _', " |  ('') \\", " '--/  \\--)", '   /____\\/', '    |  |'],
 };

@@ -112,7 +112,7 @@ const BUTTONS: Row[] = [
 const NOTES: Row[] = [
   [],
   key('~', 'smell', 'faint: 2 steps off'),
-  key('≈', 'smell', 'strong: stop, think'),
+  key('≈%', 'smell', 'strong: stop, think'),
   key('.:', 'dim', 'before a kill'),
   key('?', 'dim', 'not yet visited'),
   [],

@@ -39,6 +39,13 @@ function scenery(role: Role, frame: Frame, palette?: Sprite['palette']): Sprite 
   return { role, frames: [], rich: [...CROPS.map(() => NOTHING), frame], ...(palette && { palette }) };
 }
 
+/** The crowned archer from the top down, for the panels that have no room for the cave. */
+function champion(): Sprite {
+  const crowned = ARCHER.pixels.map((row, at) => (CROWN[at] ? row.slice(0, 4) + CROWN[at] + row.slice(9) : row));
+  const cropped = CROPS.map(([, kept]) => pixelArt(crowned.slice(0, 2 * kept), (NARROW - crowned[0]!.length) >> 1));
+  return { role: 'amber', palette: { ...ARCHER_PALETTE, r: 'blood' }, frames: [], rich: [...cropped, NOTHING] };
+}
+
 const GEM = [' #o ', '####', ' ## '];
 
 export function portraits(): Tileset {
@@ -47,6 +54,7 @@ export function portraits(): Tileset {
     roaring: monster(ROARING),
     howling: monster(HOWLING),
     slain: monster(SLAIN),
+    champion: champion(),
     rock: scenery('rock', slab([0, across], [0, down])),
     vault: scenery('rim', blob([2, across - 2], [1, 2 * down - 8], 2.6, '0102001')),
     light: scenery('cave', blob([4, 34], [3, down + 2], 2)),
@@ -85,7 +93,7 @@ export function portraits(): Tileset {
   // The cave's shapes run on below the floor, and are cut off there.
   for (const { rich } of Object.values(sprites)) {
     const frame = rich!.at(-1)!;
-    frame.rows = frame.rows.slice(0, Math.ceil((down - frame.y!) / frame.pixel![1]));
+    if (frame.pixel) frame.rows = frame.rows.slice(0, Math.ceil((down - frame.y!) / frame.pixel[1]));
   }
   return {
     sizes: [...CROPS.map(([, kept]): [number, number] => [NARROW, kept]), [WIDE.width, WIDE.height]],
@@ -110,7 +118,7 @@ export function calmPortrait(view: View): Look {
     smell === 'faint' && 'mist',
     smell === 'strong' && 'reek',
     'floor|archer',
-    isWon && 'crown',
+    isWon && 'crown|champion',
     gem && `gem:${gem}`,
     arrows > 0 && 'quiver',
   );
