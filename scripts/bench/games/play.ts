@@ -55,7 +55,7 @@ function fairness(args: string): Figure[] {
     ...(args === 'hard' || args === 'expert' ? [under('shooting at every smell wins', wins('trigger-happy'), 10)] : []),
     {
       measure: `${args}: the dull script wins`,
-      value: `${percent(dull(false))}, or ${percent(dull(true))} if it overrules the question before a lair`,
+      value: `${percent(dull(false), 1)}, or ${percent(dull(true), 1)} if it overrules the question before a lair`,
       target: args === 'expert' ? ['the first at most 10%', dull(false) <= 0.1] : undefined,
     },
     {

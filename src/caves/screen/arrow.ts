@@ -39,7 +39,7 @@ export function arrowSprites(): Record<string, Sprite> {
     range: { ...word('hero', '§§§'), ground: 'accent' },
     strike: word('treasure', '✶'),
   };
-  const upright = (tile: Tile, rows: string[], up: number) => ({
+  const upright = (tile: Tile, rows: string[], up: number): Frame => ({
     rows,
     x: middleOf(tile.width),
     y: middleOf(tile.height) - up,

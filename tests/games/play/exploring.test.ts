@@ -82,9 +82,9 @@ test('o loots, says why it stops, and stops short of the way out', () => {
 
 test('the script that reads no smell loses expert, though it can win an easy dungeon', () => {
   const wins = (preset: string) =>
-    Array.from({ length: 10 }, (_, seed) => generated(preset, `dull-${seed}`)).filter(({ dungeon, known }) =>
+    Array.from({ length: 30 }, (_, seed) => generated(preset, `dull-${seed}`)).filter(({ dungeon, known }) =>
       playDully(dungeon, known.options, '1'),
     ).length;
-  expect(wins('expert')).toBeLessThanOrEqual(1);
-  expect(wins('easy')).toBeGreaterThan(5);
-}, 60_000);
+  expect(wins('expert')).toBeLessThanOrEqual(3);
+  expect(wins('easy')).toBeGreaterThan(15);
+}, 120_000);

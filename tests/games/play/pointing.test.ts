@@ -102,5 +102,5 @@ test.each([256, 0] as const)('a smell from before a kill loses its fog, in %i co
   screen.press(...'fd1');
   jest.advanceTimersByTime(2000);
   expect([fresh.fog, fog()]).toEqual([expect.stringContaining('~'), expect.not.stringContaining('~')]);
-  expect(groundAt(screen, faint) === fresh.ground).toBe(colours === 0);
+  expect(new Set([groundAt(screen, faint), fresh.ground]).size).toBe(colours === 0 ? 1 : 2);
 });

@@ -37,7 +37,7 @@ export function takeRefusal(view: View, item: Item | 'all'): Refusal | undefined
   return amountOf(place, item) > 0 ? undefined : refuse('nothing-here', `There are no ${PLURALS[item]} here.`);
 }
 
-export function markRefusal(view: View, cell: Cell): Refusal | undefined {
+function markRefusal(view: View, cell: Cell): Refusal | undefined {
   return view.places[cell] && refuse('visited', 'You have been there, and know what it holds. Marks are for the rest.');
 }
 
