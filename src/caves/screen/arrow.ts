@@ -3,7 +3,7 @@ import type { Actor, Beat, Frame, Look, Sprite } from '../../engine/scene.ts';
 import { WAYS } from '../../grid/area.ts';
 import { STEP } from '../../grid/directions.ts';
 import type { Flight } from '../flight.ts';
-import { NO_EXITS, bend, directionOf, isTunnel, reverse, withExit } from '../maze.ts';
+import { NO_EXITS, bend, beside, directionOf, isTunnel, reverse, withExit } from '../maze.ts';
 import type { Cell, Exits, Shape, Way } from '../maze.ts';
 import { BENDS, spoke } from './ground.ts';
 import { actorAt, bold, centred, drawn, initialOf, middleOf, word, type Tile } from './tiles.ts';
@@ -58,17 +58,19 @@ export function arrowSprites(): Record<string, Sprite> {
   return sprites;
 }
 
-function legsOf({ exitsAt, from, aim, flight }: Course): Leg[] {
+export function legsOf({ shape, exitsAt, from, aim, flight }: Course): Leg[] {
   const legs: Leg[] = [{ cell: from, leaves: aim }];
   for (const [at, cell] of flight.path.slice(0, MOST_LEGS).entries()) {
     const comes = legs.at(-1)!.leaves!;
-    const onward = isTunnel(exitsAt(cell)) ? bend(exitsAt(cell), comes) : comes;
+    // Most arrows go straight through a cave, but not all.
+    const across = [comes, ...WAYS].find((way) => beside(shape, cell, way) === flight.path[at + 1]) ?? comes;
+    const onward = isTunnel(exitsAt(cell)) ? bend(exitsAt(cell), comes) : across;
     legs.push({ cell, comes, leaves: at === flight.path.length - 1 ? undefined : onward });
   }
   return legs;
 }
 
-function legLook({ comes, leaves }: Leg, tint: string): Look {
+export function legLook({ comes, leaves }: Leg, tint: string): Look {
   const ends = [...(comes === undefined ? [] : [reverse(comes)]), ...(leaves === undefined ? [] : [leaves])];
   const parts = ends.map(initialOf);
   if (ends.length === 2) parts.push(`${ends.reduce(withExit, NO_EXITS)}`);
@@ -76,11 +78,11 @@ function legLook({ comes, leaves }: Leg, tint: string): Look {
 }
 
 /** The line of a flight, as actors of a scene. They lie under all others, and stop short of where it ended. */
-export function trailOf(course: Course): Record<string, Actor> {
+export function trailOf(course: Course, tint = ''): Record<string, Actor> {
   const actors = legsOf(course)
     .slice(0, -1)
     .map((leg, at): [string, Actor] => {
-      const [x, y, look] = actorAt(course.shape, leg.cell, legLook(leg, ''));
+      const [x, y, look] = actorAt(course.shape, leg.cell, legLook(leg, tint));
       return [`${TRAIL}${at}`, [x, y, look, -1]];
     });
   return Object.fromEntries(actors);

@@ -50,10 +50,14 @@ function roomOf({ width, height, margin: [x, y] }: Tile): { x: number; y: number
   return { x, y, across: width - 2 * x - 2, down: height - 2 * y - 2 };
 }
 
-function walls(tile: Tile): Frame {
-  const { x, y, across, down } = roomOf(tile);
-  const sides = Array<string>(down).fill(`│${' '.repeat(across)}│`);
-  return { rows: [`╭${'─'.repeat(across)}╮`, ...sides, `╰${'─'.repeat(across)}╯`], x, y };
+/** A room's walls in line art, from its corners in reading order, and then its level and upright lines. */
+export function wallsOf(marks: string): (tile: Tile) => Frame {
+  return (tile) => {
+    const { x, y, across, down } = roomOf(tile);
+    const level = marks[4]!.repeat(across);
+    const sides = Array<string>(down).fill(marks[5]! + ' '.repeat(across) + marks[5]!);
+    return { rows: [marks[0]! + level + marks[1]!, ...sides, marks[2]! + level + marks[3]!], x, y };
+  };
 }
 
 function caveFloor(dents: string): Sprite {
@@ -176,14 +180,14 @@ export function groundSprites(): Record<string, Sprite> {
   const sprites: Record<string, Sprite> = Object.assign(rocks(), ...WAYS.map(exitSprites));
   for (const { exits, double } of BENDS) sprites[`bend-${exits}`] = bendSprite(exits, double);
   CAVE_DENTS.forEach((dents, kind) => (sprites[`cave-${kind}`] = caveFloor(dents)));
-  sprites.walls = { ...drawn('cave', walls), rich: [] };
+  sprites.walls = { ...drawn('cave', wallsOf('╭╮╰╯─│')), rich: [] };
   sprites.grit = { ...drawn('ledge', undefined, (tile) => grain(tile, 1, GRIT, GRAIN.floor)), onFloor: true };
   sprites.hollow = drawn('hollow', undefined, hollow);
   return sprites;
 }
 
 /** A place whose exits are known, with its floor in some material. Left to themselves, caves are lighter than tunnels. */
-export function carvedLook(shape: Shape, cell: Cell, exits: Exits, chosen?: Role): Look {
+export function carvedLook(shape: Shape, cell: Cell, exits: Exits, chosen?: Role, outline = 'walls'): Look {
   const isCave = !isTunnel(exits);
   const tint = chosen ? `:${chosen}` : '';
   let passages = '';
@@ -192,7 +196,7 @@ export function carvedLook(shape: Shape, cell: Cell, exits: Exits, chosen?: Role
   }
   if (!isCave) return `bare|bend-${exits}${tint}${passages}`;
   const kind = (cell + Math.floor(cell / shape.cols) * (shape.cols + 1)) % CAVE_DENTS.length;
-  return `bare|walls${tint}${passages}|cave-${kind}${tint}`;
+  return `bare|${outline}${tint}${passages}|cave-${kind}${tint}`;
 }
 
 /** The layers that show which of a place's exits wrap round the edge. Each begins with its `|`. */

@@ -64,7 +64,7 @@ export function lootLayers(arrows: number, gems: readonly Role[]): Look {
 }
 
 // prettier-ignore
-const MONSTERS = {
+export const MONSTERS = {
   healthy: ['o         o', 'oo hbbbh oo', ' ohbbbbbho ', ' heekhkeeh ', 'hhhhhhhhhhh', 'hkokokokokh', 'hhkkrrrkkhh', ' ohohhhoho '],
   wounded: ['o      f  o', 'oo hbbwh oo', ' ohbbrbbho ', ' hkkhhkeeh ', 'hhhhhhhhhhh', 'hkokokokokh', 'hhkkrrrkkhh', ' ohohhhoho '],
   dead: ['', '   f   f', '   w   w', 'oo wbbbw oo', ' hhbbbbbhh ', 'hhkkhhhkkhh', 'hhhhhhhhhhh', 'hhokorrokhh'],

@@ -36,6 +36,15 @@ const MATERIALS = {
   skin: [223, 216, 94, 216, YELLOW],
   cloak: [81, 25, 25, 25, CYAN],
   amber: [220, 220, 130, 220, YELLOW],
+  // Floors to be written on: dark under bright ink, and pale under dark.
+  sandstone: [179, 94, 94, 223, YELLOW],
+  clay: [174, 95, 95, 224, YELLOW],
+  verdigris: [73, 23, 30, 158, CYAN],
+  slate: [74, 24, 25, 153, CYAN],
+  amethyst: [141, 54, 91, 225, MAGENTA],
+  basalt: [146, 60, 60, 189, MAGENTA],
+  untrodden: [243, 239, 245, 253, WHITE],
+  peril: [203, 88, 160, 210, RED],
 } satisfies Partial<Record<Role, Colours>>;
 
 /** A lit floor is pale, so gems are painted deeper than they are written. */
