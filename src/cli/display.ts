@@ -9,6 +9,7 @@ import { abilitiesOf, forcedColours } from '../terminal/terminal.ts';
 import type { Console } from '../text/console.ts';
 import { endBy, onEveryExit } from './exits.ts';
 import { keepMemoryFlat } from './memory.ts';
+import { withProgress } from './output.ts';
 
 export interface DisplayFlags {
   text?: boolean;
@@ -83,6 +84,7 @@ export async function present(host: Host, session: Session, flags: DisplayFlags,
 
   const console = opened ?? (await openConsole(flags));
   let isOver = false;
+  session.withProgress = withProgress;
   setImmediate(keepMemoryFlat);
   onEveryExit(() => {
     session.close();

@@ -34,7 +34,7 @@ export interface Rules<Options, State extends GameState, Event extends GameEvent
   /** Throws a UsageFault when the options cannot be met. */
   start(start: Start<Options>, progress: Progress): State;
   /** Takes any text while the outcome is `playing`. A refused command changes nothing. */
-  apply(state: State, command: string): Verdict<Event>;
+  apply(state: State, command: string, progress?: Progress): Verdict<Event>;
   outcome(state: State): Outcome;
   score(state: State): number;
 }
@@ -79,6 +79,10 @@ export interface Advice {
   marks?: Actor[];
   /** The reason for the screen, where it names places by the letters that the marks give them. */
   whyShown?: string;
+  /** On screen it comes first, and says only where to look. A second press gives the rest. */
+  nudge?: { text: string; marks: Actor[] };
+  /** The commands that finish what this one begins. Following the hint on screen plays them too. */
+  then?: string[];
 }
 
 /**
@@ -137,9 +141,13 @@ export interface Game<
   controls: Controls<View, Memory>;
   bot(): Bot<View, Memory>;
   memory?: Remembering<Memory, View, Event>;
+  /** For rules that score by hints: a command that only notes one, and that is put before the first command after it. */
+  hintNote?: string;
+  /** The game that its players are pointed to when a run is over, and why. */
+  sequel?: { id: string; pitch: string };
   /** A simulated run that takes this many steps has stalled. */
   stepLimit(options: Options): number;
-  /** Marks that a run earns by how it starts: `cheat` and `tutorial` leave it unscored. */
+  /** Marks that a run earns by how it starts: `cheat`, `tutorial` and `practice` leave it unscored. */
   marks?(start: Start<Options>): string[];
   /** The furthest point reached, which the host keeps across runs and hands to set-up. */
   reached?(view: View): number;

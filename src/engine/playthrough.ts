@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Advice, Bot, Game, GameEvent, GameState, Outcome, Rules } from './game.ts';
+import type { Advice, Bot, Game, GameEvent, GameState, Outcome, Progress, Rules } from './game.ts';
 import { refuse, type Verdict } from './verdict.ts';
 
 export const LONGEST_COMMAND = 200;
@@ -54,11 +54,11 @@ export class Playthrough<
     return bot.advise(this.view, this.memory);
   }
 
-  play(command: string): Verdict<Event> {
+  play(command: string, progress?: Progress): Verdict<Event> {
     if (this.outcome !== 'playing') return refuse('game-over', 'The game is over.');
     if (command.length > LONGEST_COMMAND) return refuse('unknown-command', 'That is too long to be a command.');
     const { rulebook } = this;
-    const verdict = rulebook.rules.apply(this.state, command);
+    const verdict = rulebook.rules.apply(this.state, command, progress);
     if (!verdict.ok) return verdict;
     this.step++;
     this.view = rulebook.view(this.state);

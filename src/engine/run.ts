@@ -37,8 +37,8 @@ export class Run extends Playthrough {
     return Object.keys(patch).length > 0;
   }
 
-  override play(command: string): Step | Refusal {
-    const verdict = super.play(command);
+  override play(command: string, progress?: Progress): Step | Refusal {
+    const verdict = super.play(command, progress);
     if (!verdict.ok) return verdict;
 
     const { events } = verdict;

@@ -6,7 +6,7 @@ import { addToLedger, readLedger } from './ledger.ts';
 import type { Listing } from './library.ts';
 
 /** A run with any of these marks gets no place in the scores. */
-const UNSCORED = ['bot', 'cheat', 'taken-over', 'tutorial'];
+const UNSCORED = ['bot', 'cheat', 'practice', 'taken-over', 'tutorial'];
 
 export function isScored(marks: Iterable<string>): boolean {
   return ![...marks].some((mark) => UNSCORED.includes(mark));

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Fault } from '../engine/faults.ts';
-import type { Advice, Bot, Game, Start } from '../engine/game.ts';
+import type { Advice, Bot, Game, Progress, Start } from '../engine/game.ts';
 import type { Run, Step } from '../engine/run.ts';
 import type { Refusal } from '../engine/verdict.ts';
 import { attempt, causeOf } from '../files/errors.ts';
@@ -27,10 +27,14 @@ export class Session implements Sitting {
   readonly file: RunFile;
   /** What kept the run from the disk when it closed, if anything. */
   unsaved?: string;
+  /** A front end replaces this to show the progress of a slow step. */
+  withProgress = <T>(work: (progress?: Progress) => T): T => work();
   private readonly home: Home;
   private adviser?: Bot<unknown>;
   private reached = 0;
   private hasWarned = false;
+  /** The game's note of a hint, until the rules have had it. */
+  private owedNote?: string;
   private isClosed = false;
   /** True while the rules run. If they throw it stays true, and the half-changed state is never stored. */
   private isTorn = false;
@@ -64,9 +68,11 @@ export class Session implements Sitting {
   play(command: string): Step | Refusal {
     this.file.prepare();
     this.isTorn = true;
-    const step = this.run.play(command);
+    const noted = this.owedNote ? `${this.owedNote} ${command}` : command;
+    const step = this.withProgress((progress) => this.run.play(noted, progress));
     this.isTorn = false;
     if (step.ok) {
+      this.owedNote = undefined;
       this.file.writeStep(step);
       this.noteProgress();
     }
@@ -83,6 +89,7 @@ export class Session implements Sitting {
   /** What the bot would do now. Asking as a player marks the run. */
   advice(mark: 'hints' | 'bot'): Advice {
     this.mark(mark);
+    if (mark === 'hints') this.owedNote = this.game.hintNote;
     return this.run.ask((this.adviser ??= this.game.bot()));
   }
 
@@ -107,6 +114,9 @@ export class Session implements Sitting {
   /** Stores the run, and its score if it is over. Safe to call again. */
   close(): void {
     if (this.isClosed) return;
+    const note = this.owedNote;
+    this.owedNote = undefined;
+    if (note && !this.isTorn) this.play(note);
     this.isClosed = true;
     if (this.isTorn) return this.file.abandon();
     this.file.prepare();

@@ -63,6 +63,7 @@ export async function playInText(session: Session, console: Console, { classic, 
     const account = report?.map((text): Line => [text]) ?? story;
     console.say([[headline, run.outcome === 'won' ? 'good' : 'danger'], ...account, [`Score: ${run.score}.`, 'title']]);
     console.say(tallyLines(tally).map((line) => [line]));
+    if (game.sequel && !classic) console.say([[`${game.sequel.pitch} Try: dungeon ${game.sequel.id}`, 'accent']]);
   }
   console.sayUnbroken(partingWords(session));
   console.say(dialogue.farewell?.(run.view) ?? []);

@@ -5,9 +5,13 @@ import type { Commander } from './commander.ts';
 /** A bot may act this often between two ticks. */
 const MOST_ACTS = 8;
 
-/** Says what to do next, and why. Returns it unless it is only to wait. */
-export function giveHint({ session, notices }: Commander): Advice | undefined {
-  const advice = session.advice('hints');
+/** Says what to do next and why, or at first only its nudge. Returns what it said, unless that is only to wait. */
+export function giveHint({ session, notices }: Commander, isAskedAgain: boolean): Advice | undefined {
+  const { nudge, ...advice } = session.advice('hints');
+  if (nudge && !isAskedAgain) {
+    notices.say(`Hint: ${nudge.text}`);
+    return { ...advice, nudge, marks: nudge.marks };
+  }
   const isWaiting = advice.command === 'tick';
   notices.say(`Hint: ${isWaiting ? 'wait' : (advice.said ?? advice.command)}. ${advice.whyShown ?? advice.why}`);
   return isWaiting ? undefined : advice;

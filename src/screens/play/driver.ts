@@ -1,4 +1,5 @@
 import type { Camera, Controller, Mode, Press, Stride, Ui } from '../../engine/controls.ts';
+import type { Advice } from '../../engine/game.ts';
 import { isScored } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
 import type { Animator } from '../animator.ts';
@@ -37,6 +38,7 @@ export class Driver implements Commander {
     this.app = app;
     this.stage = stage;
     this.session = session;
+    session.withProgress = (work) => work(app.progress());
     this.notices = new Notices(run);
     this.mode = atRest(startsPaused);
     if (isWatching) this.mode = { is: 'watching', pace: new Pace(game.realTime), isPaused: startsPaused };
@@ -92,10 +94,9 @@ export class Driver implements Commander {
     if (action && action !== warnedOf && this.warnOfHelp(action)) {
       this.mode = { is: 'warned', action, isPaused: wasPaused };
     } else if (action === 'hint') {
-      this.showHint(wasPaused);
+      this.showHint(wasPaused, before.is === 'hinted');
     } else if (action === 'confirm' && before.is === 'hinted') {
-      this.mode = atRest(wasPaused);
-      this.send(before.advice.command);
+      this.followHint(before.advice, wasPaused);
     } else if (!wasPaused && action === 'pause') {
       this.mode = { is: 'paused' };
     } else if (!wasPaused) {
@@ -121,8 +122,17 @@ export class Driver implements Commander {
     return true;
   }
 
-  private showHint(wasPaused: boolean): void {
-    const advice = giveHint(this);
+  /** A nudge is followed by its reasoning, and that by its commands. */
+  private followHint({ command, then, nudge }: Advice, wasPaused: boolean): void {
+    if (nudge) return this.showHint(wasPaused, true);
+    this.mode = atRest(wasPaused);
+    if (!then) return void this.send(command);
+    const strides = [command, ...then].map((one): Stride => ({ command: one }));
+    this.startWalk(() => strides.shift() ?? { stop: '' });
+  }
+
+  private showHint(wasPaused: boolean, isAskedAgain: boolean): void {
+    const advice = giveHint(this, isAskedAgain);
     this.takeHelp();
     if (advice?.whyShown) this.stage.camera.reveal([...(advice.marks ?? []), this.session.run.scene.focus]);
     this.mode = advice ? { is: 'hinted', advice, isPaused: wasPaused } : atRest(wasPaused);

@@ -6,6 +6,7 @@ import { GAP, label, stat } from '../../engine/widgets.ts';
 import { tallyLines } from '../../engine/words.ts';
 import { replaceFile } from '../../files/write.ts';
 import { shortPath } from '../../host/home.ts';
+import { findGame } from '../../host/host.ts';
 import { isScored, scoreTables } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
 import type { Key } from '../../terminal/input.ts';
@@ -21,6 +22,12 @@ import { PagePopup } from '../popups/page.ts';
 import type { Screen } from '../screen.ts';
 import { drawHeading } from './heading.ts';
 import { anotherRun, rowsOf, waysOut } from './menus.ts';
+
+function sequelItems(app: App, { game, start }: Session): (MenuItem & { short: string })[] {
+  const sequel = game.sequel && findGame(app.host, game.sequel.id);
+  const run = (): void => app.go.setup(sequel!, { name: start.name });
+  return sequel ? [{ label: game.sequel!.pitch, short: sequel.title, key: 'g', run }] : [];
+}
 
 /** The last scene, with how it ended and what to do next. */
 export class EndScreen extends BoardScreen implements Screen {
@@ -44,6 +51,7 @@ export class EndScreen extends BoardScreen implements Screen {
       { ...fresh!, short: 'new' },
       { ...restart!, short: 'restart' },
       other!,
+      ...sequelItems(app, session),
       { label: 'Replay from the last moment', short: 'last moment', key: 'l', run: () => this.replay(lastMoment) },
       { label: 'Replay from the start', key: 'v', run: () => this.replay() },
       { label: 'Read the summary', short: 'summary', key: 'm', run: () => this.read() },

@@ -40,7 +40,7 @@ function mainHints(line: KeysLine): KeyHint[] {
   if (isNested) return own;
   const isEnterFree = !isHinted && !own.some(([key]) => key === 'Enter');
   return [
-    ...(isHinted ? [enter('follow the hint')] : []),
+    ...(isHinted ? [enter(mode.advice.nudge ? 'the reasoning' : 'follow the hint')] : []),
     ...own,
     ...hintsOf(line, 'hint', 'pause'),
     ...(isEnterFree ? [enter('actions')] : []),
@@ -56,7 +56,7 @@ function whatEscapeDoes({ mode, isNested, isPanned }: KeysLine): string {
 export function drawPlayKeys(canvas: Canvas, line: KeysLine): void {
   const { mode, keys, isNested } = line;
   const pace = mode.is === 'watching' ? `${mode.pace.name} ${mode.isPaused}` : '';
-  const asked = mode.is === 'warned' ? mode.action : '';
+  const asked = mode.is === 'warned' ? mode.action : mode.is === 'hinted' && !mode.advice.nudge;
   const escape = whatEscapeDoes(line);
   if (canvas.alreadyShows('keys', `${mode.is} ${pace} ${asked} ${isNested} ${escape} ${keys.join('\n')}`)) return;
   drawKeysLine(canvas, mainHints(line), [...(isNested ? [] : hintsOf(line, 'help')), ['Esc', escape, line.escape]]);
