@@ -37,7 +37,7 @@ const onlyWhatIsUsed = {
 const artInAdvance = {
   name: 'art-in-advance',
   setup: (bundle) =>
-    bundle.onLoad({ filter: /games[\\/]play[\\/]screen[\\/]art\.ts$/ }, async ({ path }) => {
+    bundle.onLoad({ filter: /games[\\/](play|descent)[\\/]screen[\\/]art\.ts$/ }, async ({ path }) => {
       const alone = await build({ entryPoints: [path], bundle: true, write: false, format: 'esm' });
       const { art } = await import(`data:text/javascript,${encodeURIComponent(alone.outputFiles[0].text)}`);
       return { contents: `export const art = () => JSON.parse(${JSON.stringify(JSON.stringify(art()))});` };

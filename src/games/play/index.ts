@@ -32,6 +32,7 @@ export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
   words,
   controls,
   bot,
+  sequel: { id: 'descent', pitch: 'Go deeper in Descent: eight floors, and never a guess.' },
   stepLimit,
   marks: marksOf,
 };

@@ -1,0 +1,103 @@
+import { NOWHERE, type Cell } from '../../../caves/maze.ts';
+import type { VowId } from '../content/vows.ts';
+import type { Evidence } from '../rules/queries/evidence.ts';
+import { readingsAt, type Ground, type Readings, type Senses } from '../rules/queries/fields.ts';
+import { sizeOf, type Caves } from '../rules/queries/masks.ts';
+import type { Openings, Quarry, Standing } from '../rules/queries/openings.ts';
+import { woundOf } from '../rules/queries/shots.ts';
+
+/** Where the player begins, and by slot where the hazards lie. */
+export interface Layout {
+  start: Cell;
+  lairs: Caves[];
+}
+
+/** A floor played with no relic and no walking back. It plays the world's part, and hands the solver only the evidence. */
+export class Hunt implements Standing {
+  readonly ground: Ground;
+  readonly living: Caves[];
+  readonly visited: Cell[] = [];
+  readonly wounds: number[][] = [];
+  frontier: Cell[] = [];
+  private readonly readings: Readings[] = [];
+  private readonly seen: Caves[];
+  private readonly slain: Caves[];
+  private readonly nothing: Caves[];
+  private readonly senses: Senses;
+  private readonly tellsTotals: boolean;
+  private readonly shunned: Cell;
+
+  /** It never enters the `shunned` place. */
+  constructor(ground: Ground, { start, lairs }: Layout, vows: readonly VowId[], shunned = NOWHERE) {
+    this.shunned = shunned;
+    this.ground = ground;
+    this.living = [...lairs];
+    this.nothing = lairs.map(() => 0);
+    this.seen = [...this.nothing];
+    this.slain = [...this.nothing];
+    this.senses = { isHushed: vows.includes('hush'), isExact: false, seesThroughSmoke: false };
+    this.tellsTotals = !vows.includes('doubt');
+    this.visit(start);
+  }
+
+  get beastsLeft(): number {
+    return this.ground.fields.reduce((sum, { kind }, slot) => sum + (kind.death ? sizeOf(this.living[slot]!) : 0), 0);
+  }
+
+  get isGuarded(): boolean {
+    return this.beastsLeft > 1;
+  }
+
+  get evidence(): Evidence {
+    const { ground, visited, readings, seen, slain, nothing } = this;
+    const isCleared = this.beastsLeft === 0;
+    const isTold = (slot: number): boolean => this.tellsTotals || (isCleared && !!ground.fields[slot]!.kind.death);
+    const left = this.living.map((caves, slot) => (isTold(slot) ? sizeOf(caves) : null));
+    return { ground, visited, readings, isExact: false, left, seen, slain, ruledOut: nothing };
+  }
+
+  isVisited(cell: Cell): boolean {
+    return this.readings[cell] !== undefined;
+  }
+
+  readingAt(cell: Cell, slot: number): number | null {
+    return this.readings[cell]![slot]!;
+  }
+
+  /** An opening that is named twice is taken once. */
+  take({ steps, quarries }: Openings): void {
+    for (const cell of steps) if (!this.isVisited(cell)) this.visit(cell);
+    for (const quarry of quarries) this.shoot(quarry);
+  }
+
+  private visit(cell: Cell): void {
+    this.visited.push(cell);
+    this.sense(cell);
+    this.frontier = this.frontier.filter((other) => other !== cell);
+    for (const next of this.ground.chart.neighbours[cell]!) {
+      const isNew = !this.isVisited(next) && !this.frontier.includes(next);
+      if (isNew && next !== this.shunned) this.frontier.push(next);
+    }
+  }
+
+  private sense(cell: Cell): void {
+    this.readings[cell] = readingsAt(this.ground, this.living, cell, this.senses);
+  }
+
+  private shoot({ slot, cave, shots }: Quarry): void {
+    const { kind, heard } = this.ground.fields[slot]!;
+    const death = kind.death!;
+    const bit = this.ground.chart.bits[cave]!;
+    const wounds = (this.wounds[cave] ??= []);
+    const wound = woundOf(death, shots[0]!);
+    if (wounds.length === death.hits || (death.eachBy && wounds.includes(wound))) return;
+    wounds.push(wound);
+    this.seen[slot]! |= bit;
+    if (wounds.length < death.hits) return;
+
+    this.living[slot]! &= ~bit;
+    this.seen[slot]! &= ~bit;
+    this.slain[slot]! |= bit;
+    for (const cell of this.visited) if ((heard[cell]! & bit) !== 0) this.sense(cell);
+  }
+}

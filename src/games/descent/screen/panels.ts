@@ -1,0 +1,93 @@
+import type { Dressing, Row } from '../../../engine/scene.ts';
+import { GAP, button, heading, key, label } from '../../../engine/widgets.ts';
+import { KINDS, isBeast, type KindId } from '../content/kinds.ts';
+import { RELICS } from '../content/relics.ts';
+import { usesLeft } from '../rules/queries/kit.ts';
+import { scoreOf } from '../rules/queries/score.ts';
+import type { KnownFloor, View } from '../rules/view.ts';
+import { coachingOf } from '../text/coach.ts';
+import { FACES } from './beasts.ts';
+import { INKS } from './colours.ts';
+
+function playerRows(view: View): Row[] {
+  const { hearts, mostHearts, arrows, gems } = view;
+  const life = [label('♥'.repeat(hearts), 'danger', true), label('·'.repeat(mostHearts - hearts), 'dim')];
+  return [
+    [
+      label('Hearts ', 'dim'),
+      ...life,
+      GAP,
+      label('Arrows ', 'dim'),
+      label(arrows, arrows > 0 ? 'item' : 'danger', true),
+    ],
+    [
+      label('Gems ', 'dim'),
+      label(gems, 'diamond', true),
+      GAP,
+      label('Score ', 'dim'),
+      label(scoreOf(view), 'treasure', true),
+    ],
+  ];
+}
+
+function kindRows({ left }: KnownFloor, kind: KindId, slot: number): Row[] {
+  const { letter, sense, brief } = KINDS[kind];
+  const isGone = left[slot] === 0;
+  const [ink, aside] = isGone ? (['faint', 'faint'] as const) : ([INKS[slot]!, 'dim'] as const);
+  const amount = isGone ? 'slain' : `${left[slot] ?? '?'} ${isBeast(kind) ? 'left' : 'here'}`;
+  return [
+    [label(`${FACES[kind]} ${kind} `, ink, true), { fill: '─' }, label(` ${amount}`, isGone ? aside : 'text', !isGone)],
+    [label(`${letter} `, ink, true), label(`${sense.name}: ${brief[0]}`, aside)],
+    [label(`  ${brief[1]}`, aside), GAP],
+  ];
+}
+
+function buttonRows({ floor }: View): Row[] {
+  return [
+    [floor.isCleared ? button('Stairs', 'stairs') : button('Fire', 'fire'), GAP, button('Explore', 'explore')],
+    [button('Look', 'look'), GAP, button('Bestiary', 'bestiary')],
+  ];
+}
+
+function kitRows(view: View): Row[] {
+  const { relics, floor } = view;
+  const vows: Row[] = floor.vows.length > 0 ? [[label('Vows ', 'dim'), GAP, label(floor.vows.join(' '), 'magic')]] : [];
+  if (relics.length === 0) return vows;
+  const usable = relics.filter((relic) => RELICS[relic].use);
+  const uses = usable.map((relic): Row => [
+    label(RELICS[relic].name, 'item'),
+    GAP,
+    label(`${usesLeft(view, relic)} left`, 'dim'),
+  ]);
+  const others = relics
+    .filter((relic) => !usable.includes(relic))
+    .map((relic): Row => [label(RELICS[relic].name, 'dim')]);
+  return [...vows, [button('Relics', 'relics'), GAP, label(relics.length, 'item', true)], ...uses, ...others];
+}
+
+const LEGEND: Row[] = [
+  [],
+  heading('The chart'),
+  key('m2', 'title', 'a clue, here'),
+  key('m ', 'title', 'it may be here'),
+  key('ok', 'good', 'clear to walk'),
+  key('◆ ', 'diamond', 'gems'),
+];
+
+/** Always two rows, so that the chart does not jump between one piece of advice and the next. */
+function coachRows(view: View): Row[] {
+  return coachingOf(view)?.map((text): Row => [label(text, 'accent'), GAP]) ?? [];
+}
+
+export function panelsOf(view: View): Dressing['panels'] {
+  const { floor } = view;
+  return {
+    side: [
+      ...playerRows(view),
+      ...floor.kinds.flatMap((kind, slot) => kindRows(floor, kind, slot)),
+      ...buttonRows(view),
+    ],
+    notes: [...kitRows(view), ...LEGEND],
+    bottom: coachRows(view),
+  };
+}
