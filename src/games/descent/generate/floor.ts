@@ -47,7 +47,16 @@ const SETTLING = { nicety: 0.07, knots: 0.28 };
 /** A maze is given up after so many tries with no gain. */
 const PATIENCE = 120;
 const WORK = { site: 100, placing: 1 };
-const FLAW = { unproved: 2, beast: 1, missingKnot: 8, extraKnot: 6, hardKnot: 4, lostGems: 2, noTrove: 1 };
+const FLAW = {
+  unproved: 2,
+  beast: 1,
+  missingKnot: 8,
+  extraKnot: 6,
+  hardKnot: 4,
+  loudStart: 3,
+  lostGems: 2,
+  noTrove: 1,
+};
 /** Above this floor the plain way asks for no knot of three clues. */
 const HARD_KNOTS_FROM = 4;
 
@@ -61,6 +70,8 @@ function attempt({ rank, depth, way, vows }: Order, site: Site, placing: Placing
   if (!found.isProved) return { ...found, flaws: flaws + FLAW.unproved + FLAW.beast * hunt.beastsLeft };
 
   if (way === 1 && depth < HARD_KNOTS_FROM) flaws += FLAW.hardKnot * knots.filter((clues) => clues > 2).length;
+  // A run begins with a walk, and not with a riddle.
+  if (depth === 1 && (site.ground.fields[0]!.heard[layout.start]! & layout.lairs[0]!) !== 0) flaws += FLAW.loudStart;
   if (!site.gems.every((cell) => hunt.isVisited(cell))) flaws += FLAW.lostGems;
   if (!canHaveTrove(site.ground.fields.map(({ id }) => id))) return { ...found, flaws };
   // Looking for a trove takes several proofs, so it waits for a floor that has its knots.

@@ -23,7 +23,7 @@ function flightMarks(view: View, way: Way, turn: Turn | null, chosen = LONGEST_S
     const line = legLook(leg, caves < chosen ? ':amber' : ':dim');
     const isCounted = leg.comes !== undefined && !isTunnel(floor.maze.exits[leg.cell]!);
     if (isCounted) caves++;
-    const number = caves === chosen ? `distance=[${caves}]` : `distance:accent=${caves}`;
+    const number = `${caves === chosen ? 'chosen' : 'distance'}=${caves}`;
     const over = layers(writingOn(view, leg.cell), leg.cell === floor.at && 'hero|figure', isCounted && number);
     return actorAt(floor.maze, leg.cell, layers(line, over, isCounted && caves === chosen && 'pointer'));
   });

@@ -28,20 +28,29 @@ function from({ width, height }: Tile, text: string, across: number, down = 0): 
   return { rows: [text], x: middleOf(width) + across, y: middleOf(height) + down };
 }
 
-/** Clues stand clear of the player: to the left, to the right, and a third one above or below. */
-const SPOTS: readonly Drawing[] = [
-  (tile) => from(tile, '§§', tile.isGrand ? -4 : isRoomy(tile) ? -3 : -2),
-  (tile) => from(tile, '§§', tile.isGrand ? 4 : isRoomy(tile) ? 2 : 1),
-  (tile) => (tile.isGrand ? from(tile, '§§', 4, 1) : isRoomy(tile) ? from(tile, '§§', 2, 1) : from(tile, '§§', 1, -1)),
-];
+/** Where a clue can stand: its column on a small, a roomy and a grand tile. The last three keep clear of the player. */
+const SPOTS = {
+  middle: [-1, -1, -1],
+  left: [-2, -2, -2],
+  right: [1, 1, 1],
+  first: [-3, -4, -4],
+  last: [1, 2, 2],
+  west: [-2, -3, -5],
+  east: [1, 2, 4],
+  aside: [1, 2, 4],
+};
 
 function clueSprites(): Record<string, Sprite> {
   const sprites: Record<string, Sprite> = {};
-  SPOTS.forEach((spot, at) => {
-    sprites[`clue-${at}`] = bold(written('text', spot));
-    sprites[`met-${at}`] = written('dim', spot);
-    sprites[`clash-${at}`] = { ...bold(written('hero', spot)), ground: 'peril' };
-  });
+  for (const [name, columns] of Object.entries(SPOTS)) {
+    const spot: Drawing = (tile) => {
+      const down = name !== 'aside' ? 0 : isRoomy(tile) ? 1 : -1;
+      return from(tile, '§§', columns[tile.isGrand ? 2 : Number(isRoomy(tile))]!, down);
+    };
+    sprites[`clue-${name}`] = bold(written('text', spot));
+    sprites[`met-${name}`] = written('dim', spot);
+    sprites[`clash-${name}`] = { ...bold(written('hero', spot)), ground: 'peril' };
+  }
   for (let slot = 0; slot < MOST_KINDS; slot++) {
     const letter: Drawing = (tile) => from(tile, '§', (slot - 1) * (isRoomy(tile) ? 2 : 1));
     sprites[`maybe-${slot}`] = written('dim', letter);
@@ -63,19 +72,18 @@ const aside =
   (tile) =>
     tile.isGrand ? centred(tile, text, 5 * side, 2) : from(tile, text, side < 0 ? -1 - text.length : 2);
 
-// prettier-ignore
-const LOOT = {
-  heap: ['◆', ['  o  ', ' ### ', '  #  ']],
-  chest: ['$', [' www ', 'w#o#w', 'wwwww']],
-} as const;
-
-function loot(name: keyof typeof LOOT, role: Role): Sprite {
-  const [sign, pixels] = LOOT[name];
-  const small: Drawing = (tile) =>
-    isRoomy(tile) ? centred(tile, sign, 3, tile.height > 4 ? 1 : 0) : from(tile, sign, 2);
-  const large: Drawing = (tile) => pixelArt(pixels, middleOf(tile.width) - 2, 2 * middleOf(tile.height) + 2);
-  return { ...bold(drawn(role, small, (tile) => (tile.isGrand ? large : small)(tile))), palette: BEAST_PALETTE };
+/** It stands at the foot of a cave, clear of the letters. */
+function chest(): Sprite {
+  const small: Drawing = (tile) => from(tile, '$', isRoomy(tile) ? 3 : 2);
+  const large: Drawing = (tile) =>
+    pixelArt([' www ', 'w#o#w', 'wwwww'], middleOf(tile.width) - 2, 2 * middleOf(tile.height) + 2);
+  return { ...bold(drawn('treasure', small, (tile) => (tile.isGrand ? large : small)(tile))), palette: BEAST_PALETTE };
 }
+
+const range = (text: string): Sprite => ({
+  ...bold(drawn('hero', (tile) => centred(tile, text, 0, tile.isGrand ? -2 : -1))),
+  ground: 'accent',
+});
 
 const blank: Drawing = ({ width, height }) => ({ rows: Array<string>(height).fill('\xa0'.repeat(width)) });
 const banner =
@@ -107,15 +115,18 @@ export function art(): Art {
     slain: written('dim', (tile) => centred(tile, '×')),
     guess: bold(written('hero', aside('?', -1))),
     life: bold(written('hero', aside('♥§', 1))),
-    heap: loot('heap', 'diamond'),
-    chest: loot('chest', 'treasure'),
+    heap: bold(written('diamond', (tile) => from(tile, '◆', 1))),
+    chest: chest(),
     sign: bold(written('hollow', (tile) => centred(tile, '§§§§§'))),
-    distance: { ...bold(drawn('hero', (tile) => centred(tile, '§§§', 0, -1))), ground: 'accent' },
+    distance: range('§'),
+    chosen: range('[§]'),
     claws: word('danger', '╱╱╱', '╱╱╱╱╱'),
     cover: { ...drawn('vein', blank), ground: 'rock' },
     banner: bold(drawn('title', banner('§'.repeat(41)))),
   });
-  // Dark floors need a darker wall behind them than the pale ones of Dungeon Master.
-  for (const sprite of Object.values(caves.sprites)) if (sprite.isFloor) sprite.palette = { r: 'vein', l: 'hollow' };
+  // A chart is seen from straight above, so no wall is seen face on.
+  for (const [name, sprite] of Object.entries(caves.sprites)) {
+    if (sprite.isFloor) sprite.palette = name.startsWith('cave') ? { r: 'hollow' } : { r: 'hollow', l: 'hollow' };
+  }
   return { caves, portraits: portraits(), posters: posters() };
 }

@@ -22,7 +22,7 @@ function pictureOf(view: View, kind: KindId, title: string): Actor[] {
     // On a real floor a clue fades once its beast is found, but here it is the point.
     const clue =
       reading &&
-      `${groundLook(floor, cell, stoneOf(floor))}|${chipsLook(floor, [{ slot: 0, reading, state: 'open' }], inks)}`;
+      `${groundLook(floor, cell, stoneOf(floor))}|${chipsLook(floor, cell, [{ slot: 0, reading, state: 'open' }], inks)}`;
     return [left + col, 1 + row, clue || lookOf(specimen, cell, inks)];
   });
   const { sense, letter } = KINDS[kind];

@@ -79,7 +79,7 @@ function witnessLights(view: View, cave: Cell): Actor[] {
   return [...new Set(shown.map(({ place }) => place))].map((cell) => {
     const chips = shown.filter(({ place }) => place === cell).map((clue): Chip => ({ ...clue, state: 'open' }));
     const slots = chips.map(({ slot }) => slot);
-    return lit(floor, cell, slots, layers(chipsLook(floor, chips, DARK_INKS), cell === floor.at && 'hero'));
+    return lit(floor, cell, slots, layers(chipsLook(floor, cell, chips, DARK_INKS), cell === floor.at && 'hero'));
   });
 }
 

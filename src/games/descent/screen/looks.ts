@@ -4,41 +4,36 @@ import type { Look, Role } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
 import { KINDS } from '../content/kinds.ts';
 import { chipsAt, noteOn, type Chip, type Note } from '../rules/queries/notes.ts';
-import { isVisited, kindAt } from '../rules/queries/places.ts';
+import { frontierOf, isVisited, kindAt } from '../rules/queries/places.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 import { INKS, stoneOf } from './colours.ts';
+
+const SPOTS_BY_COUNT = [[], ['middle'], ['left', 'right'], ['first', 'middle', 'last']];
+const SPOTS_BY_HERO = ['west', 'east', 'aside'];
 
 export const letterOf = ({ kinds }: KnownFloor, slot: number): string => KINDS[kinds[slot]!].letter;
 
 export function groundLook(floor: KnownFloor, cell: Cell, material: Role): Look {
-  return carvedLook(floor.maze, cell, floor.maze.exits[cell]!, material, isVisited(floor, cell) ? 'walls' : 'sketched');
-}
-
-/** Where a clue stands. The first two kinds keep their sides, and the third takes one that is free. */
-function spotOf(slot: number, chips: readonly Chip[]): number {
-  return slot < 2 ? slot : [1, 0, 2].find((spot) => spot === slot || !chips.some((chip) => chip.slot === spot))!;
+  const exits = floor.maze.exits[cell]!;
+  const outline = isVisited(floor, cell) ? 'walls' : 'sketched';
+  return carvedLook(floor.maze, cell, exits, material === 'untrodden' && isTunnel(exits) ? 'byway' : material, outline);
 }
 
 /** Without colour, a clue that is met is no longer bold, and one that the marks defy is in capitals. */
-export function chipsLook(floor: KnownFloor, chips: readonly Chip[], inks = INKS): Look {
-  const looks = chips.map(({ slot, reading, state }) => {
-    const [spot, text] = [spotOf(slot, chips), `${letterOf(floor, slot)}${reading}`];
-    if (state === 'open') return `clue-${spot}:${inks[slot]}=${text}`;
-    return state === 'met' ? `met-${spot}=${text}` : `clash-${spot}=${text.toUpperCase()}`;
+export function chipsLook(floor: KnownFloor, cell: Cell, chips: readonly Chip[], inks = INKS, isUnread = false): Look {
+  const spots = cell === floor.at ? SPOTS_BY_HERO : SPOTS_BY_COUNT[chips.length + Number(isUnread)]!;
+  const looks = chips.map(({ slot, reading, state }, at) => {
+    const text = `${letterOf(floor, slot)}${reading}`;
+    if (state === 'open') return `clue-${spots[at]}:${inks[slot]}=${text}`;
+    return state === 'met' ? `met-${spots[at]}=${text}` : `clash-${spots[at]}=${text.toUpperCase()}`;
   });
-  return layers(...looks);
+  return layers(...looks, isUnread && `met-${spots[chips.length]}=~~`);
 }
 
 function visitedLook(view: View, cell: Cell, inks: readonly Role[]): Look {
   const { floor } = view;
-  const chips = chipsAt(view, cell);
-  const isUnread = floor.readings[cell]!.includes(null);
-  const free = chips.some(({ slot }) => spotOf(slot, chips) === 1) ? 0 : 1;
-  return layers(
-    kindAt(floor, floor.slain, cell) && 'slain',
-    isUnread && `met-${free}=~~`,
-    chipsLook(floor, chips, inks),
-  );
+  const clues = chipsLook(floor, cell, chipsAt(view, cell), inks, floor.readings[cell]!.includes(null));
+  return clues || layers(kindAt(floor, floor.slain, cell) && 'slain');
 }
 
 function hazardLook({ floor }: View, cell: Cell, { kind, isSure }: NonNullable<Note['hazard']>, ink: Role): Look {
@@ -58,11 +53,14 @@ function unvisitedLook(view: View, cell: Cell, inks: readonly Role[]): Look {
     return `${isHeard ? `heard-${spot}:${inks[slot]}` : `maybe-${spot}`}=${letterOf(floor, slot)}`;
   });
   const isClear = footing.endsWith('safe');
+  const isBare = isTunnel(floor.maze.exits[cell]!);
+  // Far tunnels are mostly clear, and saying so on each would bury the ways on.
+  if (isBare && isClear && !frontierOf(floor).includes(cell)) return layers(loot);
   return layers(
     ...letters,
     isClear && (footing === 'safe' ? 'clear' : 'clear:hero'),
     !isClear && kindAt(floor, floor.slain, cell) && 'slain',
-    footing === 'doubt' && isTunnel(floor.maze.exits[cell]!) && 'unseen',
+    footing === 'doubt' && isBare && 'unseen',
     footing.endsWith('harm') && 'in-reach',
     loot,
   );

@@ -76,7 +76,7 @@ const LEGEND: Row[] = [
 
 /** Always two rows, so that the chart does not jump between one piece of advice and the next. */
 function coachRows(view: View): Row[] {
-  return coachingOf(view)?.map((text): Row => [label(text, 'accent'), GAP]) ?? [];
+  return coachingOf(view)?.map((text): Row => [label(text, 'magic'), GAP]) ?? [];
 }
 
 export function panelsOf(view: View): Dressing['panels'] {

@@ -3,7 +3,7 @@ import type { MenuItem, Ui } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { count } from '../../../strings/prose.ts';
-import { KINDS, isBeast } from '../content/kinds.ts';
+import { KINDS } from '../content/kinds.ts';
 import { RELICS, type RelicId } from '../content/relics.ts';
 import { VOWS, VOW_IDS, type VowId } from '../content/vows.ts';
 import { purchaseRefusal, stairsRefusal } from '../rules/commands.ts';
@@ -24,18 +24,17 @@ function wayChoice(view: View, { way, kinds }: Stairs['ways'][number]): Choice {
   const faces = kinds.map((kind, slot) => label(`${FACES[kind]} `, INKS[slot], true));
   const kindRows = kinds.map((kind, slot): Row => {
     const { sense, brief } = KINDS[kind];
-    const news = view.met.includes(kind) ? '' : isBeast(kind) ? ', new' : ', a new hazard';
-    return [
-      label(`${FACES[kind]} ${kind}${news}  `, INKS[slot], true),
-      label(`${sense.name}: ${brief[0]}; ${brief[1]}`, 'dim'),
-    ];
+    const gist = view.met.includes(kind)
+      ? label(`${sense.name}: ${brief[0]}; ${brief[1]}`, 'dim')
+      : label('new to you');
+    return [label(`${FACES[kind]} ${kind} `, INKS[slot], true), gist, GAP];
   });
   const pay = label(`+${payOf(view, depth, way, view.sworn)}`, 'good', true);
   return {
     command: `descend ${way}`,
     key: `${way}`,
     label: [
-      floorName(depth, way).padEnd(NAME_WIDTH),
+      `Go to ${floorName(depth, way)}`.padEnd(NAME_WIDTH),
       label(way === 1 ? 'plain  ' : 'hard   ', way === 1 ? 'dim' : 'warn'),
       ...faces,
       GAP,

@@ -11,7 +11,7 @@ const ADVICE = {
     'No number means none is near. Walk to any ok, or let Explore walk them all.',
   ],
   think: [
-    'm1: exactly one is two steps away. m2: one is next door, or two are at two.',
+    'm1: one is two steps away, so next door is safe. m2: next door, or two at two.',
     'Look lights the caves that a smell speaks of. If only one can be it, Fire.',
   ],
   shoot: [

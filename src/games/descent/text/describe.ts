@@ -186,5 +186,5 @@ export function termsOf(view: View, way: WayDown): string {
   const { kinds, knots } = view.stairs!.ways[way - 1]!;
   const depth = view.floor.depth + 1;
   const trove = canHaveTrove(kinds) ? `, and may hide a trove of ${troveOn(depth)}` : '';
-  return `About ${count(knots, 'knot')}. It pays ${count(payOf(view, depth, way, view.sworn), 'gem')}${trove}.`;
+  return `About ${count(knots, 'knot')}, where clues must be weighed together. It pays ${count(payOf(view, depth, way, view.sworn), 'gem')}${trove}.`;
 }
