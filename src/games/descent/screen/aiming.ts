@@ -1,5 +1,6 @@
 import { cellAt, directionOf, isTunnel, opens, wayOf, type Cell, type Way } from '../../../caves/maze.ts';
 import { legLook, legsOf } from '../../../caves/screen/arrow.ts';
+import { HERO } from '../../../caves/screen/things.ts';
 import { actorAt } from '../../../caves/screen/tiles.ts';
 import type { Mode, Overlay, Press, Ui } from '../../../engine/controls.ts';
 import type { Actor } from '../../../engine/scene.ts';
@@ -24,7 +25,7 @@ function flightMarks(view: View, way: Way, turn: Turn | null, chosen = LONGEST_S
     const isCounted = leg.comes !== undefined && !isTunnel(floor.maze.exits[leg.cell]!);
     if (isCounted) caves++;
     const number = `${caves === chosen ? 'chosen' : 'distance'}=${caves}`;
-    const over = layers(writingOn(view, leg.cell), leg.cell === floor.at && 'hero|figure', isCounted && number);
+    const over = layers(writingOn(view, leg.cell), leg.cell === floor.at && HERO, isCounted && number);
     return actorAt(floor.maze, leg.cell, layers(line, over, isCounted && caves === chosen && 'pointer'));
   });
 }

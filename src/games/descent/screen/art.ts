@@ -1,5 +1,5 @@
 import { wallsOf } from '../../../caves/screen/ground.ts';
-import { pixelArt } from '../../../caves/screen/painting.ts';
+import { pixelArt, slab } from '../../../caves/screen/painting.ts';
 import {
   NOTHING,
   TILES,
@@ -48,6 +48,10 @@ function clueSprites(): Record<string, Sprite> {
       return from(tile, '§§', columns[tile.isGrand ? 2 : Number(isRoomy(tile))]!, down);
     };
     sprites[`clue-${name}`] = bold(written('text', spot));
+    sprites[`plate-${name}`] = drawn('text', undefined, (tile) => {
+      const { x = 0, y = 0 } = spot(tile);
+      return slab([2 * x, 2 * x + 4], [2 * y, 2 * y + 2]);
+    });
     sprites[`met-${name}`] = written('dim', spot);
     sprites[`clash-${name}`] = { ...bold(written('hero', spot)), ground: 'peril' };
   }
@@ -111,6 +115,8 @@ export function art(): Art {
         () => NOTHING,
       ),
     ),
+    exposed: bold(written('danger', (tile) => from(tile, '?', isRoomy(tile) ? -4 : -2))),
+    'exposed-middle': bold(written('danger', (tile) => centred(tile, '?'))),
     clear: bold(written('good', (tile) => centred(tile, 'ok'))),
     slain: written('dim', (tile) => centred(tile, '×')),
     guess: bold(written('hero', aside('?', -1))),

@@ -15,6 +15,7 @@ function pictureOf(view: View, kind: KindId, title: string): Actor[] {
   const { floor } = specimen;
   const inks = [INKS[kinds.indexOf(kind)] ?? INKS[0]!];
   const [left, middle] = [(maze.cols - floor.maze.cols) / 2, (maze.cols - 1) / 2];
+  const top = (maze.rows - floor.maze.rows) / 2;
   const covers = maze.exits.map((_, cell): Actor => [cell % maze.cols, Math.floor(cell / maze.cols), 'cover']);
   const places = floor.maze.exits.map((_, cell): Actor => {
     const { row, col } = positionOf(floor.maze, cell);
@@ -23,15 +24,15 @@ function pictureOf(view: View, kind: KindId, title: string): Actor[] {
     const clue =
       reading &&
       `${groundLook(floor, cell, stoneOf(floor))}|${chipsLook(floor, cell, [{ slot: 0, reading, state: 'open' }], inks)}`;
-    return [left + col, 1 + row, clue || lookOf(specimen, cell, inks)];
+    return [left + col, top + row, clue || lookOf(specimen, cell, inks)];
   });
   const { sense, letter } = KINDS[kind];
   const legend = `${letter}: its ${sense.name}    red or !: it hurts you`;
   return [
     ...covers,
     ...places,
-    [middle, 0, `banner:${inks[0]}=${title}`],
-    [middle, floor.maze.rows + 1, `banner:dim=${legend}`],
+    [middle, top - 1, `banner:${inks[0]}=${title}`],
+    [middle, top + floor.maze.rows, `banner:dim=${legend}`],
   ];
 }
 

@@ -1,13 +1,14 @@
 // What lights up when a place is pointed at: the caves that its clues speak of, or the clues that speak of it.
 import { isTunnel, type Cell } from '../../../caves/maze.ts';
+import { HERO } from '../../../caves/screen/things.ts';
 import { actorAt } from '../../../caves/screen/tiles.ts';
-import type { Actor, Look, Role, Row } from '../../../engine/scene.ts';
+import type { Actor, Look, Row } from '../../../engine/scene.ts';
 import { label, layers } from '../../../engine/widgets.ts';
 import { capital } from '../../../strings/prose.ts';
 import { KINDS } from '../content/kinds.ts';
 import { possible } from '../rules/queries/facts.ts';
 import { holds } from '../rules/queries/kit.ts';
-import { chipsAt, noteOn, type Chip } from '../rules/queries/notes.ts';
+import { chipsAt, noteOn } from '../rules/queries/notes.ts';
 import { groundOf, isVisited, nameOf } from '../rules/queries/places.ts';
 import { sketchOf } from '../rules/queries/sketch.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
@@ -15,14 +16,13 @@ import { suspicionOf, whyUnread, witnessesOf, woundsText } from '../text/describ
 import { meaningOf } from '../text/terms.ts';
 import { FACES } from './beasts.ts';
 import { INKS } from './colours.ts';
-import { chipsLook, groundLook, letterOf } from './looks.ts';
+import { groundLook, letterOf, spotsFor } from './looks.ts';
 
 export interface Lights {
   actors: Actor[];
   caption: Row;
 }
 
-const DARK_INKS: readonly Role[] = INKS.map(() => 'hollow');
 const slotsOf = ({ kinds }: KnownFloor): number[] => kinds.map((_, slot) => slot);
 
 /** A place is lit in the colour of the one kind that it bears on, or else in white. Line art frames it instead. */
@@ -77,9 +77,18 @@ function witnessLights(view: View, cave: Cell): Actor[] {
   const zeros = clues.filter(({ slot, reading }) => reading === 0 && floor.left[slot] !== 0);
   const shown = telling.length > 0 ? telling : zeros.length > 0 ? zeros : clues;
   return [...new Set(shown.map(({ place }) => place))].map((cell) => {
-    const chips = shown.filter(({ place }) => place === cell).map((clue): Chip => ({ ...clue, state: 'open' }));
-    const slots = chips.map(({ slot }) => slot);
-    return lit(floor, cell, slots, layers(chipsLook(floor, cell, chips, DARK_INKS), cell === floor.at && 'hero'));
+    const own = shown.filter(({ place }) => place === cell);
+    const spots = spotsFor(floor, cell, own.length);
+    // A clue in a tunnel may stand on rock, where dark ink needs a plate.
+    const chips = own.map(({ slot, reading }, at) =>
+      layers(`plate-${spots[at]}:${INKS[slot]}`, `clue-${spots[at]}:hollow=${letterOf(floor, slot)}${reading}`),
+    );
+    return lit(
+      floor,
+      cell,
+      own.map(({ slot }) => slot),
+      layers(...chips, cell === floor.at && HERO),
+    );
   });
 }
 

@@ -3,13 +3,18 @@ import { carvedLook } from '../../../caves/screen/ground.ts';
 import type { Look, Role } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
 import { KINDS } from '../content/kinds.ts';
-import { chipsAt, noteOn, type Chip, type Note } from '../rules/queries/notes.ts';
+import { chipsAt, lurkersAt, noteOn, type Chip, type Note } from '../rules/queries/notes.ts';
 import { frontierOf, isVisited, kindAt } from '../rules/queries/places.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 import { INKS, stoneOf } from './colours.ts';
 
 const SPOTS_BY_COUNT = [[], ['middle'], ['left', 'right'], ['first', 'middle', 'last']];
 const SPOTS_BY_HERO = ['west', 'east', 'aside'];
+
+/** Where so many clues stand in a place. */
+export function spotsFor(floor: KnownFloor, cell: Cell, clues: number): string[] {
+  return cell === floor.at ? SPOTS_BY_HERO.slice(0, clues) : SPOTS_BY_COUNT[clues]!;
+}
 
 export const letterOf = ({ kinds }: KnownFloor, slot: number): string => KINDS[kinds[slot]!].letter;
 
@@ -21,7 +26,7 @@ export function groundLook(floor: KnownFloor, cell: Cell, material: Role): Look 
 
 /** Without colour, a clue that is met is no longer bold, and one that the marks defy is in capitals. */
 export function chipsLook(floor: KnownFloor, cell: Cell, chips: readonly Chip[], inks = INKS, isUnread = false): Look {
-  const spots = cell === floor.at ? SPOTS_BY_HERO : SPOTS_BY_COUNT[chips.length + Number(isUnread)]!;
+  const spots = spotsFor(floor, cell, chips.length + Number(isUnread));
   const looks = chips.map(({ slot, reading, state }, at) => {
     const text = `${letterOf(floor, slot)}${reading}`;
     if (state === 'open') return `clue-${spots[at]}:${inks[slot]}=${text}`;
@@ -54,13 +59,16 @@ function unvisitedLook(view: View, cell: Cell, inks: readonly Role[]): Look {
   });
   const isClear = footing.endsWith('safe');
   const isBare = isTunnel(floor.maze.exits[cell]!);
+  const isWayOn = frontierOf(floor).includes(cell);
+  const isExposed = isWayOn && footing === 'doubt' && lurkersAt(view, cell).length > 0;
   // Far tunnels are mostly clear, and saying so on each would bury the ways on.
-  if (isBare && isClear && !frontierOf(floor).includes(cell)) return layers(loot);
+  if (isBare && isClear && !isWayOn) return layers(loot);
   return layers(
     ...letters,
     isClear && (footing === 'safe' ? 'clear' : 'clear:hero'),
     !isClear && kindAt(floor, floor.slain, cell) && 'slain',
     footing === 'doubt' && isBare && 'unseen',
+    isExposed && (letters.length > 0 ? 'exposed' : 'exposed-middle'),
     footing.endsWith('harm') && 'in-reach',
     loot,
   );

@@ -71,6 +71,7 @@ const LEGEND: Row[] = [
   key('m2', 'title', 'a clue, here'),
   key('m ', 'title', 'it may be here'),
   key('ok', 'good', 'clear to walk'),
+  key('? ', 'danger', 'may be in reach'),
   key('◆ ', 'diamond', 'gems'),
 ];
 

@@ -9,7 +9,7 @@ import type { Forecast } from '../rules/queries/forecast.ts';
 import { certain, possible } from '../rules/queries/facts.ts';
 import { holds, payOf } from '../rules/queries/kit.ts';
 import type { Caves } from '../rules/queries/masks.ts';
-import { chipsAt, marksOn, noteOn, type Note } from '../rules/queries/notes.ts';
+import { chipsAt, lurkersAt, marksOn, noteOn, type Note } from '../rules/queries/notes.ts';
 import { groundOf, isVisited, kindAt, nameOf, visitedOf } from '../rules/queries/places.ts';
 import { sketchOf, threatTo } from '../rules/queries/sketch.ts';
 import type { View } from '../rules/view.ts';
@@ -83,6 +83,10 @@ function coverLines(view: View, cell: Cell): Line[] {
   });
 }
 
+function nameOfThreat({ floor }: View, { slot, isSure }: { slot: number; isSure: boolean }): string {
+  return isSure ? oneOf(floor.kinds[slot]!) : `the ${floor.kinds[slot]} that you marked`;
+}
+
 /** What is known of a place that has not been visited, in words that need no name for it. */
 export function suspicionOf(view: View, cell: Cell): string {
   const { floor } = view;
@@ -92,18 +96,14 @@ export function suspicionOf(view: View, cell: Cell): string {
   const kinds = suspects.map(({ slot }) => oneOf(floor.kinds[slot]!));
   const holding = kinds.length > 0 ? `It may hold ${listed(kinds, 'or')}.` : '';
   const threat = threatTo(view, cell);
-  if (threat)
-    return `It is in reach of ${threat.isSure ? oneOf(floor.kinds[threat.slot]!) : `the ${floor.kinds[threat.slot]} that you marked`}. ${holding}`.trim();
+  if (threat) return `It is in reach of ${nameOfThreat(view, threat)}. ${holding}`.trim();
   if (footing !== 'doubt') return footing === 'safe' ? 'It is clear.' : 'Your marks make it safe.';
-  const { marked } = sketchOf(view);
-  const near = groundOf(floor).fields.filter(({ threats }, slot) => (threats[cell]! & possible(marked, slot)) !== 0);
-  return (
-    holding ||
-    `It is empty, but may be in reach of ${listed(
-      near.map(({ id }) => oneOf(id)),
-      'or',
-    )}.`
+  const lurkers = listed(
+    lurkersAt(view, cell).map((slot) => oneOf(floor.kinds[slot]!)),
+    'or',
   );
+  if (!holding) return `It is empty, but may be in reach of ${lurkers}.`;
+  return lurkers ? `${holding} It may be in reach of ${lurkers} nearby.` : holding;
 }
 
 /** The visited places whose clue of some kind covers a cave. */
@@ -176,8 +176,7 @@ export function fateOf(forecast: Forecast): string {
 export function stepWarning(view: View, cell: Cell): string | undefined {
   const threat = threatTo(view, cell);
   if (!threat) return undefined;
-  const kind = view.floor.kinds[threat.slot]!;
-  const hazard = threat.isSure ? oneOf(kind) : `the ${kind} that you marked`;
+  const hazard = nameOfThreat(view, threat);
   return threat.cave === cell ? `${capital(hazard)} is there.` : `That is in reach of ${hazard}.`;
 }
 

@@ -1,6 +1,6 @@
 import { EAST, SOUTH, WEST, cellAt, isTunnel, opens, type Cell } from '../../../caves/maze.ts';
 import { KINDS } from '../content/kinds.ts';
-import { chipsAt, noteOn } from '../rules/queries/notes.ts';
+import { chipsAt, lurkersAt, noteOn } from '../rules/queries/notes.ts';
 import { isVisited, kindAt, nameOf } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
 
@@ -20,7 +20,13 @@ function insideOf(view: View, cell: Cell): string {
   const gems = floor.chests.includes(cell) ? '$' : floor.heaps.includes(cell) ? '*' : '';
   if (hazard) return KINDS[hazard.kind].letter.toUpperCase() + (hazard.isSure ? '' : '?') + gems;
   const letters = suspects.map(({ slot }) => letter(slot)).join('');
-  return (footing.endsWith('harm') ? `!${letters}` : footing.endsWith('safe') ? 'ok' : letters || '?') + gems;
+  return (
+    (footing.endsWith('harm')
+      ? `!${letters}`
+      : footing.endsWith('safe')
+        ? 'ok'
+        : (lurkersAt(view, cell).length > 0 ? '?' : '') + letters) + gems
+  );
 }
 
 function drawPlace(view: View, cell: Cell): string {
@@ -57,6 +63,7 @@ export function map(view: View): string[] {
     ...drawChart(view),
     `@ you. ${letters.join(', ')}.`,
     '[ ] visited cave, with its clues above 0. ( ) unvisited, with what may be in it.',
-    'A capital is there. ! in reach, ok safe, ~ unread, x slain, * gems, $ chest.',
+    'A capital is there. ! in reach, ? may be in reach, ok safe, ~ unread,',
+    'x slain, * gems, $ chest.',
   ];
 }

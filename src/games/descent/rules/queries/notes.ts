@@ -66,3 +66,12 @@ export function marksOn({ floor }: View, cell: Cell): string[] {
   const out = floor.kinds.filter((_, slot) => (floor.markedOut[slot]! & cave) !== 0);
   return out.length === floor.kinds.length ? ['safe'] : out.map((one) => `no-${one}`);
 }
+
+/** The slots of the kinds that might reach a place from some other cave. */
+export function lurkersAt(view: View, cell: Cell): number[] {
+  const { chart, fields } = groundOf(view.floor);
+  const { marked } = sketchOf(view);
+  return fields.flatMap(({ threats }, slot) =>
+    (threats[cell]! & ~chart.bits[cell]! & possible(marked, slot)) !== 0 ? [slot] : [],
+  );
+}
