@@ -38,7 +38,7 @@ const MATERIALS = {
   amber: [220, 220, 130, 220, YELLOW],
   // Floors to be written on: dark under bright ink, and pale under dark.
   sandstone: [179, 94, 94, 223, YELLOW],
-  clay: [174, 95, 95, 224, YELLOW],
+  ochre: [143, 58, 58, 187, YELLOW],
   verdigris: [73, 23, 30, 158, CYAN],
   slate: [74, 24, 25, 153, CYAN],
   amethyst: [141, 54, 91, 225, MAGENTA],

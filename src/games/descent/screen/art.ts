@@ -1,5 +1,5 @@
 import { wallsOf } from '../../../caves/screen/ground.ts';
-import { pixelArt, slab } from '../../../caves/screen/painting.ts';
+import { blob, pixelArt, slab } from '../../../caves/screen/painting.ts';
 import {
   NOTHING,
   TILES,
@@ -95,6 +95,13 @@ const banner =
   (tile) =>
     centred(tile, text);
 
+/** A chart is seen from straight above, and its smallest caves stand apart, so that a missing passage is plain to see. */
+function chartLike(name: string, floor: Sprite): void {
+  const isCave = name.startsWith('cave');
+  floor.palette = isCave ? { r: 'hollow' } : { r: 'hollow', l: 'hollow' };
+  if (isCave) floor.rich![0] = blob([2, 12], [1, 5], 4);
+}
+
 export function art(): Art {
   const caves = cavesTileset({
     ...clueSprites(),
@@ -130,9 +137,6 @@ export function art(): Art {
     cover: { ...drawn('vein', blank), ground: 'rock' },
     banner: bold(drawn('title', banner('§'.repeat(41)))),
   });
-  // A chart is seen from straight above, so no wall is seen face on.
-  for (const [name, sprite] of Object.entries(caves.sprites)) {
-    if (sprite.isFloor) sprite.palette = name.startsWith('cave') ? { r: 'hollow' } : { r: 'hollow', l: 'hollow' };
-  }
+  for (const [name, sprite] of Object.entries(caves.sprites)) if (sprite.isFloor) chartLike(name, sprite);
   return { caves, portraits: portraits(), posters: posters() };
 }

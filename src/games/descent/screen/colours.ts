@@ -6,7 +6,7 @@ export const INKS: readonly Role[] = ['title', 'ice', 'magic'];
 
 /** By depth. */
 const STONES: readonly Role[] = [
-  ...(['sandstone', 'sandstone', 'clay', 'verdigris'] as const),
+  ...(['sandstone', 'sandstone', 'ochre', 'verdigris'] as const),
   ...(['verdigris', 'slate', 'amethyst', 'basalt'] as const),
 ];
 
