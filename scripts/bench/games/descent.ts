@@ -1,0 +1,117 @@
+import { sumOf } from '../../../src/engine/numbers.ts';
+import { LAST_DEPTH, RANKS } from '../../../src/games/descent/content/floors.ts';
+import { VOW_IDS } from '../../../src/games/descent/content/vows.ts';
+import type { DescentEvent } from '../../../src/games/descent/rules/events.ts';
+import type { State } from '../../../src/games/descent/rules/state.ts';
+import { guesser, type Habits } from '../../../tests/games/descent/guesser.ts';
+import { begun, botGoing, leastKnotsOn, must, playOn, surveyOf } from '../../../tests/games/descent/runs.ts';
+import { median, percent, percentile, timed, type Bench, type Figure } from '../figures.ts';
+
+const SEEDS = Number(process.env.BENCH_SEEDS ?? 200);
+const PREFIX = process.env.BENCH_PREFIX ?? 'bench-';
+const seeds = Array.from({ length: SEEDS }, (_, at) => `${PREFIX}${at + 1}`);
+
+const isMistake = (event: DescentEvent): boolean =>
+  event.type === 'hurt' || event.type === 'strained' || (event.type === 'shot' && event.result === 'miss');
+
+/** Run by run, the ranks, the sets of vows and the ways down come round in every combination. */
+function botRun(seed: string, at: number) {
+  const rank = (at % RANKS.length) + 1;
+  const vows = VOW_IDS.filter((_, bit) => (at >> bit) & 1);
+  const wayAt = (depth: number): number => [1, 2, ((at + depth) % 2) + 1][at % 3]!;
+  let state!: State;
+  const times = [timed(() => (state = begun(seed, { rank, vows })))];
+  const floors = [surveyOf(state)];
+  const events = playOn(state, botGoing(wayAt), undefined, (_, command) => {
+    let told!: DescentEvent[];
+    const ms = timed(() => (told = must(state, command)));
+    if (told.some(({ type }) => type === 'descended')) {
+      times.push(ms);
+      floors.push(surveyOf(state));
+    }
+    return told;
+  });
+  const { outcome, met } = state.known;
+  return { isFlawless: outcome === 'won' && !events.some(isMistake), met, times, floors, rank };
+}
+
+type BotRun = ReturnType<typeof botRun>;
+
+function knotFigures(runs: BotRun[]): Figure[] {
+  const floors = runs.flatMap((run) => run.floors);
+  const byDepth = Array.from({ length: LAST_DEPTH }, (_, at) =>
+    floors.filter(({ depth }) => depth === at + 1).map(({ knots }) => knots.length),
+  );
+  const amiss = floors.filter(({ depth, knots }) => (depth === 1 ? knots.length > 0 : knots.length < leastKnotsOn(depth)));
+  const mostClues = Math.max(...floors.flatMap(({ knots }) => knots));
+  return [
+    {
+      measure: 'Knots by floor, fewest (median)',
+      value: byDepth.map((counts) => `${Math.min(...counts)} (${median(counts)})`).join(', '),
+      target: [`none on floor 1, 2 from floor 3, 4 on the last; ${amiss.length} floors amiss`, amiss.length === 0],
+    },
+    { measure: 'Most clues in a knot', value: `${mostClues}`, target: ['at most 3', mostClues <= 3] },
+  ];
+}
+
+function shotFigures(runs: BotRun[]): Figure[] {
+  const floors = runs.flatMap((run) => run.floors).filter(({ depth }) => depth >= 3);
+  const beasts = sumOf(floors, (floor) => floor.beasts);
+  const share = (measure: string, count: number, least: number): Figure => ({
+    measure: `Kills from floor 3 that ${measure}`,
+    value: percent(count, beasts),
+    target: [`at least ${least}%`, count * 100 >= least * beasts],
+  });
+  return [
+    share('cannot be made at distance 1', sumOf(floors, ({ long }) => long), 40),
+    share('need a bend', sumOf(floors, ({ bent }) => bent), 15),
+  ];
+}
+
+function sharedKinds(runs: BotRun[]): Figure {
+  const shares = runs.flatMap(({ met }, at) =>
+    runs.slice(at + 1).map((other) => met.filter((kind) => other.met.includes(kind)).length / new Set([...met, ...other.met]).size),
+  );
+  const mean = sumOf(shares, Number) / shares.length;
+  return { measure: 'Kinds that two runs share', value: percent(mean, 1), target: ['at most 70%', mean <= 0.7] };
+}
+
+function timeFigure(which: string, runs: BotRun[]): Figure {
+  const times = runs.flatMap((run) => run.times);
+  const [middle, slowest] = [median(times), percentile(times, 1)];
+  return {
+    measure: `Making a floor, ${which}`,
+    value: `median ${middle.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`,
+    target: ['300 ms and 3 s', middle < 300 && slowest < 3000],
+  };
+}
+
+function guessing(name: string, habits: Habits): Figure {
+  const ends = seeds.map((seed) => {
+    const state = begun(seed);
+    playOn(state, (view) => guesser(view, habits));
+    return state.known;
+  });
+  const wins = ends.filter(({ outcome }) => outcome === 'won').length;
+  return {
+    measure: `One clue at a time, and a guess when stuck: ${name}`,
+    value: `wins ${percent(wins, SEEDS)}, ends on floor ${median(ends.map(({ floor }) => floor.depth))} (median)`,
+    target: ['under 10%', wins * 10 < SEEDS],
+  };
+}
+
+export const bench: Bench = () => {
+  const runs = seeds.map(botRun);
+  const flawless = runs.filter(({ isFlawless }) => isFlawless).length;
+  return [
+    { measure: 'The bot wins with no hurt and no miss', value: `${flawless} of ${SEEDS}`, target: ['all', flawless === SEEDS] },
+    ...knotFigures(runs),
+    ...shotFigures(runs),
+    sharedKinds(runs),
+    timeFigure('all runs', runs),
+    timeFigure('at rank 1', runs.filter(({ rank }) => rank === 1)),
+    guessing('plain ways, buying what helps', { way: 1, choosiness: Infinity }),
+    guessing('plain ways, saving for the best relics', { way: 1, choosiness: 5 }),
+    guessing('hard ways, saving for the best relics', { way: 2, choosiness: 5 }),
+  ];
+};
