@@ -75,7 +75,8 @@ function guess(view: View, puzzle: Puzzle): string[] {
   });
   const probe = lowest(probes, ({ slot, cave }) => -oddsOf(slot, cave));
   // A miss costs a spare arrow, and with none left it will cost a heart in the end.
-  const isCheaper = probe && (spareArrows(view) > 0 ? risk(step) > 0.15 : 1 - oddsOf(probe.slot, probe.cave) < risk(step));
+  const isCheaper =
+    probe && (spareArrows(view) > 0 ? risk(step) > 0.15 : 1 - oddsOf(probe.slot, probe.cave) < risk(step));
   return isCheaper ? shootAt(view, probe) : walkTo(view, step);
 }
 

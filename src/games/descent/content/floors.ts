@@ -20,8 +20,8 @@ export const DEPTHS: readonly Depth[] = [
   { names: ['The Threshold', 'The Threshold'], rows: 5, cols: 6, loops: 8, kinds: [1, 1], knots: 0, leastKnots: 0 },
   { names: ['Sandy Halls', 'The Crumble'], rows: 5, cols: 6, loops: 9, kinds: [2, 2], knots: 1, leastKnots: 1 },
   { names: ['Old Workings', 'The Warren'], rows: 5, cols: 7, loops: 11, kinds: [2, 3], knots: 2, leastKnots: 2 },
-  { names: ['Moss Galleries', 'The Drip'], rows: 5, cols: 7, loops: 12, kinds: [2, 3], knots: 2, leastKnots: 2 },
-  { names: ['Fern Hollows', 'The Strangle'], rows: 5, cols: 8, loops: 13, kinds: [3, 3], knots: 2, leastKnots: 2 },
+  { names: ['Moss Galleries', 'The Drip'], rows: 5, cols: 7, loops: 12, kinds: [2, 3], knots: 3, leastKnots: 2 },
+  { names: ['Fern Hollows', 'The Strangle'], rows: 5, cols: 8, loops: 13, kinds: [3, 3], knots: 3, leastKnots: 2 },
   { names: ['Slate Vaults', 'The Hush'], rows: 5, cols: 8, loops: 14, kinds: [3, 3], knots: 3, leastKnots: 2 },
   { names: ['Violet Deeps', 'The Undertow'], rows: 5, cols: 8, loops: 14, kinds: [3, 3], knots: 3, leastKnots: 2 },
   { names: ['The Last Court', 'The Furnace'], rows: 6, cols: 8, loops: 16, kinds: [3, 3], knots: 4, leastKnots: 4 },
@@ -37,6 +37,8 @@ export const LONG_SHOTS_FROM = 3;
 /** The kinds that can be beyond any shot of distance 1. The first three are those of the upper floors. */
 export const DISTANT_KINDS: readonly KindId[] = ['grabber', 'shellback', 'gazer', 'wailer'];
 export const DEEP_KINDS: readonly KindId[] = ['hoarder', 'dodger', 'twin', 'fumer', 'wailer', 'vent'];
+/** A master's reach leaves little ground for knots. These have none of their own, and clues wide enough to make them. */
+export const COURTIERS: readonly KindId[] = ['shellback', 'dodger', 'vent'];
 
 export interface Rank {
   name: string;

@@ -7,9 +7,10 @@ import type { Progress } from '../../../engine/game.ts';
 import { DEPTHS, LONG_SHOTS_FROM, type WayDown } from '../content/floors.ts';
 import { canHaveTrove } from '../content/kinds.ts';
 import type { VowId } from '../content/vows.ts';
+import { tamenessOf } from './bait.ts';
 import { Hunt, type Layout } from './hunt.ts';
 import { drawPlacing, layoutOf, nudged, type Placing } from './placing.ts';
-import { prove } from './prove.ts';
+import { prove, wander } from './prove.ts';
 import { kindsOn, knotsOn } from './route.ts';
 import { drawSite, type Site, type Stock } from './site.ts';
 import { findTrove, troveCaves, type Trove } from './trove.ts';
@@ -35,54 +36,71 @@ interface Attempt extends Floor {
   placing: Placing;
   hunt: Hunt;
   isProved: boolean;
+  /** The knots that it lacks, which is below 0 when it has too many. */
+  missing: number;
   /** How far it is from what was asked for. */
   flaws: number;
   work: number;
 }
 
 /** In turns of the solver. */
-export const BUDGET = 600_000;
-/** The shares of it after which a floor will do that lacks only a nicety, or only the knots beyond its depth's least. */
-const SETTLING = { nicety: 0.07, knots: 0.28 };
+export const BUDGET = 450_000;
+/** The share of it that goes on polishing a floor that has its knots, and the share after which its depth's least will do. */
+const SHARES = { polish: 0.085, knots: 0.2 };
 /** A maze is given up after so many tries with no gain. */
 const PATIENCE = 120;
 const WORK = { site: 100, placing: 1 };
 const FLAW = {
-  unproved: 2,
-  beast: 1,
   missingKnot: 8,
   extraKnot: 6,
+  tame: 16,
   hardKnot: 4,
   loudStart: 3,
+  unproved: 2,
   lostGems: 2,
+  beast: 1,
   noTrove: 1,
 };
 /** Above this floor the plain way asks for no knot of three clues. */
 const HARD_KNOTS_FROM = 4;
 
-function attempt({ rank, depth, way, vows }: Order, site: Site, placing: Placing): Attempt {
-  const layout = layoutOf(site, placing);
-  const hunt = new Hunt(site.ground, layout, vows);
-  const { knots, work } = prove(hunt);
-  const missing = knotsOn(rank, depth, way) - knots.length;
-  const found = { site, layout, knots, placing, hunt, work, isProved: hunt.beastsLeft === 0 };
-  let flaws = missing > 0 ? missing * FLAW.missingKnot : -missing * FLAW.extraKnot;
-  if (!found.isProved) return { ...found, flaws: flaws + FLAW.unproved + FLAW.beast * hunt.beastsLeft };
-
+/** What is wrong with a proved floor that has its knots, with the trove that it can have. */
+function polish({ depth, way, vows }: Order, tried: Attempt, toBeat: number): Attempt {
+  const { site, layout, knots, hunt, work } = tried;
+  let flaws = FLAW.extraKnot * Math.max(0, -tried.missing - (depth > 1 ? 1 : 0));
+  flaws += FLAW.tame * tamenessOf(site.ground, layout, vows, knots.length + tried.missing);
   if (way === 1 && depth < HARD_KNOTS_FROM) flaws += FLAW.hardKnot * knots.filter((clues) => clues > 2).length;
   // A run begins with a walk, and not with a riddle.
   if (depth === 1 && (site.ground.fields[0]!.heard[layout.start]! & layout.lairs[0]!) !== 0) flaws += FLAW.loudStart;
+  // The rest takes several proofs, which is wasted on a floor that has already lost.
+  if (flaws > toBeat) return { ...tried, flaws: flaws + FLAW.lostGems + FLAW.noTrove, work: 3 * work };
+
+  wander(hunt);
   if (!site.gems.every((cell) => hunt.isVisited(cell))) flaws += FLAW.lostGems;
-  if (!canHaveTrove(site.ground.fields.map(({ id }) => id))) return { ...found, flaws };
-  // Looking for a trove takes several proofs, so it waits for a floor that has its knots.
-  const caves = missing === 0 ? troveCaves(hunt, layout) : [];
+  if (!canHaveTrove(site.ground.fields.map(({ id }) => id))) return { ...tried, flaws, work: 3 * work };
+  const caves = troveCaves(hunt, layout);
   const trove = findTrove(hunt, layout, vows, caves);
-  return { ...found, trove, work: work * (1 + caves.length), flaws: flaws + (trove ? 0 : FLAW.noTrove) };
+  return { ...tried, trove, flaws: flaws + (trove ? 0 : FLAW.noTrove), work: (3 + caves.length) * work };
 }
 
-function willDo({ flaws, knots }: Attempt, depth: number, shareSpent: number): boolean {
-  if (flaws < FLAW.extraKnot) return flaws === 0 || shareSpent > SETTLING.nicety;
-  return shareSpent > SETTLING.knots && knots.length >= DEPTHS[depth - 1]!.leastKnots;
+function attempt(order: Order, site: Site, placing: Placing, toBeat: number): Attempt {
+  const layout = layoutOf(site, placing);
+  const hunt = new Hunt(site.ground, layout, order.vows);
+  const { knots, work } = prove(hunt);
+  const { beastsLeft } = hunt;
+  const missing = knotsOn(order.rank, order.depth, order.way) - knots.length;
+  const unpolished = FLAW.tame + FLAW.lostGems + FLAW.noTrove;
+  const amiss = missing > 0 ? missing * FLAW.missingKnot : -missing * FLAW.extraKnot;
+  const flaws = unpolished + amiss + (beastsLeft > 0 ? FLAW.unproved + FLAW.beast * beastsLeft : 0);
+  const tried = { site, layout, knots, placing, hunt, work, missing, flaws, isProved: beastsLeft === 0 };
+  return tried.isProved && missing <= 0 ? polish(order, tried, toBeat) : tried;
+}
+
+/** How much work is worth doing in all, now that a floor has been found at some point. */
+function enoughFor({ flaws, knots, missing }: Attempt, depth: number, spent: number, budget: number): number {
+  if (flaws === 0) return 0;
+  if (missing <= 0) return spent + SHARES.polish * budget;
+  return knots.length >= DEPTHS[depth - 1]!.leastKnots ? SHARES.knots * budget : budget;
 }
 
 /** The least flawed of the proved floors that the budget finds, so one that runs out has fewer knots and no less proof. */
@@ -91,19 +109,23 @@ function search(order: Order, stock: Stock, dice: Dice, budget: number, progress
   let best: Attempt | undefined;
   let current: Attempt | undefined;
   let stale = 0;
-  for (let spent = 0; spent < budget && !(best && willDo(best, depth, spent / budget)); spent += WORK.placing) {
+  let enough = budget;
+  for (let spent = 0; spent < enough; spent += WORK.placing) {
     if (++stale > PATIENCE) current = undefined;
     if (!current) spent += WORK.site;
     const site = current?.site ?? drawSite(DEPTHS[depth - 1]!, stock, dice);
     const placing = site && (current ? nudged(site, current.placing, dice) : drawPlacing(site, dice));
     if (!site || !placing) continue;
 
-    const next = attempt(order, site, placing);
+    const next = attempt(order, site, placing, current?.flaws ?? Infinity);
     spent += next.work;
     if (!current || next.flaws < current.flaws) stale = 0;
     if (!current || next.flaws <= current.flaws) current = next;
-    if (next.isProved && next.flaws < (best?.flaws ?? Infinity)) best = next;
-    progress(`Proving floor ${depth}`, Math.min(1, spent / budget));
+    if (next.isProved && next.flaws < (best?.flaws ?? Infinity)) {
+      best = next;
+      enough = Math.min(enough, enoughFor(best, depth, spent, budget));
+    }
+    progress(`Proving floor ${depth}`, Math.min(1, spent / enough));
   }
   return best;
 }
@@ -118,6 +140,7 @@ export function makeFloor(order: Order, progress: Progress, budget = BUDGET): Fl
   const floor = search(order, full, dice, budget, progress) ?? search(order, thin, dice, BUDGET, progress);
   if (!floor) throw new Error(`No floor ${depth} could be proved.`);
   const { site, layout, knots, hunt } = floor;
+  wander(hunt);
   const isTroveOwed = !floor.trove && canHaveTrove(kinds);
   const trove = isTroveOwed ? findTrove(hunt, layout, order.vows, troveCaves(hunt, layout)) : floor.trove;
   return { site, layout, knots, trove };

@@ -22,7 +22,7 @@ export class Hunt implements Standing {
   private readonly readings: Readings[] = [];
   private readonly seen: Caves[];
   private readonly slain: Caves[];
-  private readonly nothing: Caves[];
+  private readonly ruledOut: Caves[];
   private readonly senses: Senses;
   private readonly tellsTotals: boolean;
   private readonly shunned: Cell;
@@ -32,9 +32,9 @@ export class Hunt implements Standing {
     this.shunned = shunned;
     this.ground = ground;
     this.living = [...lairs];
-    this.nothing = lairs.map(() => 0);
-    this.seen = [...this.nothing];
-    this.slain = [...this.nothing];
+    this.ruledOut = lairs.map(() => 0);
+    this.seen = [...this.ruledOut];
+    this.slain = [...this.ruledOut];
     this.senses = { isHushed: vows.includes('hush'), isExact: false, seesThroughSmoke: false };
     this.tellsTotals = !vows.includes('doubt');
     this.visit(start);
@@ -49,11 +49,11 @@ export class Hunt implements Standing {
   }
 
   get evidence(): Evidence {
-    const { ground, visited, readings, seen, slain, nothing } = this;
+    const { ground, visited, readings, seen, slain, ruledOut } = this;
     const isCleared = this.beastsLeft === 0;
     const isTold = (slot: number): boolean => this.tellsTotals || (isCleared && !!ground.fields[slot]!.kind.death);
     const left = this.living.map((caves, slot) => (isTold(slot) ? sizeOf(caves) : null));
-    return { ground, visited, readings, isExact: false, left, seen, slain, ruledOut: nothing };
+    return { ground, visited, readings, isExact: false, left, seen, slain, ruledOut };
   }
 
   isVisited(cell: Cell): boolean {
@@ -68,6 +68,12 @@ export class Hunt implements Standing {
   take({ steps, quarries }: Openings): void {
     for (const cell of steps) if (!this.isVisited(cell)) this.visit(cell);
     for (const quarry of quarries) this.shoot(quarry);
+  }
+
+  /** What a mistake shows: whether each of some caves holds one kind. */
+  learn(slot: number, caves: Caves): void {
+    this.seen[slot]! |= caves & this.living[slot]!;
+    this.ruledOut[slot]! |= caves & ~this.living[slot]!;
   }
 
   private visit(cell: Cell): void {

@@ -4,7 +4,7 @@
 import { settle } from '../rules/queries/clues.ts';
 import { puzzleOf, type Puzzle } from '../rules/queries/evidence.ts';
 import { undecided, withFinding, type Facts, type Finding } from '../rules/queries/facts.ts';
-import { MOST_CLUES, refutationsOf, type Refutation } from '../rules/queries/knots.ts';
+import { refutationsByEase, type Refutation } from '../rules/queries/knots.ts';
 import { hasAny, openingsOf, type Openings } from '../rules/queries/openings.ts';
 import type { Hunt } from './hunt.ts';
 
@@ -18,7 +18,7 @@ function openingsWith(hunt: Hunt, { facts, clues }: Puzzle, findings: readonly F
 }
 
 /** A search for refutations takes about as long as so many plain turns. */
-const SEARCH_WORK = 4;
+const SEARCH_WORK = 3;
 
 export interface Proof {
   /** The number of clues in each. */
@@ -28,8 +28,8 @@ export interface Proof {
 
 /** The refutations that open something with the fewest clues, and what each opens. */
 function easiestWaysOn(hunt: Hunt, puzzle: Puzzle): [Refutation, Openings][] {
-  for (let most = 2; most <= MOST_CLUES; most++) {
-    const ways = refutationsOf(puzzle, most)
+  for (const refutations of refutationsByEase(puzzle)) {
+    const ways = refutations
       .map((refutation): [Refutation, Openings] => [refutation, openingsWith(hunt, puzzle, [refutation])])
       .filter(([, openings]) => hasAny(openings));
     if (ways.length > 0) return ways;
@@ -37,18 +37,15 @@ function easiestWaysOn(hunt: Hunt, puzzle: Puzzle): [Refutation, Openings][] {
   return [];
 }
 
-/**
- * Plays a hunt for as long as anything can be proved, and gives the knots before the last kill.
- * They are counted for a player who undoes a knot in all of the easiest ways at once, and forgets none of them. One who
- * takes a single way mostly meets more.
- */
-export function prove(hunt: Hunt): Proof {
+function playWhile(goesOn: () => boolean, hunt: Hunt): Proof {
   const remembered: Finding[] = [];
   const knots: number[] = [];
-  for (let work = 1; ; work++) {
+  let work = 0;
+  while (goesOn()) {
     const puzzle = puzzleOf(hunt.evidence);
     settle(puzzle.facts, puzzle.clues);
     const plain = openingsOf(hunt, puzzle.facts);
+    work++;
     if (hasAny(plain)) {
       hunt.take(plain);
       continue;
@@ -56,12 +53,26 @@ export function prove(hunt: Hunt): Proof {
 
     const ways = easiestWaysOn(hunt, puzzle);
     work += SEARCH_WORK;
-    if (ways.length === 0) return { knots, work };
-    const isKnot = hunt.beastsLeft > 0 && !hasAny(openingsWith(hunt, puzzle, remembered));
-    if (isKnot) knots.push(ways[0]![0].clues.length);
+    if (ways.length === 0) break;
+    if (!hasAny(openingsWith(hunt, puzzle, remembered))) knots.push(ways[0]![0].clues.length);
     for (const [refutation, openings] of ways) {
       remembered.push(refutation);
       hunt.take(openings);
     }
   }
+  return { knots, work };
+}
+
+/**
+ * Plays a hunt until the last kill, or for as long as anything can be proved, and gives the knots on the way.
+ * They are counted for a player who undoes a knot in all of the easiest ways at once, and forgets none of them. One who
+ * takes a single way mostly meets more.
+ */
+export function prove(hunt: Hunt): Proof {
+  return playWhile(() => hunt.beastsLeft > 0, hunt);
+}
+
+/** Goes on over a cleared floor, as far as can be proved safe. It gives the work that this took. */
+export function wander(hunt: Hunt): number {
+  return playWhile(() => true, hunt).work;
 }

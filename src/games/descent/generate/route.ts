@@ -2,6 +2,7 @@
 // have already shown, and adds one more at most. Every kind is then first met where it is the only new one.
 import { pick, seedDice, shuffle, type Dice } from '../../../engine/dice.ts';
 import {
+  COURTIERS,
   DEEP_KINDS,
   DEPTHS,
   DISTANT_KINDS,
@@ -11,6 +12,8 @@ import {
   type WayDown,
 } from '../content/floors.ts';
 import { KINDS, KIND_IDS, MASTERS, canHaveTrove, isBeast, type KindId } from '../content/kinds.ts';
+
+const isCourtier = (kind: KindId): boolean => COURTIERS.includes(kind);
 
 /** By depth: the new kind down each way. They part on the last three floors. */
 function newcomersOf(seed: string): [plain: KindId, hard: KindId][] {
@@ -24,6 +27,8 @@ function newcomersOf(seed: string): [plain: KindId, hard: KindId][] {
     dice,
     DEEP_KINDS.filter((kind) => kind !== second),
   );
+  // The last floor needs a courtier that both ways have shown.
+  if (![first, second].some(isCourtier)) deep.unshift(...deep.splice(deep.findIndex(isCourtier), 1));
   const masters = shuffle(dice, [...MASTERS]);
   const shared: KindId[] = [
     'monster',
@@ -49,9 +54,10 @@ function companionsOf(newcomer: KindId, met: readonly KindId[], depth: number, w
     if (kinds.length < wanted && choices.length > 0) kinds.push(pick(dice, choices));
   };
   const isDistant = (kind: KindId): boolean => DISTANT_KINDS.includes(kind);
-  if (depth >= LONG_SHOTS_FROM && !isDistant(newcomer)) add(isDistant);
+  if (depth >= LONG_SHOTS_FROM && depth < LAST_DEPTH && !isDistant(newcomer)) add(isDistant);
   // Smell makes knots most readily, so it comes wherever they would be hardest to find.
   if (depth === LAST_DEPTH || kinds.includes('wailer')) add((kind) => kind === 'monster');
+  if (depth === LAST_DEPTH) add(isCourtier);
   if (way === 2 && !canHaveTrove(kinds)) add((kind) => !isBeast(kind));
   for (let more = kinds.length; more < wanted; more++) add((kind) => isBeast(kind) || kinds.every(isBeast));
   return KIND_IDS.filter((kind) => kinds.includes(kind));

@@ -6,7 +6,7 @@ import { puzzleOf } from '../rules/queries/evidence.ts';
 import { certain, isSafe } from '../rules/queries/facts.ts';
 import { unionOf } from '../rules/queries/masks.ts';
 import { Hunt, type Layout } from './hunt.ts';
-import { prove } from './prove.ts';
+import { wander } from './prove.ts';
 
 /** Two chests that look alike, and show once the floor is cleared: one in a safe cave, and one over a hazard that outlasts the hunt. */
 export interface Trove {
@@ -26,7 +26,7 @@ function troveIn(
 ): (Trove & { depth: number }) | undefined {
   const { ground } = done;
   const hunt = new Hunt(ground, layout, vows, cave);
-  prove(hunt);
+  wander(hunt);
   const { facts: glance, clues } = puzzleOf(hunt.evidence);
   if (hunt.beastsLeft > 0 || isSafe(ground, glance, cave)) return undefined;
 

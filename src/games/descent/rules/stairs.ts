@@ -8,7 +8,7 @@ import { floorFor } from '../generate/generate.ts';
 import { kindsOn, knotsOn } from '../generate/route.ts';
 import { arrive } from './arrive.ts';
 import { gainGems } from './gains.ts';
-import { isLastFloor, payOf, priceOf } from './queries/kit.ts';
+import { isLastFloor, payDue, priceOf } from './queries/kit.ts';
 import { stir } from './relics.ts';
 import type { State, Step } from './state.ts';
 import type { Stairs } from './view.ts';
@@ -54,7 +54,7 @@ export function clear(step: Step): void {
   // In order of place, which does not tell them apart.
   if (secrets.trove) floor.chests = [secrets.trove.cave, secrets.trove.bait].sort((one, other) => one - other);
   events.push({ type: 'cleared', floor: depth });
-  gainGems(step, payOf(known, depth, way, vows), 'floor');
+  gainGems(step, payDue(known), 'floor');
   stir(step, known.relics, 'cleared');
   if (!isLastFloor(known)) known.stairs = stairsOf(state);
 }

@@ -1,7 +1,7 @@
 // What the player's relics and vows change, wherever that can be worked out from the view.
 import { LAST_DEPTH, type WayDown } from '../../content/floors.ts';
 import { KINDS, type Death, type KindId } from '../../content/kinds.ts';
-import { purseOn } from '../../content/pay.ts';
+import { BLEMISHED_DIVISOR, purseOn } from '../../content/pay.ts';
 import { AMOUNTS, RELICS, type RelicId } from '../../content/relics.ts';
 import { VOWS, type VowId } from '../../content/vows.ts';
 import type { View } from '../view.ts';
@@ -43,6 +43,13 @@ export function vowPay(view: View, depth: number, vow: VowId): number {
 /** For clearing a floor. */
 export function payOf(view: View, depth: number, way: WayDown, vows: readonly VowId[]): number {
   return vows.reduce((pay, vow) => pay + vowPay(view, depth, vow), purseOn(depth, way));
+}
+
+/** What this floor will pay when it is cleared, as things stand. */
+export function payDue(view: View): number {
+  const { depth, way, vows, mistakes } = view.floor;
+  const pay = payOf(view, depth, way, vows);
+  return mistakes > 0 ? Math.round(pay / BLEMISHED_DIVISOR) : pay;
 }
 
 export const isLastFloor = ({ options, floor }: View): boolean =>

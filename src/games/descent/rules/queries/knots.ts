@@ -3,7 +3,7 @@ import { applyClue, isBroken, settle, type Clue } from './clues.ts';
 import { undecided, withFinding, type Facts, type Finding } from './facts.ts';
 import { MOST_KINDS } from '../../content/kinds.ts';
 import type { Puzzle } from './evidence.ts';
-import { eachOf } from './masks.ts';
+import { eachOf, firstOf, unionOf } from './masks.ts';
 
 /** More than this is no longer a pleasure to hold in the head. */
 export const MOST_CLUES = 3;
@@ -28,30 +28,45 @@ function clash(facts: Facts, clues: readonly Clue[], chosen: Clue[], more: numbe
   return undefined;
 }
 
-function refute(facts: Facts, clues: readonly Clue[], supposed: Finding, mostClues: number): Clue[] | undefined {
-  // Most suppositions clash with nothing, which all the clues at once show far sooner than a search.
-  if (settle(withFinding(facts, supposed), clues)) return undefined;
-  const start = withFinding(facts, supposed);
-  for (let most = 2; most <= mostClues; most++) {
-    const found = clash(start, clues, [], most);
-    if (found) return found;
-  }
-  return undefined;
-}
-
-/** All that one supposition proves, from facts that are already settled. */
-export function refutationsOf({ facts, clues }: Puzzle, mostClues = MOST_CLUES): Refutation[] {
-  const live = clues.filter(({ slot, caves }) => (undecided(facts, slot) & caves) !== 0);
-  const found: Refutation[] = [];
+/** The opposites of the suppositions that all the clues together refute. Most clash with nothing, and this soon shows it. */
+function candidatesIn(facts: Facts, clues: readonly Clue[]): Finding[] {
+  const spokenOf = unionOf(clues.map(({ source, caves }) => (source === 'total' ? 0 : caves)));
+  const found: Finding[] = [];
   for (let slot = 0; slot < MOST_KINDS; slot++) {
-    for (const caves of eachOf(undecided(facts, slot))) {
-      for (const isIn of [false, true]) {
-        const clashing = refute(facts, live, { slot, caves, isIn: !isIn }, mostClues);
-        if (!clashing) continue;
-        found.push({ slot, caves, isIn, clues: clashing });
-        break;
+    let untried = undecided(facts, slot);
+    while (untried !== 0) {
+      const cave = firstOf(untried);
+      // Caves that only the totals speak of, and that may hold the same kinds, stand or fall together.
+      let alike = untried & ~spokenOf;
+      for (let other = 0; other < MOST_KINDS; other++) {
+        const open = undecided(facts, other);
+        alike &= (open & cave) !== 0 ? open : ~open;
       }
+      if ((alike & cave) === 0) alike = cave;
+      untried &= ~alike;
+      const isRefuted = (isIn: boolean): boolean => !settle(withFinding(facts, { slot, caves: cave, isIn }), clues);
+      const isIn = isRefuted(true) ? false : isRefuted(false) || undefined;
+      if (isIn !== undefined) for (const caves of eachOf(alike)) found.push({ slot, caves, isIn });
     }
   }
   return found;
+}
+
+/** All that one supposition proves, from facts that are already settled: with two clues, and then with three as well. */
+export function* refutationsByEase({ facts, clues }: Puzzle): Generator<Refutation[]> {
+  const live = clues.filter(({ slot, caves }) => (undecided(facts, slot) & caves) !== 0);
+  const candidates = candidatesIn(facts, live);
+  const clashes: (Clue[] | undefined)[] = [];
+  for (let most = 2; most <= MOST_CLUES; most++) {
+    yield candidates.flatMap((finding, at) => {
+      const clashing = (clashes[at] ??= clash(withFinding(facts, { ...finding, isIn: !finding.isIn }), live, [], most));
+      return clashing ? [{ ...finding, clues: clashing }] : [];
+    });
+  }
+}
+
+export function refutationsOf(puzzle: Puzzle, mostClues = MOST_CLUES): Refutation[] {
+  let most = 2;
+  for (const refutations of refutationsByEase(puzzle)) if (most++ === mostClues) return refutations;
+  return [];
 }
