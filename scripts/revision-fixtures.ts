@@ -15,6 +15,7 @@ const SHARES = { early: 0.05, middle: 0.5, late: 0.9 };
 /** Every preset and hero. Settings that are repeated get other seeds. */
 const VARIETY: Record<string, Values[]> = {
   play: ['easy', 'normal', 'hard', 'expert'].map((preset) => ({ preset })),
+  descent: [{ vows: 'hush,doubt' }],
   crawl: [{}, {}],
   legends: ['1,6,11', '2,7,12', '3,8,13', '4,9,14', '5,10,15'].map((heroes) => ({ heroes })),
   raid: [{ hero: 'king' }, { hero: 'queen' }],

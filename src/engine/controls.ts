@@ -1,4 +1,4 @@
-import type { Actor, Role, Row } from './scene.ts';
+import type { Actor, Look, Role, Row } from './scene.ts';
 
 /** Something a player can do by key, by button or from the list that Enter opens. */
 export interface Action {
@@ -55,6 +55,8 @@ export interface Overlay {
   focus?: [x: number, y: number];
   /** The tile for the terminal's cursor, where that is neither the focus nor the selected button. */
   cursor?: [x: number, y: number];
+  /** In place of the scene's. */
+  portrait?: Look;
   beacons?: Beacons[];
   sheet?: Sheet;
 }

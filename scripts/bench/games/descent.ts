@@ -106,6 +106,7 @@ async function floorTimes({ seed, options, commands }: BotRun): Promise<number[]
   ];
   const program = spawn(process.execPath, args, { env: { ...process.env, DUNGEON_HOME: home.folder } });
   const answers = createInterface({ input: program.stdout })[Symbol.asyncIterator]();
+  const exited = once(program, 'exit');
   const times: number[] = [];
   await answers.next();
   for (const command of commands) {
@@ -116,7 +117,7 @@ async function floorTimes({ seed, options, commands }: BotRun): Promise<number[]
     if (value.includes('"descended"')) times.push(performance.now() - began);
   }
   program.stdin.end();
-  await once(program, 'exit');
+  await exited;
   return times;
 }
 

@@ -16,7 +16,7 @@ const LONG_RUN = 20_000;
 const COLD = { launches: 9, keys: 16, gapMs: 250 };
 const KEY_OF: Record<string, string> = { north: 'w', east: 'd', south: 's', west: 'a' };
 const BACK: Record<string, string> = { north: 'south', south: 'north', west: 'east', east: 'west' };
-const USUAL = ['play', 'crawl'];
+const USUAL = ['play', 'descent', 'crawl'];
 
 interface Trial {
   name: string;

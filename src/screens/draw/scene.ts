@@ -106,7 +106,7 @@ class SceneRenderer {
     painters.bottom.draw(rows.bottom, buttons);
     const scroll = hasBoard ? this.drawWindow(scene, layout, tileset.sizes[layout.size]!, drawing) : {};
     if (!hasBoard) painters.main.draw(rows.main, buttons);
-    this.drawSide(beat?.portrait ?? scene.portrait, layout.side, rows, drawing);
+    this.drawSide(beat?.portrait ?? overlay?.portrait ?? scene.portrait, layout.side, rows, drawing);
     painters.log.draw(rows.log, buttons);
     drawBorders(canvas, layout, scroll);
     this.changedCells = scene.changedCells = [];

@@ -43,8 +43,8 @@ const MATERIALS = {
   slate: [74, 24, 25, 153, CYAN],
   amethyst: [141, 54, 91, 225, MAGENTA],
   basalt: [146, 60, 60, 189, MAGENTA],
-  untrodden: [244, 240, 245, 255, WHITE],
-  byway: [240, 238, 248, 252, WHITE],
+  untrodden: [244, 240, 243, 255, WHITE],
+  byway: [243, 238, 243, 252, WHITE],
   peril: [203, 88, 160, 210, RED],
 } satisfies Partial<Record<Role, Colours>>;
 

@@ -36,10 +36,11 @@ function adviceFor(plan: Plan, view: View): Advice {
   const said = deedOf(plan, view, byLetter);
   const whyShown = reasonOf(plan, view, byLetter);
   const { text, cells } = nudgeOf(plan, view);
+  const errand = plan.is === 'step' && then.length > 0 ? `That is the way to ${nameOf(floor.maze, plan.cell)}. ` : '';
   return {
     command: command!,
     then,
-    why: reasonOf(plan, view, (cell) => nameOf(floor.maze, cell)),
+    why: errand + reasonOf(plan, view, (cell) => nameOf(floor.maze, cell)),
     said,
     whyShown,
     marks: named.map((cell) => spotlight(floor, cell, byLetter(cell))),

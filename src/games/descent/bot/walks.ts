@@ -2,7 +2,7 @@ import { NOWHERE, directionOf, through, type Cell } from '../../../caves/maze.ts
 import type { Stride } from '../../../engine/controls.ts';
 import { distances, nearest, type Ways } from '../../../grid/search.ts';
 import { isSafe } from '../rules/queries/facts.ts';
-import { groundOf, isVisited, treasuresOf } from '../rules/queries/places.ts';
+import { frontierOf, groundOf, isVisited, treasuresOf } from '../rules/queries/places.ts';
 import { sketchOf } from '../rules/queries/sketch.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 
@@ -29,7 +29,10 @@ const clearIn =
   (cell) =>
     isSafe(groundOf(view.floor), sketchOf(view)[by], cell);
 
-function whyExploringEnds({ floor }: View): string {
+function whyExploringEnds(view: View): string {
+  const { floor } = view;
+  const isMarkedSafe = frontierOf(floor).some(clearIn(view, 'marked'));
+  if (isMarkedSafe && !floor.isCleared) return 'Exploring trusts no marks. The step into what you marked is yours.';
   if (!floor.isCleared) return 'Nothing more is clear at a glance. The rest is yours to work out.';
   if (floor.chests.length > 0) return 'One chest is a trove, and the other is bait. The clues tell which.';
   return floor.heaps.length > 0

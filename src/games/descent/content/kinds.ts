@@ -55,7 +55,7 @@ const TABLE = {
     numbers: [2, 3],
     lesson:
       'A monster takes two hits, and its smell is 1 for exactly one at two steps, and 2 for one nearer, or several.',
-    brief: ['2 near, 1 far', 'takes two hits'],
+    brief: ['within 2', 'takes two hits'],
   },
   pit: {
     letter: 'p',
@@ -72,7 +72,7 @@ const TABLE = {
     death: { hits: 1 },
     numbers: [2, 3],
     lesson: 'A grabber seizes whoever comes within a step, and the tremor counts those exactly two steps away.',
-    brief: ['at 2 steps', 'hurts 1 step round'],
+    brief: ['at 2 steps', 'reach: 1 step'],
   },
   shellback: {
     letter: 's',
@@ -90,7 +90,7 @@ const TABLE = {
     death: { hits: 1 },
     numbers: [2, 3],
     lesson: 'A gazer hurts up to two places along a straight passage, and the chill counts those within three steps.',
-    brief: ['within 3', 'hurts 2 in a line'],
+    brief: ['within 3', 'reach: 2, straight'],
   },
   hoarder: {
     letter: 'h',
@@ -145,7 +145,7 @@ const TABLE = {
     isPlainSpoken: true,
     numbers: [2, 3],
     lesson: 'A wailer hurts whoever is within two steps, and the wail gives the steps to the nearest, up to four.',
-    brief: ['steps to one', 'hurts 2 steps round'],
+    brief: ['steps to one', 'reach: 2 steps'],
   },
   vent: {
     letter: 'v',

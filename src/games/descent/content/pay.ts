@@ -12,7 +12,7 @@ export const POINTS = {
   floor: 100,
   hardFloor: 50,
   unhintedFloor: 50,
-  gem: 3,
+  gem: 2,
   win: 500,
   /** These two count only for a winner. */
   heart: 150,

@@ -45,6 +45,7 @@ interface Attempt extends Floor {
 
 /** In turns of the solver. */
 export const BUDGET = 450_000;
+const LAST_RESORT = 2000;
 /** The share of it that goes on polishing a floor that has its knots, and the share after which its depth's least will do. */
 const SHARES = { polish: 0.085, knots: 0.2 };
 /** A maze is given up after so many tries with no gain. */
@@ -136,9 +137,9 @@ export function makeFloor(order: Order, progress: Progress, budget = BUDGET): Fl
   const kinds = kindsOn(seed, depth, way);
   const full: Stock = { kinds, wantsLongShots: depth >= LONG_SHOTS_FROM };
   const thin: Stock = { kinds, wantsLongShots: false };
-  // The second search has thousands of tries at a floor that is easy to prove, so it does not fail in practice.
-  const floor = search(order, full, dice, budget, progress) ?? search(order, thin, dice, BUDGET, progress);
-  if (!floor) throw new Error(`No floor ${depth} could be proved.`);
+  let floor = search(order, full, dice, budget, progress);
+  // Without long shots most draws can be proved, so this is soon over.
+  while (!floor) floor = search(order, thin, dice, LAST_RESORT, progress);
   const { site, layout, knots, hunt } = floor;
   wander(hunt);
   const isTroveOwed = !floor.trove && canHaveTrove(kinds);

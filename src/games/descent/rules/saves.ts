@@ -2,6 +2,7 @@ import { NOWHERE, cellCount, isTunnel, opens, reverse, through, type Maze } from
 import type { Saves } from '../../../engine/saves.ts';
 import { WAYS } from '../../../grid/area.ts';
 import { distances } from '../../../grid/search.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { isLastFloor } from './queries/kit.ts';
 import { MOST_CAVES, unionOf } from './queries/masks.ts';
 import { groundOf, isVisited, visitedOf } from './queries/places.ts';
@@ -40,7 +41,7 @@ function hasItsStairs({ known }: State): boolean {
 }
 
 export const saves: Saves<Options, State> = {
-  migrations: [],
+  migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
   holdsTogether: (state) => isWhole(state.known.floor.maze) && fitsTheChart(state) && hasItsStairs(state),

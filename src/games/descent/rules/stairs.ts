@@ -3,6 +3,7 @@ import { pick, seedDice } from '../../../engine/dice.ts';
 import type { Progress } from '../../../engine/game.ts';
 import { WAYS_DOWN, type WayDown } from '../content/floors.ts';
 import type { KindId } from '../content/kinds.ts';
+import { troveOn } from '../content/pay.ts';
 import { LAST_WEALTH, RELICS, RELIC_IDS, SHELVES, type RelicId } from '../content/relics.ts';
 import { floorFor } from '../generate/generate.ts';
 import { kindsOn, knotsOn } from '../generate/route.ts';
@@ -13,7 +14,7 @@ import { stir } from './relics.ts';
 import type { State, Step } from './state.ts';
 import type { Stairs } from './view.ts';
 
-function offersOf({ seed, known: { relics, floor } }: State, kindsBelow: readonly KindId[]): RelicId[] {
+function offersOf({ seed, known: { relics, floor, gems } }: State, kindsBelow: readonly KindId[]): RelicId[] {
   const dice = seedDice(seed, `offers ${floor.depth}`);
   const isOfUse = (relic: RelicId): boolean => {
     const { suits, joins, shelf } = RELICS[relic];
@@ -25,7 +26,16 @@ function offersOf({ seed, known: { relics, floor } }: State, kindsBelow: readonl
   for (const shelf of SHELVES) {
     const left = RELIC_IDS.filter((relic) => isOfUse(relic) && !relics.includes(relic) && !offers.includes(relic));
     const shelved = left.filter((relic) => RELICS[relic].shelf === shelf);
-    offers.push(pick(dice, shelved.length > 0 ? shelved : left));
+    // Knowledge may be something to save up for. The other two can be paid for, if any such is left.
+    const inReach = shelved.filter(
+      (relic) => shelf === 'knowledge' || RELICS[relic].price <= gems + troveOn(floor.depth),
+    );
+    offers.push(
+      pick(
+        dice,
+        [inReach, shelved, left].find(({ length }) => length > 0)!,
+      ),
+    );
   }
   return offers;
 }

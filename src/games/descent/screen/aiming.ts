@@ -3,7 +3,7 @@ import { legLook, legsOf } from '../../../caves/screen/arrow.ts';
 import { HERO } from '../../../caves/screen/things.ts';
 import { actorAt } from '../../../caves/screen/tiles.ts';
 import type { Mode, Overlay, Press, Ui } from '../../../engine/controls.ts';
-import type { Actor } from '../../../engine/scene.ts';
+import type { Actor, Look } from '../../../engine/scene.ts';
 import { label, layers } from '../../../engine/widgets.ts';
 import { WAYS } from '../../../grid/area.ts';
 import { isDirection } from '../../../grid/directions.ts';
@@ -20,14 +20,18 @@ import { writingOn } from './looks.ts';
 function flightMarks(view: View, way: Way, turn: Turn | null, chosen = LONGEST_SHOT + 1): Actor[] {
   const { floor } = view;
   let caves = 0;
-  return legsOf(courseOf(floor, { from: floor.at, aim: way, distance: LONGEST_SHOT }, turn)).map((leg) => {
+  const numbers = new Map<Cell, Look>();
+  const lines = legsOf(courseOf(floor, { from: floor.at, aim: way, distance: LONGEST_SHOT }, turn)).map((leg) => {
+    const { cell, comes } = leg;
     const line = legLook(leg, caves < chosen ? ':amber' : ':dim');
-    const isCounted = leg.comes !== undefined && !isTunnel(floor.maze.exits[leg.cell]!);
-    if (isCounted) caves++;
-    const number = `${caves === chosen ? 'chosen' : 'distance'}=${caves}`;
-    const over = layers(writingOn(view, leg.cell), leg.cell === floor.at && HERO, isCounted && number);
-    return actorAt(floor.maze, leg.cell, layers(line, over, isCounted && caves === chosen && 'pointer'));
+    if (comes !== undefined && !isTunnel(floor.maze.exits[cell]!)) {
+      // A flight may loop through a cave twice. It shows the first number, unless the second is the one chosen.
+      if (++caves === chosen) numbers.set(cell, `chosen=${caves}|pointer`);
+      else if (!numbers.has(cell)) numbers.set(cell, `distance=${caves}`);
+    }
+    return actorAt(floor.maze, cell, layers(line, writingOn(view, cell), cell === floor.at && HERO));
   });
+  return [...lines, ...Array.from(numbers, ([cell, look]) => actorAt(floor.maze, cell, look))];
 }
 
 /** A direction, and then a distance. A click on a cave chooses both. */
@@ -49,9 +53,11 @@ export class Aiming implements Mode {
     const { aim, ui, view } = this;
     if (action === 'crook') return this.nextTurn();
     if (!aim) {
+      const ready = this.ready();
       const wall = isDirection(action) && wallRefusal(view, action);
       if (wall) ui.say(wall.error, 'warn');
       else if (isDirection(action)) this.aim = this.likeliest(this.aimsAlong([wayOf(action)]));
+      else if (ready && (action === 'confirm' || action === 'fire')) this.loose(ready);
       return;
     }
     const distance = DISTANCES.find((one) => `${one}` === key);
@@ -85,13 +91,20 @@ export class Aiming implements Mode {
 
   keys(): ReturnType<Mode['keys']> {
     const crook = spentRefusal(this.view, 'crook') ? [] : ['crook'];
-    if (!this.aim) return [['Arrows', 'choose a direction'], ...crook];
+    const ready = this.ready();
+    const quick: [string, string][] = ready ? [['Enter', `shoot ${directionOf(ready.aim)} ${ready.distance}`]] : [];
+    if (!this.aim) return [['Arrows', 'choose a direction'], ...quick, ...crook];
     return [
       [`1-${LONGEST_SHOT}`, 'shoot that far'],
       ['↑↓', 'distance'],
       ['Enter', `shoot ${this.aim.distance}`],
       ...crook,
     ];
+  }
+
+  /** A shot from here that hits what is known or marked. */
+  private ready(): Aim | undefined {
+    return this.aimsAlong(this.ways).find((aim) => this.forecast(aim).is === 'hit');
   }
 
   private forecast(aim: Aim): Forecast {

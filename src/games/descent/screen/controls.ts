@@ -37,8 +37,9 @@ class DescentController implements Controller {
     const marking = markingOf(view, press);
     const takesStairs = action === 'stairs' || (action === 'confirm' && view.floor.isCleared);
     this.hovered = undefined;
-    if (isDirection(action)) this.step(action);
-    else if (marking) this.mark(marking, hovered);
+    if (marking && hovered !== undefined && !isVisited(view.floor, hovered)) this.markHovered(hovered, marking);
+    else if (isDirection(action)) this.step(action);
+    else if (typeof marking === 'string') this.askForCave(marking);
     else if (takesStairs) openStairs(ui);
     else if (action === 'fire') ui.enter(new Aiming(ui));
     else if (action === 'explore') ui.auto(() => explore(ui.view()));
@@ -104,16 +105,14 @@ class DescentController implements Controller {
     else go();
   }
 
-  /** A cave under the mouse is marked at once. Otherwise the pointer asks for one. */
-  private mark(marking: Marking, hovered: Cell | undefined): void {
-    const { ui } = this;
-    if (hovered !== undefined && !isVisited(ui.view().floor, hovered)) {
-      mark(ui, hovered, marking);
-      this.hovered = hovered;
-    } else if (typeof marking === 'string') {
-      const run = (cell: Cell): boolean => mark(ui, cell, marking);
-      this.startPointing(undefined, { question: 'Mark which cave?', deed: 'mark and go on', run });
-    }
+  private markHovered(cell: Cell, marking: Marking): void {
+    mark(this.ui, cell, marking);
+    this.hovered = cell;
+  }
+
+  private askForCave(marking: Marking): void {
+    const run = (cell: Cell): boolean => mark(this.ui, cell, marking);
+    this.startPointing(undefined, { question: 'Mark which cave?', deed: 'mark and go on', run });
   }
 
   private startPointing(cell?: Cell, errand?: Errand): Pointer {

@@ -6,14 +6,15 @@ import { label } from '../../../engine/widgets.ts';
 import { KINDS, isMaster, type KindId } from '../content/kinds.ts';
 import { specimenOf } from '../rules/queries/specimen.ts';
 import type { View } from '../rules/view.ts';
-import { INKS, stoneOf } from './colours.ts';
+import { inksOf, stoneOf } from './colours.ts';
 import { chipsLook, groundLook, lookOf } from './looks.ts';
+import { beastPortrait } from './portraits.ts';
 
 function pictureOf(view: View, kind: KindId, title: string): Actor[] {
   const { maze, kinds } = view.floor;
   const specimen = specimenOf(view, kind);
   const { floor } = specimen;
-  const inks = [INKS[kinds.indexOf(kind)] ?? INKS[0]!];
+  const inks = [inksOf(kinds)[kinds.indexOf(kind)] ?? inksOf([kind])[0]!];
   const [left, middle] = [(maze.cols - floor.maze.cols) / 2, (maze.cols - 1) / 2];
   const top = (maze.rows - floor.maze.rows) / 2;
   const covers = maze.exits.map((_, cell): Actor => [cell % maze.cols, Math.floor(cell / maze.cols), 'cover']);
@@ -68,7 +69,11 @@ export class Lessons implements Mode {
     const kind = kinds[page]!;
     const news = isMaster(kind) ? 'The master of the deep' : 'Something new';
     const title = this.isBestiary ? `The ${kind}, ${page + 1} of ${kinds.length}` : `${news}: the ${kind}`;
-    return { actors: pictureOf(this.ui.view(), kind, title), prompt: [[label(KINDS[kind].lesson, 'accent', true)]] };
+    return {
+      actors: pictureOf(this.ui.view(), kind, title),
+      portrait: beastPortrait(kind, 'hollow'),
+      prompt: [[label(KINDS[kind].lesson, 'accent', true)]],
+    };
   }
 
   keys(): ReturnType<Mode['keys']> {

@@ -8,14 +8,14 @@ import { capital } from '../../../strings/prose.ts';
 import { KINDS } from '../content/kinds.ts';
 import { possible } from '../rules/queries/facts.ts';
 import { holds } from '../rules/queries/kit.ts';
-import { chipsAt, noteOn } from '../rules/queries/notes.ts';
+import { chipsAt, noteOn, sourcesOf } from '../rules/queries/notes.ts';
 import { groundOf, isVisited, nameOf } from '../rules/queries/places.ts';
 import { sketchOf } from '../rules/queries/sketch.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 import { suspicionOf, whyUnread, witnessesOf, woundsText } from '../text/describe.ts';
 import { meaningOf } from '../text/terms.ts';
 import { FACES } from './beasts.ts';
-import { INKS } from './colours.ts';
+import { inksOf } from './colours.ts';
 import { groundLook, letterOf, spotsFor } from './looks.ts';
 
 export interface Lights {
@@ -25,9 +25,9 @@ export interface Lights {
 
 const slotsOf = ({ kinds }: KnownFloor): number[] => kinds.map((_, slot) => slot);
 
-/** A place is lit in the colour of the one kind that it bears on, or else in white. Line art frames it instead. */
+/** A place is lit in the colour of the one kind that it bears on, or else in grey. Line art frames it instead. */
 function lit(floor: KnownFloor, cell: Cell, slots: readonly number[], writing: Look): Actor {
-  const colour = slots.length === 1 ? INKS[slots[0]!]! : 'hero';
+  const colour = slots.length === 1 ? inksOf(floor.kinds)[slots[0]!]! : 'dim';
   return actorAt(floor.maze, cell, layers('cover', groundLook(floor, cell, colour), `outline:${colour}`, writing));
 }
 
@@ -36,13 +36,14 @@ function caveLight(view: View, place: Cell, cave: Cell, slots: readonly number[]
   const { chart, fields } = groundOf(floor);
   const bit = chart.bits[cave]!;
   const covering = slots.filter((slot) => (fields[slot]!.heard[place]! & bit) !== 0);
-  const open = covering.filter((slot) => (possible(sketchOf(view).marked, slot) & bit) !== 0);
+  const open = covering.filter((slot) => (sourcesOf(view, place, slot) & bit) !== 0);
   if (open.length === 0) return covering.length > 0 ? [actorAt(floor.maze, cave, 'lit:dim')] : [];
 
   const { hazard } = noteOn(view, cave);
   const { kind, doubled } = fields[open[0]!]!;
-  const weight = open.length === 1 && kind.sense.doubled ? `+${(doubled[place]! & bit) !== 0 ? 2 : 1}` : '';
-  const text = hazard ? FACES[hazard.kind] : open.map((slot) => letterOf(floor, slot)).join('') + weight;
+  // Where nearness changes the reading, it is worth a word.
+  const nearness = open.length === 1 && kind.sense.doubled && ((doubled[place]! & bit) !== 0 ? 'near' : 'far');
+  const text = hazard ? FACES[hazard.kind] : nearness || open.map((slot) => letterOf(floor, slot)).join('');
   return [lit(floor, cave, open, `sign=${text}`)];
 }
 
@@ -57,8 +58,11 @@ function clueLights(view: View, place: Cell, only: number | undefined): Lights {
   const caption = slots.flatMap((slot): Row => {
     const [kind, reading] = [floor.kinds[slot]!, readings[slot]!];
     const name = capital(KINDS[kind].sense.name);
-    if (reading === null) return [label(`${name}: `, INKS[slot], true), `${whyUnread(view, place)}. `];
-    return [label(`${name} ${reading}: `, INKS[slot], true), `${meaningOf(kind, reading, holds(view, 'nose'))}. `];
+    if (reading === null) return [label(`${name}: `, inksOf(floor.kinds)[slot], true), `${whyUnread(view, place)}. `];
+    return [
+      label(`${name} ${reading}: `, inksOf(floor.kinds)[slot], true),
+      `${meaningOf(kind, reading, holds(view, 'nose'))}. `,
+    ];
   });
   const clash = chips.some(({ state }) => state === 'clashing') ? [label('Your marks cannot be right.', 'danger')] : [];
   const actors = groundOf(floor).chart.caves.flatMap((cave) => caveLight(view, place, cave, readable));
@@ -81,7 +85,10 @@ function witnessLights(view: View, cave: Cell): Actor[] {
     const spots = spotsFor(floor, cell, own.length);
     // A clue in a tunnel may stand on rock, where dark ink needs a plate.
     const chips = own.map(({ slot, reading }, at) =>
-      layers(`plate-${spots[at]}:${INKS[slot]}`, `clue-${spots[at]}:hollow=${letterOf(floor, slot)}${reading}`),
+      layers(
+        `plate-${spots[at]}:${inksOf(floor.kinds)[slot]}`,
+        `clue-${spots[at]}:hollow=${letterOf(floor, slot)}${reading}`,
+      ),
     );
     return lit(
       floor,

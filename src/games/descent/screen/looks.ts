@@ -6,7 +6,7 @@ import { KINDS } from '../content/kinds.ts';
 import { chipsAt, lurkersAt, noteOn, type Chip, type Note } from '../rules/queries/notes.ts';
 import { frontierOf, isVisited, kindAt } from '../rules/queries/places.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
-import { INKS, stoneOf } from './colours.ts';
+import { inksOf, stoneOf } from './colours.ts';
 
 const SPOTS_BY_COUNT = [[], ['middle'], ['left', 'right'], ['first', 'middle', 'last']];
 const SPOTS_BY_HERO = ['west', 'east', 'aside'];
@@ -25,7 +25,13 @@ export function groundLook(floor: KnownFloor, cell: Cell, material: Role): Look 
 }
 
 /** Without colour, a clue that is met is no longer bold, and one that the marks defy is in capitals. */
-export function chipsLook(floor: KnownFloor, cell: Cell, chips: readonly Chip[], inks = INKS, isUnread = false): Look {
+export function chipsLook(
+  floor: KnownFloor,
+  cell: Cell,
+  chips: readonly Chip[],
+  inks: readonly Role[],
+  isUnread = false,
+): Look {
   const spots = spotsFor(floor, cell, chips.length + Number(isUnread));
   const looks = chips.map(({ slot, reading, state }, at) => {
     const text = `${letterOf(floor, slot)}${reading}`;
@@ -75,7 +81,7 @@ function unvisitedLook(view: View, cell: Cell, inks: readonly Role[]): Look {
 }
 
 /** All that is written on a place's floor. */
-export function writingOn(view: View, cell: Cell, inks = INKS): Look {
+export function writingOn(view: View, cell: Cell, inks = inksOf(view.floor.kinds)): Look {
   return (isVisited(view.floor, cell) ? visitedLook : unvisitedLook)(view, cell, inks);
 }
 
@@ -84,6 +90,6 @@ function materialOf(view: View, cell: Cell): Role {
   return noteOn(view, cell).footing.endsWith('harm') ? 'peril' : 'untrodden';
 }
 
-export function lookOf(view: View, cell: Cell, inks = INKS): Look {
+export function lookOf(view: View, cell: Cell, inks = inksOf(view.floor.kinds)): Look {
   return layers(groundLook(view.floor, cell, materialOf(view, cell)), writingOn(view, cell, inks));
 }

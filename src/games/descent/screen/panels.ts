@@ -1,5 +1,6 @@
 import type { Dressing, Row } from '../../../engine/scene.ts';
-import { GAP, button, heading, key, label } from '../../../engine/widgets.ts';
+import { GAP, button, key, label } from '../../../engine/widgets.ts';
+import { NO_AREA } from '../content/areas.ts';
 import { KINDS, isBeast, type KindId } from '../content/kinds.ts';
 import { RELICS } from '../content/relics.ts';
 import { usesLeft } from '../rules/queries/kit.ts';
@@ -7,7 +8,7 @@ import { scoreOf } from '../rules/queries/score.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 import { coachingOf } from '../text/coach.ts';
 import { FACES } from './beasts.ts';
-import { INKS } from './colours.ts';
+import { inksOf } from './colours.ts';
 
 function playerRows(view: View): Row[] {
   const { hearts, mostHearts, arrows, gems } = view;
@@ -30,10 +31,10 @@ function playerRows(view: View): Row[] {
   ];
 }
 
-function kindRows({ left }: KnownFloor, kind: KindId, slot: number): Row[] {
+function kindRows({ kinds, left }: KnownFloor, kind: KindId, slot: number): Row[] {
   const { letter, sense, brief } = KINDS[kind];
   const isGone = left[slot] === 0;
-  const [ink, aside] = isGone ? (['faint', 'faint'] as const) : ([INKS[slot]!, 'dim'] as const);
+  const [ink, aside] = isGone ? (['faint', 'faint'] as const) : ([inksOf(kinds)[slot]!, 'dim'] as const);
   const amount = isGone ? 'slain' : `${left[slot] ?? '?'} ${isBeast(kind) ? 'left' : 'here'}`;
   return [
     [label(`${FACES[kind]} ${kind} `, ink, true), { fill: '─' }, label(` ${amount}`, isGone ? aside : 'text', !isGone)],
@@ -65,15 +66,19 @@ function kitRows(view: View): Row[] {
   return [...vows, [button('Relics', 'relics'), GAP, label(relics.length, 'item', true)], ...uses, ...others];
 }
 
-const LEGEND: Row[] = [
-  [],
-  heading('The chart'),
-  key('m2', 'title', 'a clue, here'),
-  key('m ', 'title', 'it may be here'),
-  key('ok', 'good', 'clear to walk'),
-  key('? ', 'danger', 'may be in reach'),
-  key('◆ ', 'diamond', 'gems'),
-];
+/** It is cut where the panel ends, so the most useful comes first. */
+function legendRows({ kinds }: KnownFloor): Row[] {
+  const [letter, ink] = [KINDS[kinds[0]!].letter, inksOf(kinds)[0]!];
+  return [
+    [{ fill: '─' }],
+    ...(kinds.some((kind) => KINDS[kind].reach !== NO_AREA) ? [key('? ', 'danger', 'may be in reach')] : []),
+    key(`${letter}1`, ink, 'a clue, read here'),
+    key(`${letter} `, ink, 'a clue covers it'),
+    key(`${letter} `, 'dim', 'not yet ruled out'),
+    key('ok', 'good', 'clear to walk'),
+    key('◆ ', 'diamond', 'gems'),
+  ];
+}
 
 /** Always two rows, so that the chart does not jump between one piece of advice and the next. */
 function coachRows(view: View): Row[] {
@@ -88,7 +93,7 @@ export function panelsOf(view: View): Dressing['panels'] {
       ...floor.kinds.flatMap((kind, slot) => kindRows(floor, kind, slot)),
       ...buttonRows(view),
     ],
-    notes: [...kitRows(view), ...LEGEND],
+    notes: [...kitRows(view), ...legendRows(floor)],
     bottom: coachRows(view),
   };
 }

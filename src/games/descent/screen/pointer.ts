@@ -41,10 +41,11 @@ export class Pointer implements Mode {
     const view = ui.view();
     const { maze, at } = view.floor;
     const [slot, marking] = [slotPressed(view, press), markingOf(view, press)];
-    if (isDirection(action)) return this.moveTo(beside(maze, cell, wayOf(action)));
+    // Digits also move, on a keypad, so they are looked at first.
     if (slot !== undefined && isVisited(view.floor, cell))
       return void (this.only = slot === this.only ? undefined : slot);
     if (marking) return void mark(ui, cell, marking);
+    if (isDirection(action)) return this.moveTo(beside(maze, cell, wayOf(action)));
     if (action === 'next-clue') return this.toNextClue();
     if (action === 'confirm' && errand) return this.runErrand(errand);
     if (action === '') return;

@@ -13,7 +13,7 @@ import type { Stairs, View } from '../rules/view.ts';
 import { termsOf } from '../text/describe.ts';
 import { floorName } from '../text/terms.ts';
 import { FACES } from './beasts.ts';
-import { INKS } from './colours.ts';
+import { inksOf } from './colours.ts';
 
 type Choice = Omit<MenuItem, 'run'> & { command: string };
 
@@ -21,13 +21,13 @@ const NAME_WIDTH = 23;
 
 function wayChoice(view: View, { way, kinds }: Stairs['ways'][number]): Choice {
   const depth = view.floor.depth + 1;
-  const faces = kinds.map((kind, slot) => label(`${FACES[kind]} `, INKS[slot], true));
+  const faces = kinds.map((kind, slot) => label(`${FACES[kind]} `, inksOf(kinds)[slot], true));
   const kindRows = kinds.map((kind, slot): Row => {
     const { sense, brief } = KINDS[kind];
     const gist = view.met.includes(kind)
       ? label(`${sense.name}: ${brief[0]}; ${brief[1]}`, 'dim')
       : label('new to you');
-    return [label(`${FACES[kind]} ${kind} `, INKS[slot], true), gist, GAP];
+    return [label(`${FACES[kind]} ${kind} `, inksOf(kinds)[slot], true), gist, GAP];
   });
   const pay = label(`+${payOf(view, depth, way, view.sworn)}`, 'good', true);
   return {
@@ -45,13 +45,12 @@ function wayChoice(view: View, { way, kinds }: Stairs['ways'][number]): Choice {
 }
 
 function relicChoice(view: View, relic: RelicId): Choice {
-  const { name, text, shelf } = RELICS[relic];
+  const { name, text } = RELICS[relic];
   const refusal = purchaseRefusal(view, relic);
   return {
     command: `buy ${relic}`,
     label: [
       `Buy ${name}`.padEnd(NAME_WIDTH),
-      label(shelf, 'dim'),
       GAP,
       label(`-${priceOf(view, relic)}`, refusal ? 'faint' : 'diamond', true),
     ],
@@ -66,10 +65,7 @@ function vowChoice(view: View, vow: VowId): Choice {
   return {
     command: `${isSworn ? 'renounce' : 'vow'} ${vow}`,
     label: [`[${isSworn ? 'x' : ' '}] Vow of ${vow}`.padEnd(NAME_WIDTH), GAP, pay],
-    detail: [
-      [VOWS[vow].text],
-      [label('The floor is proved under your vows, and they last until you renounce them.', 'dim')],
-    ],
+    detail: [[VOWS[vow].text], [label('You will still never need to guess. A vow can be ended at any stairs.', 'dim')]],
   };
 }
 

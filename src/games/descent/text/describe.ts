@@ -6,10 +6,10 @@ import type { WayDown } from '../content/floors.ts';
 import { KINDS, canHaveTrove } from '../content/kinds.ts';
 import { troveOn } from '../content/pay.ts';
 import type { Forecast } from '../rules/queries/forecast.ts';
-import { certain, possible } from '../rules/queries/facts.ts';
+import { certain } from '../rules/queries/facts.ts';
 import { holds, payOf } from '../rules/queries/kit.ts';
 import type { Caves } from '../rules/queries/masks.ts';
-import { chipsAt, lurkersAt, marksOn, noteOn, type Note } from '../rules/queries/notes.ts';
+import { chipsAt, lurkersAt, marksOn, noteOn, sourcesOf, type Note } from '../rules/queries/notes.ts';
 import { groundOf, isVisited, kindAt, nameOf, visitedOf } from '../rules/queries/places.ts';
 import { sketchOf, threatTo } from '../rules/queries/sketch.ts';
 import type { View } from '../rules/view.ts';
@@ -58,12 +58,14 @@ export function readingsLine(view: View, cell: Cell): Line {
 export function sourcesText(view: View, cell: Cell, slot: number): string {
   const { floor } = view;
   const { clues, marked } = sketchOf(view);
-  const { caves, doubled, reading } = clues.find((clue) => clue.place === cell && clue.slot === slot)!;
-  const [held, open] = [certain(marked, slot) & caves, possible(marked, slot) & ~certain(marked, slot) & caves];
+  const { doubled, reading } = clues.find((clue) => clue.place === cell && clue.slot === slot)!;
+  const sources = sourcesOf(view, cell, slot);
+  const [held, open] = [sources & certain(marked, slot), sources & ~certain(marked, slot)];
+  const [lead, joiner] = held === 0 ? ['maybe', 'or'] : ['it also covers', 'and'];
   const parts = [
     held !== 0 && `from ${cavesNamed(view, held)}`,
-    (open & doubled) !== 0 && `maybe ${cavesNamed(view, open & doubled, 'or')} at one step`,
-    (open & ~doubled) !== 0 && `maybe ${cavesNamed(view, open & ~doubled, 'or')}${doubled ? ' at two steps' : ''}`,
+    (open & doubled) !== 0 && `${lead} ${cavesNamed(view, open & doubled, joiner)} at one step`,
+    (open & ~doubled) !== 0 && `${lead} ${cavesNamed(view, open & ~doubled, joiner)}${doubled ? ' at two steps' : ''}`,
   ].filter(Boolean);
   const isClashing = chipsAt(view, cell).some((chip) => chip.slot === slot && chip.state === 'clashing');
   const clash = isClashing ? ' Your marks cannot be right.' : '';
@@ -94,7 +96,7 @@ export function suspicionOf(view: View, cell: Cell): string {
   if (hazard)
     return hazard.isSure ? `${capital(oneOf(hazard.kind))} is here.` : `You marked ${oneOf(hazard.kind)} here.`;
   const kinds = suspects.map(({ slot }) => oneOf(floor.kinds[slot]!));
-  const holding = kinds.length > 0 ? `It may hold ${listed(kinds, 'or')}.` : '';
+  const holding = kinds.length > 0 ? `${capital(listed(kinds, 'or'))} is not yet ruled out.` : '';
   const threat = threatTo(view, cell);
   if (threat) return `It is in reach of ${nameOfThreat(view, threat)}. ${holding}`.trim();
   if (footing !== 'doubt') return footing === 'safe' ? 'It is clear.' : 'Your marks make it safe.';
@@ -184,6 +186,7 @@ export function stepWarning(view: View, cell: Cell): string | undefined {
 export function termsOf(view: View, way: WayDown): string {
   const { kinds, knots } = view.stairs!.ways[way - 1]!;
   const depth = view.floor.depth + 1;
-  const trove = canHaveTrove(kinds) ? `, and may hide a trove of ${troveOn(depth)}` : '';
-  return `About ${count(knots, 'knot')}, where clues must be weighed together. It pays ${count(payOf(view, depth, way, view.sworn), 'gem')}${trove}.`;
+  const pay = `It pays ${count(payOf(view, depth, way, view.sworn), 'gem')}, or a quarter after a mistake.`;
+  const trove = canHaveTrove(kinds) ? ` It may hide a trove of ${troveOn(depth)}.` : '';
+  return `About ${count(knots, 'knot')}, where clues must be weighed together. ${pay}${trove}`;
 }

@@ -75,11 +75,15 @@ function shotLines({ result }: Of<'shot'>, view: View): Line[] {
   return [[`The arrow comes down in ${place}, and nothing stirs.`, 'warn'], ...lessonLines(view)];
 }
 
-function gemLine(amount: number, from: GemSource): Line {
+function gemLine(amount: number, from: GemSource, { floor }: View): Line {
   const gems = count(amount, 'gem');
   if (from === 'heap' || from === 'hoard') return [`You gather ${gems}.`, 'treasure'];
   if (from === 'trove') return [`A trove! You gather ${gems}.`, 'treasure'];
-  return [from === 'floor' ? `The floor pays ${gems}.` : `${RELICS[from].name}: ${gems}.`, 'treasure'];
+  if (from !== 'floor') return [`${RELICS[from].name}: ${gems}.`, 'treasure'];
+  return [
+    floor.mistakes > 0 ? `After a mistake the floor pays a quarter: ${gems}.` : `The floor pays ${gems}.`,
+    'treasure',
+  ];
 }
 
 function clearedLines(view: View): Line[] {
@@ -101,7 +105,7 @@ function linesOf(event: DescentEvent, view: View): Line[] {
     case 'slain':
       return [[`The ${event.kind} in ${placeOf(view, event)} ${DEEDS[event.kind][1]}.`, 'good']];
     case 'gems':
-      return [gemLine(event.amount, event.from)];
+      return [gemLine(event.amount, event.from, view)];
     case 'arrows':
       return [[`${RELICS[event.from].name}: ${count(event.amount, 'arrow')}.`, 'item']];
     case 'mended':

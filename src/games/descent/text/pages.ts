@@ -47,10 +47,12 @@ export function aimLine(view: View, direction: Direction): Line {
   const fates: string[] = [];
   for (const distance of DISTANCES) {
     const forecast = forecastOf(view, { from: at, aim: wayOf(direction), distance }, null);
-    fates.push(`${distance} ${forecast.is === 'wall' ? '' : `(${nameOf(maze, forecast.cave)}) `}${fateOf(forecast)}`);
     if (forecast.is === 'wall') break;
+    const fate = forecast.is === 'unknown' ? '' : forecast.is === 'empty' ? 'no beast' : fateOf(forecast);
+    const notes = [forecast.isBent && 'bent', fate].filter(Boolean).join(', ');
+    fates.push(`${distance} ${nameOf(maze, forecast.cave)}${notes && ` (${notes})`}`);
   }
-  return [`Shooting ${direction}: ${fates.join('; ')}.`];
+  return [`Shooting ${direction}: ${fates.join(', ')}.`];
 }
 
 export function stairsLines(view: View): Line[] {

@@ -3,6 +3,7 @@ import type { Cell } from '../../../../caves/maze.ts';
 import type { KindId } from '../../content/kinds.ts';
 import type { View } from '../view.ts';
 import { certain, isSafe, possible, undecided } from './facts.ts';
+import type { Caves } from './masks.ts';
 import { groundOf, kindAt } from './places.ts';
 import { sketchOf, threatTo } from './sketch.ts';
 
@@ -74,4 +75,13 @@ export function lurkersAt(view: View, cell: Cell): number[] {
   return fields.flatMap(({ threats }, slot) =>
     (threats[cell]! & ~chart.bits[cell]! & possible(marked, slot)) !== 0 ? [slot] : [],
   );
+}
+
+/** The caves that a place's clue could be coming from, going by its own reading, a glance and the marks. */
+export function sourcesOf(view: View, place: Cell, slot: number): Caves {
+  const { clues, marked } = sketchOf(view);
+  const clue = clues.find((one) => one.place === place && one.slot === slot);
+  if (!clue) return 0;
+  const tooLoud = clue.most === 1 ? clue.doubled : 0;
+  return clue.caves & ~tooLoud & possible(marked, slot);
 }

@@ -1,7 +1,7 @@
 // The player's picture of a floor: what a glance shows, with their own marks over it.
 import type { Cell } from '../../../../caves/maze.ts';
 import type { View } from '../view.ts';
-import { applyClue, isBroken, settle, type Clue } from './clues.ts';
+import { settle, type Clue } from './clues.ts';
 import { puzzleOf, type Evidence, type Puzzle } from './evidence.ts';
 import { certain, pin, ruleOut, undecided, type Facts } from './facts.ts';
 import { holds } from './kit.ts';
@@ -36,7 +36,7 @@ function draw(view: View): Sketch {
   const marked = facts.slice();
   kinds.forEach((_, slot) => ruleOut(marked, slot, markedOut[slot]! & undecided(facts, slot)));
   kinds.forEach((_, slot) => pin(marked, slot, markedIn[slot]! & undecided(facts, slot)));
-  return { facts, clues, marked, clashing: clues.filter((clue) => isBroken(applyClue(marked.slice(), clue))) };
+  return { facts, clues, marked, clashing: clues.filter((clue) => !settle(marked.slice(), [clue])) };
 }
 
 const sketches = new WeakMap<View, Sketch>();

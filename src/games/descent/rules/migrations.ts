@@ -1,0 +1,3 @@
+import type { Migration } from '../../../engine/saves.ts';
+
+export const MIGRATIONS: readonly Migration[] = [];
