@@ -6,7 +6,7 @@ export const HEAP_GEMS = 2;
 export const purseOn = (depth: number, way: WayDown): number => (16 + 3 * depth) * way;
 /** After a hurt or a miss a floor pays a quarter, so that guessing cannot buy what would make it safe. */
 export const BLEMISHED_DIVISOR = 4;
-export const troveOn = (depth: number): number => 14 + 2 * depth;
+export const troveOn = (depth: number): number => 10 + 2 * depth;
 
 export const POINTS = {
   floor: 100,

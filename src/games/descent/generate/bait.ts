@@ -26,32 +26,32 @@ function seemingOdds({ facts, clues }: Puzzle, slot: number, cave: Caves): numbe
   return odds;
 }
 
+/** Odds within so much of the best look as good. */
+const NEAR = 0.05;
+
 interface Gamble {
   /** How likely it looks to come off. */
   hope: number;
-  /** Returns true when it goes wrong. */
-  fails(): boolean;
+  fails: boolean;
+  take(): void;
 }
 
 function stepInto(hunt: Hunt, puzzle: Puzzle, cell: Cell): Gamble {
   const threats = hunt.ground.fields.map((field) => field.threats[cell]!);
   let hope = 1;
   threats.forEach((caves, slot) => eachOf(caves).forEach((cave) => (hope *= 1 - seemingOdds(puzzle, slot, cave))));
-  const fails = (): boolean => {
-    const hurts = threats.some((caves, slot) => (caves & hunt.living[slot]!) !== 0);
-    if (hurts) threats.forEach((caves, slot) => hunt.learn(slot, caves));
-    else hunt.take({ steps: [cell], quarries: [] });
-    return hurts;
-  };
-  return { hope, fails };
+  const fails = threats.some((caves, slot) => (caves & hunt.living[slot]!) !== 0);
+  const take = (): void =>
+    fails ? threats.forEach((caves, slot) => hunt.learn(slot, caves)) : hunt.take({ steps: [cell], quarries: [] });
+  return { hope, fails, take };
 }
 
 function shotsInDoubt(hunt: Hunt, puzzle: Puzzle, slot: number, leaning: number): Gamble[] {
   const supposed = withFinding(puzzle.facts, { slot, caves: undecided(puzzle.facts, slot), isIn: true });
   return openingsOf(hunt, supposed).quarries.map(({ cave }) => {
     const bit = hunt.ground.chart.bits[cave]!;
-    const fails = (): boolean => (hunt.learn(slot, bit), (hunt.living[slot]! & bit) === 0);
-    return { hope: seemingOdds(puzzle, slot, bit) + leaning, fails };
+    const fails = (hunt.living[slot]! & bit) === 0;
+    return { hope: seemingOdds(puzzle, slot, bit) + leaning, fails, take: () => hunt.learn(slot, bit) };
   });
 }
 
@@ -70,9 +70,13 @@ export function stumblesOn(hunt: Hunt, leaning: number, most: number): number {
       ...hunt.frontier.map((cell) => stepInto(hunt, puzzle, cell)).filter(({ hope }) => hope > 0),
       ...hunt.living.flatMap((_, slot) => shotsInDoubt(hunt, puzzle, slot, leaning)),
     ];
-    if (lowest(gambles, ({ hope }) => -hope)!.fails()) stumbles++;
+    // Even odds are common, and no floor should get by on how one gambler happens to break ties.
+    const best = Math.max(...gambles.map(({ hope }) => hope));
+    const tempting = gambles.filter(({ hope }) => hope > best - NEAR);
+    stumbles += tempting.filter(({ fails }) => fails).length / tempting.length;
+    (tempting.find(({ fails }) => !fails) ?? tempting[0]!).take();
   }
-  return stumbles;
+  return Math.min(stumbles, most);
 }
 
 /** How far a proved floor is from tripping each gambler once for each of its knots and once more, from 0 to 1. */

@@ -47,7 +47,7 @@ interface Attempt extends Floor {
 export const BUDGET = 450_000;
 const LAST_RESORT = 2000;
 /** The share of it that goes on polishing a floor that has its knots, and the share after which its depth's least will do. */
-const SHARES = { polish: 0.085, knots: 0.2 };
+const SHARES = { polish: 0.08, knots: 0.17 };
 /** A maze is given up after so many tries with no gain. */
 const PATIENCE = 120;
 const WORK = { site: 100, placing: 1 };
