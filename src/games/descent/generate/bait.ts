@@ -1,14 +1,14 @@
 // A knot is worth undoing only if a guess would go wrong there. Left to chance most guesses are lucky, since most caves are
 // empty, so the climb asks for floors on which what looks best by any one clue is wrong.
 import type { Cell } from '../../../caves/maze.ts';
-import { lowest, sumOf } from '../../../engine/numbers.ts';
+import { sumOf } from '../../../engine/numbers.ts';
 import type { VowId } from '../content/vows.ts';
 import { settle } from '../rules/queries/clues.ts';
 import { puzzleOf, type Puzzle } from '../rules/queries/evidence.ts';
 import { certain, undecided, withFinding } from '../rules/queries/facts.ts';
 import type { Ground } from '../rules/queries/fields.ts';
 import { eachOf, sizeOf, type Caves } from '../rules/queries/masks.ts';
-import { hasAny, openingsOf } from '../rules/queries/openings.ts';
+import { openingsOf } from '../rules/queries/openings.ts';
 import { Hunt, type Layout } from './hunt.ts';
 
 /** How much worse odds a gambler takes with an arrow than with a step: one has no arrow to spare, and one has. */
@@ -56,16 +56,12 @@ function shotsInDoubt(hunt: Hunt, puzzle: Puzzle, slot: number, leaning: number)
 }
 
 /** The mistakes, up to `most`, of a player who follows one clue at a time on a proved floor and gambles at each knot. */
-export function stumblesOn(hunt: Hunt, leaning: number, most: number): number {
+function stumblesOn(hunt: Hunt, leaning: number, most: number): number {
   let stumbles = 0;
   while (hunt.beastsLeft > 0 && stumbles < most) {
     const puzzle = puzzleOf(hunt.evidence);
     settle(puzzle.facts, puzzle.clues);
-    const plain = openingsOf(hunt, puzzle.facts);
-    if (hasAny(plain)) {
-      hunt.take(plain);
-      continue;
-    }
+    if (hunt.advance(puzzle.facts)) continue;
     const gambles = [
       ...hunt.frontier.map((cell) => stepInto(hunt, puzzle, cell)).filter(({ hope }) => hope > 0),
       ...hunt.living.flatMap((_, slot) => shotsInDoubt(hunt, puzzle, slot, leaning)),

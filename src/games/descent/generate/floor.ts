@@ -44,7 +44,7 @@ interface Attempt extends Floor {
 }
 
 /** In turns of the solver. */
-export const BUDGET = 450_000;
+export const BUDGET = 340_000;
 const LAST_RESORT = 2000;
 /** The share of it that goes on polishing a floor that has its knots, and the share after which its depth's least will do. */
 const SHARES = { polish: 0.08, knots: 0.17 };

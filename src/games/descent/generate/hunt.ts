@@ -1,9 +1,10 @@
 import { NOWHERE, type Cell } from '../../../caves/maze.ts';
 import type { VowId } from '../content/vows.ts';
 import type { Evidence } from '../rules/queries/evidence.ts';
+import { isSafe, type Facts } from '../rules/queries/facts.ts';
 import { readingsAt, type Ground, type Readings, type Senses } from '../rules/queries/fields.ts';
 import { sizeOf, type Caves } from '../rules/queries/masks.ts';
-import type { Openings, Quarry, Standing } from '../rules/queries/openings.ts';
+import { hasAny, openingsOf, type Openings, type Quarry, type Standing } from '../rules/queries/openings.ts';
 import { woundOf } from '../rules/queries/shots.ts';
 
 /** Where the player begins, and by slot where the hazards lie. */
@@ -18,7 +19,7 @@ export class Hunt implements Standing {
   readonly living: Caves[];
   readonly visited: Cell[] = [];
   readonly wounds: number[][] = [];
-  frontier: Cell[] = [];
+  readonly frontier: Cell[] = [];
   private readonly readings: Readings[] = [];
   private readonly seen: Caves[];
   private readonly slain: Caves[];
@@ -70,6 +71,18 @@ export class Hunt implements Standing {
     for (const quarry of quarries) this.shoot(quarry);
   }
 
+  /** Takes all that some facts open, and walks on for as far as they clear the way. False when they open nothing. */
+  advance(facts: Facts): boolean {
+    const openings = openingsOf(this, facts);
+    let { steps } = openings;
+    this.take(openings);
+    while (steps.length > 0) {
+      steps = this.frontier.filter((cell) => isSafe(this.ground, facts, cell));
+      for (const cell of steps) this.visit(cell);
+    }
+    return hasAny(openings);
+  }
+
   /** What a mistake shows: whether each of some caves holds one kind. */
   learn(slot: number, caves: Caves): void {
     this.seen[slot]! |= caves & this.living[slot]!;
@@ -79,7 +92,8 @@ export class Hunt implements Standing {
   private visit(cell: Cell): void {
     this.visited.push(cell);
     this.sense(cell);
-    this.frontier = this.frontier.filter((other) => other !== cell);
+    const at = this.frontier.indexOf(cell);
+    if (at >= 0) this.frontier.splice(at, 1);
     for (const next of this.ground.chart.neighbours[cell]!) {
       const isNew = !this.isVisited(next) && !this.frontier.includes(next);
       if (isNew && next !== this.shunned) this.frontier.push(next);

@@ -44,12 +44,8 @@ function playWhile(goesOn: () => boolean, hunt: Hunt): Proof {
   while (goesOn()) {
     const puzzle = puzzleOf(hunt.evidence);
     settle(puzzle.facts, puzzle.clues);
-    const plain = openingsOf(hunt, puzzle.facts);
     work++;
-    if (hasAny(plain)) {
-      hunt.take(plain);
-      continue;
-    }
+    if (hunt.advance(puzzle.facts)) continue;
 
     const ways = easiestWaysOn(hunt, puzzle);
     work += SEARCH_WORK;
