@@ -9,7 +9,7 @@ export const ROLES = [
   ...['diamond', 'ruby', 'sapphire', 'emerald'],
   ...['rock', 'vein', 'rim', 'hollow', 'cave', 'tunnel', 'ledge', 'glow', 'torch', 'haze', 'reek', 'wisp', 'dust'],
   ...['moss', 'sunlight', 'shadow', 'hide', 'belly', 'bone', 'blood', 'skin', 'cloak', 'amber'],
-  ...['sandstone', 'ochre', 'verdigris', 'slate', 'amethyst', 'basalt', 'untrodden', 'byway', 'peril'],
+  ...['sandstone', 'ochre', 'verdigris', 'slate', 'amethyst', 'lapis', 'untrodden', 'byway', 'peril'],
 ] as const;
 export type Role = (typeof ROLES)[number];
 

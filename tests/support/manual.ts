@@ -20,3 +20,11 @@ export function tableIn(name: string, ...firstHeads: string[]): Record<string, s
   const [heads, , ...rows] = found[0]!;
   return rows.map((cells) => Object.fromEntries(heads!.map((head, at) => [head, cells[at]!])));
 }
+
+export const matchesIn = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, match]) => match!);
+export const codeIn = (text: string) => matchesIn(text, /`([^`]+)`/g);
+export const numbersIn = (text: string) => matchesIn(text, /((?<!\d)-?\d+)/g).map(Number);
+export const sorted = (names: string[]) => [...new Set(names)].sort();
+
+/** Types leave nothing to import, so their names are read from the source. */
+export const sourceOf = (path: string) => readFileSync(join(packageRoot, 'src', path), 'utf8');

@@ -80,7 +80,7 @@ export const setup: Setup<Options> = {
       kind: 'number',
       argument: 'n',
       help: `Play this one floor alone, from 1 to ${LAST_DEPTH}, unscored.`,
-      gloss: (value) => (value ? (DEPTHS[Number(value) - 1]?.names[0] ?? '') : 'none: a whole run'),
+      gloss: (value) => (value ? (DEPTHS[Number(value) - 1]?.names[0] ?? '') : 'a whole run'),
     },
     {
       id: 'way',

@@ -42,7 +42,7 @@ const MATERIALS = {
   verdigris: [73, 23, 30, 158, CYAN],
   slate: [74, 24, 25, 153, CYAN],
   amethyst: [141, 54, 91, 225, MAGENTA],
-  basalt: [146, 60, 60, 189, MAGENTA],
+  lapis: [111, 18, 20, 189, CYAN],
   untrodden: [244, 240, 243, 255, WHITE],
   byway: [243, 238, 243, 252, WHITE],
   peril: [203, 88, 160, 210, RED],

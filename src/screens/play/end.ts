@@ -77,6 +77,7 @@ export class EndScreen extends BoardScreen implements Screen {
     ];
     const notices: Row[] = [
       ...rowsOf([...scene.log.slice(-1), ...(ending.shown?.lesson ?? [])]),
+      ...(outcome === 'won' && session.game.sequel ? [[label(session.game.sequel.pitch, 'accent')]] : []),
       ...session.warnings.map((warning) => [label(warning, 'warn')]),
     ];
     const panels = { ...scene.panels, bottom: [...scene.panels.bottom.slice(0, 2), this.againRow(canvas.width - 2)] };

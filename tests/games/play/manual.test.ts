@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GEMS } from '../../../src/games/play/content/items.ts';
 import { LARGEST_PILE, LONGEST_SIDE } from '../../../src/games/play/content/limits.ts';
@@ -6,18 +5,11 @@ import { POINTS } from '../../../src/games/play/content/points.ts';
 import { PRESETS } from '../../../src/games/play/content/presets.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { wholeChartOf } from '../../../src/games/play/text/report.ts';
-import { packageRoot } from '../../../src/host/home.ts';
-import { page, tableIn } from '../../support/manual.ts';
+import { codeIn, matchesIn, numbersIn, page, sorted, sourceOf, tableIn } from '../../support/manual.ts';
 import { caves, optionsOf } from './caves.ts';
 
 const table = (...heads: string[]) => tableIn('play.md', ...heads);
-const matchesIn = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ([, match]) => match!);
-const codeIn = (text: string) => matchesIn(text, /`([^`]+)`/g);
-const numbersIn = (text: string) => matchesIn(text, /((?<!\d)-?\d+)/g).map(Number);
-const sorted = (names: string[]) => [...new Set(names)].sort();
-
-/** Types leave nothing to import, so their names are read from the source. */
-const source = (path: string) => readFileSync(join(packageRoot, 'src/games/play', path), 'utf8');
+const source = (path: string) => sourceOf(join('games/play', path));
 
 test('the points', () => {
   const { gems, ...others } = POINTS;

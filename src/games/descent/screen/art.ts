@@ -128,7 +128,7 @@ export function art(): Art {
     slain: written('dim', (tile) => centred(tile, '×')),
     guess: bold(written('hero', aside('?', -1))),
     life: bold(written('hero', aside('♥§', 1))),
-    heap: bold(written('diamond', (tile) => from(tile, '◆', 1))),
+    heap: bold(written('treasure', (tile) => from(tile, '◆', 1))),
     chest: chest(),
     sign: bold(written('hollow', (tile) => centred(tile, '§§§§§'))),
     distance: range('§'),

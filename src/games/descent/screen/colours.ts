@@ -18,7 +18,7 @@ export function inksOf(kinds: readonly KindId[]): Role[] {
 /** By depth. */
 const STONES: readonly Role[] = [
   ...(['sandstone', 'sandstone', 'ochre', 'verdigris'] as const),
-  ...(['verdigris', 'slate', 'amethyst', 'basalt'] as const),
+  ...(['verdigris', 'slate', 'amethyst', 'lapis'] as const),
 ];
 
 /** What visited ground is made of. */

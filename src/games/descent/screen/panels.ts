@@ -23,10 +23,10 @@ function playerRows(view: View): Row[] {
     ],
     [
       label('Gems ', 'dim'),
-      label(gems, 'diamond', true),
+      label(gems, 'treasure', true),
       GAP,
       label('Score ', 'dim'),
-      label(scoreOf(view), 'treasure', true),
+      label(scoreOf(view), 'text', true),
     ],
   ];
 }
@@ -76,7 +76,7 @@ function legendRows({ kinds }: KnownFloor): Row[] {
     key(`${letter} `, ink, 'a clue covers it'),
     key(`${letter} `, 'dim', 'not yet ruled out'),
     key('ok', 'good', 'clear to walk'),
-    key('◆ ', 'diamond', 'gems'),
+    key('◆ ', 'treasure', 'gems'),
   ];
 }
 

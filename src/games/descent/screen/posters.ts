@@ -21,7 +21,7 @@ const DAWN = [
   '##  # # #   # #  #',
 ];
 /** Each is 7 pixels across and 2 down, which is a quarter of the stage and an eighth. */
-const STEPS = Array.from({ length: 10 }, (_, row) =>
+const STEPS = Array.from({ length: 6 }, (_, row) =>
   '#'.repeat(7 * (1 + (row >> 1))).replace(/.{7}$/, row % 2 ? '$&' : 'wwwwwww'),
 );
 
@@ -32,14 +32,14 @@ export function posters(): Tileset {
   ];
   return stageTileset({
     ...Object.fromEntries(KIND_IDS.map(beast)),
-    steps: { ...painted('ledge', STEPS, 0, 8), palette: BEAST_PALETTE },
+    steps: { ...painted('ledge', STEPS, 0, 10), palette: BEAST_PALETTE },
     fallen: painted('blood', FALLEN, 2, 5, lettered(['F A L L E N'])),
     dawn: painted('amber', DAWN, 5, 5, lettered(['D A W N'])),
   });
 }
 
-export const STAIRWAY: readonly Beat[] = [0, 1, 2, 3].map((step) =>
-  beat(110, still('dark|steps'), still('archer', (step - 4) / 8, (step - 1.5) / 4)),
+export const STAIRWAY: readonly Beat[] = [0, 1, 2].map((step) =>
+  beat(140, still('dark|steps'), still('archer', (step - 3) / 8, (step - 1.5) / 4)),
 );
 
 /** The culprit rises out of the dark, unless the last heart went on a shot. */

@@ -3,8 +3,8 @@ import { trailOf } from '../../../caves/screen/arrow.ts';
 import { HERO } from '../../../caves/screen/things.ts';
 import { actorAt } from '../../../caves/screen/tiles.ts';
 import { cavesBoard } from '../../../caves/screen/tileset.ts';
-import type { Ending, Scenery } from '../../../engine/game.ts';
-import type { Actor, Dressing, Line } from '../../../engine/scene.ts';
+import type { Scenery } from '../../../engine/game.ts';
+import type { Actor, Dressing } from '../../../engine/scene.ts';
 import { spotlight } from '../bot/spotlight.ts';
 import { LAST_DEPTH } from '../content/floors.ts';
 import type { DescentEvent } from '../rules/events.ts';
@@ -47,14 +47,6 @@ function dress(view: View): Dressing {
   };
 }
 
-/** The end screen shows only the last line of the log, so the fatal mistake is explained again under it. */
-function shownEnding(view: View): Ending {
-  const told = ending(view);
-  const postMortem = postMortemOf(view);
-  const lesson: Line[] = postMortem ? [[postMortem.text, 'warn']] : [];
-  return { ...told, shown: { story: told.story, lesson, marks: [] } };
-}
-
 export const scenery: Scenery<View, DescentEvent> = {
   art,
   board: ({ floor }) => cavesBoard(`floor ${floor.depth}`, floor.maze),
@@ -65,5 +57,5 @@ export const scenery: Scenery<View, DescentEvent> = {
   narrate,
   sounds: soundsOf,
   animate,
-  ending: shownEnding,
+  ending,
 };

@@ -52,7 +52,7 @@ function relicChoice(view: View, relic: RelicId): Choice {
     label: [
       `Buy ${name}`.padEnd(NAME_WIDTH),
       GAP,
-      label(`-${priceOf(view, relic)}`, refusal ? 'faint' : 'diamond', true),
+      label(`-${priceOf(view, relic)}`, refusal ? 'faint' : 'treasure', true),
     ],
     detail: [[text], [label('Each stair sells one relic. Gems that you keep count in the score.', 'dim')]],
     disabled: refusal?.error,
@@ -93,7 +93,7 @@ export function openStairs(ui: Ui<View>, after = ''): void {
   const again = choices.findIndex(({ command }) => command.split(' ')[1] === after.split(' ')[1]);
   ui.choose({
     title: `The stairs to floor ${floor.depth + 1}`,
-    intro: [['You have ', label(count(gems, 'gem'), 'diamond', true), '. ', label(left, 'warn')]],
+    intro: [['You have ', label(count(gems, 'gem'), 'treasure', true), '. ', label(left, 'warn')]],
     items,
     selected: again >= 0 ? again : choices.length - stairs.ways.length,
     asks: 'as-expected',

@@ -57,7 +57,7 @@ function hurtLines({ culprits, hearts }: Of<'hurt'>, view: View): Line[] {
   );
   const cost =
     hearts === 0 ? ' Your rope holds.' : view.outcome === 'playing' ? ' You lose a heart, and stagger back.' : '';
-  return [[`${capital(listed(blows))}!${cost}`, 'danger'], ...lessonLines(view)];
+  return [[`${capital(listed(blows))}!${cost}`, 'danger']];
 }
 
 function shotLines({ result }: Of<'shot'>, view: View): Line[] {
@@ -72,7 +72,7 @@ function shotLines({ result }: Of<'shot'>, view: View): Line[] {
   }
   if (forecast.is === 'foiled')
     return [[`Nothing stirs in ${place}: ${foilText(forecast.kind, forecast.foil)}.`, 'warn']];
-  return [[`The arrow comes down in ${place}, and nothing stirs.`, 'warn'], ...lessonLines(view)];
+  return [[`The arrow comes down in ${place}, and nothing stirs.`, 'warn']];
 }
 
 function gemLine(amount: number, from: GemSource, { floor }: View): Line {
@@ -144,7 +144,9 @@ function linesOf(event: DescentEvent, view: View): Line[] {
 }
 
 export function narrate(events: readonly DescentEvent[], view: View): Line[] {
-  return events.flatMap((event) => linesOf(event, view));
+  const erred = events.some((event) => event.type === 'hurt' || (event.type === 'shot' && event.result === 'miss'));
+  // The lesson comes last, where no later line pushes it out of sight.
+  return [...events.flatMap((event) => linesOf(event, view)), ...(erred ? lessonLines(view) : [])];
 }
 
 export function markedLines(events: readonly DescentEvent[], view: View): Line[] {

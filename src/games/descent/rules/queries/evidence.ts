@@ -25,7 +25,7 @@ export interface Puzzle {
 }
 
 /** More than any count. */
-const NO_BOUND = 99;
+export const NO_BOUND = 99;
 
 function clueOf(source: Clue['source'], place: Cell, reading: number, slot: number, caves: Caves): Clue {
   return { source, place, reading, slot, caves, doubled: 0, least: reading, most: reading, partnersOf: undefined };

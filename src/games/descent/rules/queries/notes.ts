@@ -2,8 +2,9 @@
 import type { Cell } from '../../../../caves/maze.ts';
 import type { KindId } from '../../content/kinds.ts';
 import type { View } from '../view.ts';
+import { NO_BOUND } from './evidence.ts';
 import { certain, isSafe, possible, undecided } from './facts.ts';
-import type { Caves } from './masks.ts';
+import { sizeOf, type Caves } from './masks.ts';
 import { groundOf, kindAt } from './places.ts';
 import { sketchOf, threatTo } from './sketch.ts';
 
@@ -19,8 +20,10 @@ export function chipsAt(view: View, cell: Cell): Chip[] {
   return clues
     .filter(({ place }) => place === cell)
     .map((clue) => {
-      const { slot, reading, caves } = clue;
-      const isMet = (undecided(marked, slot) & caves) === 0;
+      const { slot, reading, caves, doubled, least, most } = clue;
+      const [found, open] = [certain(marked, slot) & caves, undecided(marked, slot) & caves];
+      // A clue with no upper bound has nothing more to say once its lower one is reached.
+      const isMet = open === 0 || (most === NO_BOUND && sizeOf(found) + sizeOf(found & doubled) >= least);
       return { slot, reading, state: clashing.includes(clue) ? 'clashing' : isMet ? 'met' : 'open' };
     });
 }
