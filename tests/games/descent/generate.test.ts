@@ -2,11 +2,13 @@ import { pick, seedDice } from '../../../src/engine/dice.ts';
 import { sumOf } from '../../../src/engine/numbers.ts';
 import { LAST_DEPTH, WAYS_DOWN } from '../../../src/games/descent/content/floors.ts';
 import { KIND_IDS, MASTERS } from '../../../src/games/descent/content/kinds.ts';
+import { tamenessOf } from '../../../src/games/descent/generate/bait.ts';
 import { makeFloor, type Order } from '../../../src/games/descent/generate/floor.ts';
 import { beginOn, untrodden } from '../../../src/games/descent/generate/generate.ts';
 import { kindsOn, knotsOn } from '../../../src/games/descent/generate/route.ts';
 import { descent } from '../../../src/games/descent/index.ts';
 import { purchaseRefusal } from '../../../src/games/descent/rules/commands.ts';
+import { groundOf } from '../../../src/games/descent/rules/queries/places.ts';
 import type { State } from '../../../src/games/descent/rules/state.ts';
 import { guesser } from './guesser.ts';
 import { begun, botGoing, leastKnotsOn, must, playOn, surveyOf } from './runs.ts';
@@ -57,6 +59,15 @@ describe('whole runs', () => {
     });
     expect(mistakes[0]).toBe(0);
     expect(sumOf(mistakes, Number)).toBeGreaterThan(4);
+  });
+
+  test('are chosen for the guesses that go wrong on them', () => {
+    const stumbles = all.map(({ known: { floor }, secrets }) => {
+      const layout = { start: floor.at, lairs: secrets.living };
+      return 100 * (1 - tamenessOf(groundOf(floor), layout, floor.vows, 99));
+    });
+    // Floors that are taken as they come trip a gambler about once each.
+    expect(sumOf(stumbles, Number) / all.length).toBeGreaterThan(1.4);
   });
 
   test('leave a hint that is safe after any blunders and any wrong marks', () => {

@@ -5,9 +5,15 @@ import { closureOf } from '../../../src/games/descent/bot/derive.ts';
 import { KIND_IDS, type KindId } from '../../../src/games/descent/content/kinds.ts';
 import { VOW_IDS } from '../../../src/games/descent/content/vows.ts';
 import { descent } from '../../../src/games/descent/index.ts';
-import { settle } from '../../../src/games/descent/rules/queries/clues.ts';
+import { settle, type Clue } from '../../../src/games/descent/rules/queries/clues.ts';
 import { puzzleOf } from '../../../src/games/descent/rules/queries/evidence.ts';
-import { certain, possible, undecided, withFinding } from '../../../src/games/descent/rules/queries/facts.ts';
+import {
+  certain,
+  factsFrom,
+  possible,
+  undecided,
+  withFinding,
+} from '../../../src/games/descent/rules/queries/facts.ts';
 import { refutationsOf } from '../../../src/games/descent/rules/queries/knots.ts';
 import { eachOf } from '../../../src/games/descent/rules/queries/masks.ts';
 import { groundOf, visitedOf } from '../../../src/games/descent/rules/queries/places.ts';
@@ -183,4 +189,17 @@ test('it finds every knot of up to three clues, and tells each by the fewest', (
     for (const [, , , size] of found) sizes.add(size as number);
   }
   expect([...sizes].sort()).toEqual([2, 3]);
+});
+
+test('the totals alone can make a knot', () => {
+  const total = (slot: number): Clue => ({
+    ...{ source: 'total', place: NOWHERE, reading: 1, slot },
+    ...{ caves: 0b1111, doubled: 0, least: 1, most: 1, partnersOf: undefined },
+  });
+  // Two kinds share two caves, so the third is in neither.
+  const knots = refutationsOf({ facts: factsFrom([0b1111, 0b0110, 0b0110]), clues: [0, 1, 2].map(total) });
+  expect(knots.map(({ slot, caves, isIn }) => [slot, caves, isIn])).toEqual([
+    [0, 0b0010, false],
+    [0, 0b0100, false],
+  ]);
 });
