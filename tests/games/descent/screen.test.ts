@@ -1,13 +1,16 @@
 import { jest } from '@jest/globals';
+import { pick, seedDice } from '../../../src/engine/dice.ts';
 import { KINDS, KIND_IDS } from '../../../src/games/descent/content/kinds.ts';
+import { RELIC_IDS } from '../../../src/games/descent/content/relics.ts';
 import { descent } from '../../../src/games/descent/index.ts';
 import type { State } from '../../../src/games/descent/rules/state.ts';
 import { lightsAt } from '../../../src/games/descent/screen/lights.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { begin } from '../../../src/host/launch.ts';
-import { hostOf, startOf } from '../../support/host.ts';
+import { hostOf, restored, startOf } from '../../support/host.ts';
+import { FUZZ, meddle } from '../../support/monkey.ts';
 import { FakeScreen, playing, type Rigging } from '../../support/screen.ts';
-import { cellOf, drawn, ladder } from './floors.ts';
+import { cellOf, drawn, ladder, scattered } from './floors.ts';
 import { must } from './runs.ts';
 
 beforeEach(() => void jest.useFakeTimers());
@@ -232,4 +235,24 @@ test("Dungeon Master's end screen leads here", () => {
   press(screen, 'x');
   expect(screen.text).toContain('Descent');
   expect(press(screen, 'g').text).toContain('Practice floor');
+});
+
+test('random keys and clicks never crash a floor of any kind, with every relic in hand', () => {
+  for (let round = 0; round < KIND_IDS.length * FUZZ; round++) {
+    const dice = seedDice(`${round}`, 'monkey');
+    const kinds = [...new Set([KIND_IDS[round % KIND_IDS.length]!, 'shellback', pick(dice, KIND_IDS)] as const)];
+    const relics = RELIC_IDS.filter((relic) => relic !== 'quill' || round % 2 === 0);
+    const state = scattered(dice, [5, 7, 11], kinds, {
+      relics,
+      depth: 8,
+      vows: round % 3 === 0 ? ['hush', 'doubt'] : [],
+    });
+    state.known.hearts = state.known.mostHearts = 9;
+    const screen = showing(state, { unicode: round % 2 === 0 });
+    for (let input = 0; input < 80 && !screen.exited; input++) {
+      screen.press(pick(dice, [...'fxnmcibt123', 'enter', 'up', 'right', 'down', 'left', 'escape']));
+      if (input % 4 === 0) meddle(screen, dice);
+    }
+    expect(restored(descent, state).known).toEqual(state.known);
+  }
 });
