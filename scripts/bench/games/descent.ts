@@ -15,7 +15,7 @@ import { median, percent, percentile, type Bench, type Figure } from '../figures
 import { scratch } from '../pty.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 200);
-const PREFIX = process.env.BENCH_PREFIX ?? 'bench-';
+const PREFIX = process.env.BENCH_PREFIX ?? 'proof-';
 const seeds = Array.from({ length: SEEDS }, (_, at) => `${PREFIX}${at + 1}`);
 
 const isMistake = (event: DescentEvent): boolean =>

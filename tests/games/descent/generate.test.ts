@@ -113,7 +113,8 @@ test.each([0, 2000])('with a budget of %d it gives fewer knots, and still a prov
   expect(floor.knots.length).toBeLessThan(knotsOn(5, 8, 2));
   playOn(state, botGoing(), isCleared);
   expect([state.known.floor.isCleared, state.known.floor.mistakes]).toEqual([true, 0]);
-  expect([told.length > 1, told.every((done) => done >= 0 && done <= 1)]).toEqual([true, true]);
+  expect(told.length).toBeGreaterThan(1);
+  expect(told.filter((done) => !(done >= 0 && done <= 1))).toEqual([]);
 });
 
 describe('the kinds of a run', () => {

@@ -54,7 +54,7 @@ const TRIALS: Record<RelicId, Trial> = {
   tally: { floor: '@ooSM', play: ['shoot east 3'], measure: stock('gems'), without: 0, withIt: 4 },
   charm: { floor: 'o-D-M-o\n| | | |\n@-o-o-o', play: ['shoot north 1'], measure: stock('gems'), without: 0, withIt: 5 },
   feather: { floor: '*-o-M-o\n| | | |\n@-o-o-o', play: ['move north'], measure: stock('gems'), without: 2, withIt: 4 },
-  scales: { floor: '@oS', play: [], measure: (state) => priceOf(state.known, 'heart'), without: 120, withIt: 84 },
+  scales: { floor: '@oS', play: [], measure: (state) => priceOf(state.known, 'heart'), without: 150, withIt: 105 },
   beads: { floor: '@oS', kit: { vows: ['hush'] }, play: ['shoot east 2'], measure: stock('gems'), without: 44, withIt: 66 },
   purse: { floor: '@oS', play: ['shoot east 2', 'leaving'], measure: stock('gems'), without: 22, withIt: 26 },
 };

@@ -92,7 +92,7 @@ describe('the stairs', () => {
     play(state, 'shoot east 2');
     const { ways, offers } = report(state);
     expect([ways.length, new Set(offers.map(({ relic }: any) => relic)).size]).toEqual([2, 3]);
-    expect([ways[1].knots > ways[0].knots, ways[1].pay]).toEqual([true, 2 * ways[0].pay]);
+    expect(ways[1]).toMatchObject({ knots: ways[0].knots + 1, pay: 2 * ways[0].pay });
     play(state, 'descend 1');
     const { kinds, arrows } = report(state);
     const hits = kinds.map(({ kind, left }: any) => left * ({ monster: 2, pit: 0 }[kind as string] ?? 1));

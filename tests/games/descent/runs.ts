@@ -30,9 +30,9 @@ export function botGoing(wayAt: (depth: number) => number = () => 1): Player {
 }
 
 /** Plays to the end, or until the test holds. */
-export function playOn(state: State, player: Player, isDone = (_: State) => false, play = must): DescentEvent[] {
+export function playOn(state: State, player: Player, isDone?: (state: State) => boolean, play = must): DescentEvent[] {
   const events: DescentEvent[] = [];
-  for (let turn = 0; state.known.outcome === 'playing' && !isDone(state); turn++) {
+  for (let turn = 0; state.known.outcome === 'playing' && !isDone?.(state); turn++) {
     if (turn > 5000) throw new Error(`Seed ${state.seed} stalled on floor ${state.known.floor.depth}.`);
     for (const command of player(descent.view(state)))
       if (state.known.outcome === 'playing') events.push(...play(state, command));

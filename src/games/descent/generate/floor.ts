@@ -43,11 +43,13 @@ interface Attempt extends Floor {
   work: number;
 }
 
-/** In turns of the solver. */
-export const BUDGET = 340_000;
+/** All work is in turns of the solver. */
+const BUDGET = 600_000;
 const LAST_RESORT = 2000;
-/** The share of it that goes on polishing a floor that has its knots, and the share after which its depth's least will do. */
-const SHARES = { polish: 0.08, knots: 0.17 };
+/** After so much, it asks only for the knots that it has found, if they are as many as its depth must have. */
+const LOWERS_AFTER = 55_000;
+/** So much goes on a floor that has its knots, to make it a better one. */
+const POLISH = 30_000;
 /** A maze is given up after so many tries with no gain. */
 const PATIENCE = 120;
 const WORK = { site: 100, placing: 1 };
@@ -84,12 +86,12 @@ function polish({ depth, way, vows }: Order, tried: Attempt, toBeat: number): At
   return { ...tried, trove, flaws: flaws + (trove ? 0 : FLAW.noTrove), work: (3 + caves.length) * work };
 }
 
-function attempt(order: Order, site: Site, placing: Placing, toBeat: number): Attempt {
+function attempt(order: Order, wanted: number, site: Site, placing: Placing, toBeat: number): Attempt {
   const layout = layoutOf(site, placing);
   const hunt = new Hunt(site.ground, layout, order.vows);
   const { knots, work } = prove(hunt);
   const { beastsLeft } = hunt;
-  const missing = knotsOn(order.rank, order.depth, order.way) - knots.length;
+  const missing = wanted - knots.length;
   const unpolished = FLAW.tame + FLAW.lostGems + FLAW.noTrove;
   const amiss = missing > 0 ? missing * FLAW.missingKnot : -missing * FLAW.extraKnot;
   const flaws = unpolished + amiss + (beastsLeft > 0 ? FLAW.unproved + FLAW.beast * beastsLeft : 0);
@@ -97,36 +99,33 @@ function attempt(order: Order, site: Site, placing: Placing, toBeat: number): At
   return tried.isProved && missing <= 0 ? polish(order, tried, toBeat) : tried;
 }
 
-/** How much work is worth doing in all, now that a floor has been found at some point. */
-function enoughFor({ flaws, knots, missing }: Attempt, depth: number, spent: number, budget: number): number {
-  if (flaws === 0) return 0;
-  if (missing <= 0) return spent + SHARES.polish * budget;
-  return knots.length >= DEPTHS[depth - 1]!.leastKnots ? SHARES.knots * budget : budget;
-}
-
 /** The least flawed of the proved floors that the budget finds, so one that runs out has fewer knots and no less proof. */
 function search(order: Order, stock: Stock, dice: Dice, budget: number, progress: Progress): Attempt | undefined {
-  const { depth } = order;
+  const depth = DEPTHS[order.depth - 1]!;
+  let wanted = knotsOn(order.rank, order.depth, order.way);
   let best: Attempt | undefined;
   let current: Attempt | undefined;
   let stale = 0;
   let enough = budget;
-  for (let spent = 0; spent < enough; spent += WORK.placing) {
+  for (let spent = 0; spent < enough && best?.flaws !== 0; spent += WORK.placing) {
     if (++stale > PATIENCE) current = undefined;
     if (!current) spent += WORK.site;
-    const site = current?.site ?? drawSite(DEPTHS[depth - 1]!, stock, dice);
+    const site = current?.site ?? drawSite(depth, stock, dice);
     const placing = site && (current ? nudged(site, current.placing, dice) : drawPlacing(site, dice));
     if (!site || !placing) continue;
 
-    const next = attempt(order, site, placing, current?.flaws ?? Infinity);
+    const next = attempt(order, wanted, site, placing, current?.flaws ?? Infinity);
     spent += next.work;
     if (!current || next.flaws < current.flaws) stale = 0;
     if (!current || next.flaws <= current.flaws) current = next;
-    if (next.isProved && next.flaws < (best?.flaws ?? Infinity)) {
-      best = next;
-      enough = Math.min(enough, enoughFor(best, depth, spent, budget));
+    if (next.isProved && next.flaws < (best?.flaws ?? Infinity)) best = next;
+    if (best && best.missing > 0 && best.knots.length >= depth.leastKnots && spent > LOWERS_AFTER) {
+      wanted = best.knots.length;
+      best = current = attempt(order, wanted, best.site, best.placing, Infinity);
+      stale = 0;
     }
-    progress(`Proving floor ${depth}`, Math.min(1, spent / enough));
+    if (best && best.missing <= 0) enough = Math.min(enough, spent + POLISH);
+    progress(`Proving floor ${order.depth}`, Math.min(1, spent / Math.min(enough, spent + POLISH)));
   }
   return best;
 }

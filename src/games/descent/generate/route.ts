@@ -1,6 +1,7 @@
 // Which kinds each floor has. A floor cannot depend on the ways taken before it, so it draws on the kinds that both ways
 // have already shown, and adds one more at most. Every kind is then first met where it is the only new one.
 import { pick, seedDice, shuffle, type Dice } from '../../../engine/dice.ts';
+import { NO_AREA } from '../content/areas.ts';
 import {
   COURTIERS,
   DEEP_KINDS,
@@ -11,7 +12,7 @@ import {
   RANKS,
   type WayDown,
 } from '../content/floors.ts';
-import { KINDS, KIND_IDS, MASTERS, canHaveTrove, isBeast, type KindId } from '../content/kinds.ts';
+import { KINDS, KIND_IDS, MASTERS, MOST_KINDS, canHaveTrove, isBeast, type KindId } from '../content/kinds.ts';
 
 const isCourtier = (kind: KindId): boolean => COURTIERS.includes(kind);
 
@@ -43,13 +44,16 @@ function newcomersOf(seed: string): [plain: KindId, hard: KindId][] {
   ];
 }
 
+const hasReach = (kind: KindId): boolean => KINDS[kind].reach !== NO_AREA;
 const isPlainSpoken = (kind: KindId): boolean => KINDS[kind].isPlainSpoken === true;
 
 function companionsOf(newcomer: KindId, met: readonly KindId[], depth: number, way: WayDown, dice: Dice): KindId[] {
   const kinds = [newcomer];
   const wanted = DEPTHS[depth - 1]!.kinds[way - 1]!;
   const add = (suits: (kind: KindId) => boolean): void => {
-    const isWelcome = (kind: KindId): boolean => !isPlainSpoken(kind) || !kinds.some(isPlainSpoken);
+    // Three kinds with a reach leave too little ground to make knots on.
+    const isWelcome = (kind: KindId): boolean =>
+      !(isPlainSpoken(kind) && kinds.some(isPlainSpoken)) && [kind, ...kinds].filter(hasReach).length < MOST_KINDS;
     const choices = met.filter((kind) => suits(kind) && isWelcome(kind) && !kinds.includes(kind));
     if (kinds.length < wanted && choices.length > 0) kinds.push(pick(dice, choices));
   };

@@ -11,7 +11,7 @@ import type { KnownFloor, View } from '../rules/view.ts';
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 
 export const pluralOf = (kind: KindId): string => (kind === 'colossus' ? 'colossi' : `${kind}s`);
-export const countOf = (amount: number, kind: KindId): string => count(amount, kind, pluralOf(kind));
+const countOf = (amount: number, kind: KindId): string => count(amount, kind, pluralOf(kind));
 export const oneOf = (kind: KindId): string => (isMaster(kind) ? `the ${kind}` : article(kind));
 export const floorName = (depth: number, way: WayDown): string => DEPTHS[depth - 1]!.names[way - 1]!;
 
