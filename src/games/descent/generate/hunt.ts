@@ -21,6 +21,8 @@ export class Hunt implements Standing {
   readonly wounds: number[][] = [];
   readonly frontier: Cell[] = [];
   private readonly readings: Readings[] = [];
+  /** By place: it is visited, or on the frontier. */
+  private readonly isReached: Uint8Array;
   private readonly seen: Caves[];
   private readonly slain: Caves[];
   private readonly ruledOut: Caves[];
@@ -38,6 +40,9 @@ export class Hunt implements Standing {
     this.slain = [...this.ruledOut];
     this.senses = { isHushed: vows.includes('hush'), isExact: false, seesThroughSmoke: false };
     this.tellsTotals = !vows.includes('doubt');
+    this.isReached = new Uint8Array(ground.chart.places.length);
+    this.isReached[start] = 1;
+    this.readings.length = ground.chart.places.length;
     this.visit(start);
   }
 
@@ -95,8 +100,8 @@ export class Hunt implements Standing {
     const at = this.frontier.indexOf(cell);
     if (at >= 0) this.frontier.splice(at, 1);
     for (const next of this.ground.chart.neighbours[cell]!) {
-      const isNew = !this.isVisited(next) && !this.frontier.includes(next);
-      if (isNew && next !== this.shunned) this.frontier.push(next);
+      if (!this.isReached[next] && next !== this.shunned) this.frontier.push(next);
+      this.isReached[next] = 1;
     }
   }
 

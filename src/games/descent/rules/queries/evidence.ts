@@ -1,7 +1,7 @@
 import { NOWHERE, type Cell } from '../../../../caves/maze.ts';
 import type { Clue } from './clues.ts';
 import { factsFrom, pin, type Facts } from './facts.ts';
-import type { Ground, Readings } from './fields.ts';
+import { NO_BOUND, type Ground, type Readings } from './fields.ts';
 import { eachOf, sizeOf, unionOf, type Caves } from './masks.ts';
 
 /** All that a player has sensed of a floor, and all that the solver is given. Its lists are by slot. */
@@ -24,9 +24,6 @@ export interface Puzzle {
   clues: Clue[];
 }
 
-/** More than any count. */
-export const NO_BOUND = 99;
-
 function clueOf(source: Clue['source'], place: Cell, reading: number, slot: number, caves: Caves): Clue {
   return { source, place, reading, slot, caves, doubled: 0, least: reading, most: reading, partnersOf: undefined };
 }
@@ -34,7 +31,7 @@ function clueOf(source: Clue['source'], place: Cell, reading: number, slot: numb
 /** Adds one kind's clues to the list, and gives the caves that a glance leaves it: no clue of 0 covers them, and it hurt nobody from there. */
 function weigh(evidence: Evidence, slot: number, clues: Clue[]): Caves {
   const { ground, visited, readings, isExact } = evidence;
-  const { kind, lairs, heard, doubled, threats } = ground.fields[slot]!;
+  const { loudest, tellsSteps, lairs, heard, doubled, threats } = ground.fields[slot]!;
   const { rings } = ground.chart;
   let caves = lairs & ~evidence.ruledOut[slot]!;
   for (const place of visited) {
@@ -44,9 +41,9 @@ function weigh(evidence: Evidence, slot: number, clues: Clue[]): Caves {
     if (!reading) continue;
     const clue = clueOf('place', place, reading, slot, heard[place]!);
     clue.doubled = doubled[place]!;
-    if (reading === kind.sense.most && !isExact) clue.most = NO_BOUND;
-    if (kind.sense.tellsSteps) {
-      caves &= ~unionOf(rings[place]!.slice(0, reading));
+    if (reading === loudest && !isExact) clue.most = NO_BOUND;
+    if (tellsSteps) {
+      for (let steps = 0; steps < reading; steps++) caves &= ~rings[place]![steps]!;
       [clue.caves, clue.least, clue.most] = [rings[place]![reading]!, 1, NO_BOUND];
     }
     clues.push(clue);

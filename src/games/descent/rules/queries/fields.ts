@@ -5,6 +5,9 @@ import type { Chart } from './chart.ts';
 import { sizeOf, type Caves } from './masks.ts';
 import { shotsInto, type Shot } from './shots.ts';
 
+/** More than any count. */
+export const NO_BOUND = 99;
+
 /** What changes how clues read. */
 export interface Senses {
   /** Tunnels show none. */
@@ -25,12 +28,19 @@ export class Field {
   readonly doubled: Caves[];
   /** By place: the caves from which it would hurt whoever stood there. */
   readonly threats: Caves[];
+  /** These three are copied from the kind, since fields all have one shape and are quicker to read than kinds. */
+  readonly smothers: boolean;
+  readonly tellsSteps: boolean;
+  readonly loudest: number;
   private readonly chart: Chart;
   private readonly shots: (Shot[] | undefined)[] = [];
 
   constructor(chart: Chart, id: KindId) {
     const { sense, reach, onlyInDeadEnds } = (this.kind = KINDS[id]);
     this.id = id;
+    this.smothers = this.kind.smothers === true;
+    this.tellsSteps = sense.tellsSteps === true;
+    this.loudest = sense.most ?? NO_BOUND;
     this.chart = chart;
     this.lairs = onlyInDeadEnds ? chart.deadEnds : chart.setOf(chart.caves);
     this.heard = chart.places.map((cell) => chart.cavesIn(sense.area, cell));
@@ -40,12 +50,11 @@ export class Field {
 
   /** Its clue at a place, were the living in these caves. */
   reading(living: Caves, cell: Cell, isExact: boolean): number {
-    const { tellsSteps, most } = this.kind.sense;
     const near = living & this.heard[cell]!;
     if (near === 0) return 0;
-    if (tellsSteps) return this.chart.rings[cell]!.findIndex((ring) => (ring & near) !== 0);
+    if (this.tellsSteps) return this.chart.rings[cell]!.findIndex((ring) => (ring & near) !== 0);
     const weight = sizeOf(near) + sizeOf(near & this.doubled[cell]!);
-    return most === undefined || isExact ? weight : Math.min(most, weight);
+    return isExact ? weight : Math.min(this.loudest, weight);
   }
 
   /** The shots into a cave from where one of this kind in it could not strike back. */
@@ -71,8 +80,13 @@ export type Readings = (number | null)[];
 
 export function readingsAt({ chart, fields }: Ground, living: readonly Caves[], cell: Cell, senses: Senses): Readings {
   if (senses.isHushed && !chart.isCave(cell)) return fields.map(() => null);
-  const readings = fields.map((field, slot) => field.reading(living[slot]!, cell, senses.isExact));
-  const smoke = fields.findIndex(({ kind }, slot) => kind.smothers && readings[slot]! > 0);
+  const readings: Readings = [];
+  let smoke = -1;
+  for (let slot = 0; slot < fields.length; slot++) {
+    const reading = fields[slot]!.reading(living[slot]!, cell, senses.isExact);
+    readings.push(reading);
+    if (reading > 0 && fields[slot]!.smothers) smoke = slot;
+  }
   if (smoke < 0 || senses.seesThroughSmoke) return readings;
   return readings.map((reading, slot) => (slot === smoke ? reading : null));
 }

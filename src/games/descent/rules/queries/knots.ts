@@ -1,9 +1,9 @@
 // Step 2 of the solver: suppose a hazard in a cave, or out of it, and look for a few clues that cannot then all be met.
 import { applyClue, isBroken, settle, type Clue } from './clues.ts';
-import { undecided, withFinding, type Facts, type Finding } from './facts.ts';
+import { pin, ruleOut, undecided, withFinding, type Facts, type Finding } from './facts.ts';
 import { MOST_KINDS } from '../../content/kinds.ts';
 import type { Puzzle } from './evidence.ts';
-import { eachOf, firstOf, unionOf } from './masks.ts';
+import { eachOf, firstOf, unionOf, type Caves } from './masks.ts';
 
 /** More than this is no longer a pleasure to hold in the head. */
 export const MOST_CLUES = 3;
@@ -32,6 +32,12 @@ function clash(facts: Facts, clues: readonly Clue[], chosen: Clue[], more: numbe
 function candidatesIn(facts: Facts, clues: readonly Clue[]): Finding[] {
   const spokenOf = unionOf(clues.map(({ source, caves }) => (source === 'total' ? 0 : caves)));
   const found: Finding[] = [];
+  const trial = facts.slice();
+  const isRefuted = (slot: number, cave: Caves, isIn: boolean): boolean => {
+    for (let at = 0; at < facts.length; at++) trial[at] = facts[at]!;
+    (isIn ? pin : ruleOut)(trial, slot, cave);
+    return !settle(trial, clues);
+  };
   for (let slot = 0; slot < MOST_KINDS; slot++) {
     let untried = undecided(facts, slot);
     while (untried !== 0) {
@@ -44,8 +50,7 @@ function candidatesIn(facts: Facts, clues: readonly Clue[]): Finding[] {
       }
       if ((alike & cave) === 0) alike = cave;
       untried &= ~alike;
-      const isRefuted = (isIn: boolean): boolean => !settle(withFinding(facts, { slot, caves: cave, isIn }), clues);
-      const isIn = isRefuted(true) ? false : isRefuted(false) || undefined;
+      const isIn = isRefuted(slot, cave, true) ? false : isRefuted(slot, cave, false) || undefined;
       if (isIn !== undefined) for (const caves of eachOf(alike)) found.push({ slot, caves, isIn });
     }
   }

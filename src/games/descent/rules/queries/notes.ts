@@ -2,8 +2,8 @@
 import type { Cell } from '../../../../caves/maze.ts';
 import type { KindId } from '../../content/kinds.ts';
 import type { View } from '../view.ts';
-import { NO_BOUND } from './evidence.ts';
 import { certain, isSafe, possible, undecided } from './facts.ts';
+import { NO_BOUND } from './fields.ts';
 import { sizeOf, type Caves } from './masks.ts';
 import { groundOf, kindAt } from './places.ts';
 import { sketchOf, threatTo } from './sketch.ts';
