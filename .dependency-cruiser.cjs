@@ -12,6 +12,8 @@ const BASE = ['engine', 'strings'];
 const GAME = '^src/games/[^/]+/';
 /** All that a game's screen, text and bot may know of its rules. None of it can name the state. */
 const OPEN_RULES = 'rules/(view\\.ts|events\\.ts|commands\\.ts|queries/)';
+/** Plays a command in a world made from the view alone, and gives back no state. */
+const FORESIGHT = 'rules/foresight\\.ts';
 /** What it takes to draw a recorded scene, which must also run in a browser. */
 const RENDERER = '^src/(screens/draw/|terminal/cells\\.ts|recording/(tape|outline|format|scene-schema)\\.ts)';
 
@@ -36,7 +38,7 @@ module.exports = {
     part('content-is-only-tables', 'content/', 'content/'),
     part('open-rules-never-name-the-state', OPEN_RULES, OPEN_RULES, 'content/'),
     part('rules-know-no-screen-text-or-bot', '(rules|generate)/', 'rules/', 'generate/', 'content/'),
-    part('text-and-bot-see-only-the-view', '(text|bot)/', 'text/', 'bot/', OPEN_RULES, 'content/'),
+    part('text-and-bot-see-only-the-view', '(text|bot)/', 'text/', 'bot/', OPEN_RULES, FORESIGHT, 'content/'),
     part('the-screen-sees-only-the-view', 'screen/', 'screen/', 'text/', 'bot/', OPEN_RULES, 'content/'),
     part('setup-starts-nothing', 'setup\\.ts', 'text/', OPEN_RULES, 'content/'),
     rule(

@@ -11,7 +11,7 @@ import { outcomeOf, viewOf, type State } from './rules/state.ts';
 import type { Options, View } from './rules/view.ts';
 import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
-import { setup } from './setup.ts';
+import { reached, setup } from './setup.ts';
 import { about } from './text/about.ts';
 import { words } from './text/words.ts';
 
@@ -21,7 +21,7 @@ export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
   place: 'dungeon',
   pitch: 'Eight depths, one life, and no dice in a fight',
   about,
-  revision: 2,
+  revision: 3,
   realTime: false,
   namedSaves: false,
   setup,
@@ -41,4 +41,5 @@ export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
   memory,
   stepLimit: () => 20_000,
   marks: marksOf,
+  reached,
 };

@@ -1,7 +1,7 @@
 import { Playthrough } from '../../../src/engine/playthrough.ts';
 import type { Memory } from '../../../src/games/crawl/bot/memory.ts';
-import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
-import { ITEM_IDS, slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
+import { BREEDS, BREED_IDS, type BreedId } from '../../../src/games/crawl/content/breeds.ts';
+import { slotOf, type ItemId } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, type TerrainId } from '../../../src/games/crawl/content/terrain.ts';
 import { openingState } from '../../../src/games/crawl/generate/opening.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
@@ -9,7 +9,7 @@ import { HUNT_TURNS } from '../../../src/games/crawl/rules/alertness.ts';
 import { spawn } from '../../../src/games/crawl/rules/creatures.ts';
 import type { CrawlEvent } from '../../../src/games/crawl/rules/events.ts';
 import type { Level, State } from '../../../src/games/crawl/rules/state.ts';
-import type { Hero, Monster, View } from '../../../src/games/crawl/rules/view.ts';
+import type { Hero, Monster, View, Ware } from '../../../src/games/crawl/rules/view.ts';
 import { chartRows } from '../../../src/games/crawl/text/map.ts';
 import { readMove } from '../../../src/grid/directions.ts';
 import { restored } from '../../support/host.ts';
@@ -21,8 +21,11 @@ export interface Staging {
   hero?: Partial<Hero>;
   /** For every monster. They start out hunting unless this says otherwise. */
   monsters?: Partial<Monster>;
-  /** What the digits 1 to 9 in the picture stand for. */
+  /** What the digits 1 to 7 in the picture stand for. */
   items?: ItemId[];
+  /** What the letters in the picture stand for, where that is not the first breed with the letter. */
+  breeds?: Record<string, BreedId>;
+  wares?: Ware[];
   /** The ground under every monster. */
   under?: TerrainId;
 }
@@ -39,20 +42,24 @@ export class Room {
     const marks = [...['#'.repeat(width), ...inner, '#'.repeat(width)].join('')];
     const entry = marks.indexOf('@');
     const height = inner.length + 2;
-    const level: Level = { width, height, terrain: [], items: {}, monsters: [], fires: [], entry, born: 0 };
+    const contents = { items: {}, monsters: [], fires: [], exits: [], wares: staging.wares ?? [], famous: [] };
+    const level: Level = { width, height, terrain: [], ...contents, entry, born: 0 };
+    const breeds: Record<string, BreedId> = { M: 'monster', ...staging.breeds };
     marks.forEach((mark, cell) => {
-      const breed = BREED_IDS.find((id) => BREEDS[id].letter === mark);
+      const breed = breeds[mark] ?? BREED_IDS.find((id) => BREEDS[id].letter === mark);
       const terrain = breed ? under : (TERRAIN_IDS.find((id) => TERRAINS[id].mark === mark) ?? 'floor');
       level.terrain.push(CODE[terrain]);
       if (breed) spawn(level, breed, cell, { alert: HUNT_TURNS, ...structuredClone(staging.monsters) });
-      if (/[1-9]/.test(mark)) level.items[cell] = items[Number(mark) - 1]!;
+      if (terrain === 'stairs') level.exits.push({ at: cell, theme: level.exits.length === 0 ? 'roots' : 'ossuary' });
+      if (/[1-7]/.test(mark)) level.items[cell] = items[Number(mark) - 1]!;
       if (terrain === 'fire') level.fires.push({ at: cell, turns: 3 });
     });
-    this.state = openingState({ seed: 'room', name, options: {} }, level);
+    this.state = openingState({ seed: 'room', name, options: { kit: 'wanderer', rank: 1 } }, level);
     Object.assign(this.hero, structuredClone(staging.hero));
     for (const item of gear) this.hero.gear[slotOf(item)!] = item;
-    this.hero.pack = ITEM_IDS.filter((item) => pack.includes(item)).map((item) => ({
+    this.hero.pack = [...new Set(pack)].map((item, at) => ({
       item,
+      slot: at + 1,
       count: pack.filter((other) => other === item).length,
     }));
     this.game = new Playthrough(crawl, { step: 0, state: this.state });

@@ -12,6 +12,8 @@ import { cellsSchema, type Chart, type View } from '../rules/view.ts';
 const memorySchema = v.object({
   /** Turns since anything was discovered, picked up or hurt. */
   quietTurns: whole(),
+  /** Those of them with a monster in sight. */
+  standoff: v.optional(whole(), 0),
   /** Kinds of gear that the hero dropped, which exploring leaves alone on every level. */
   unwantedGear: v.array(v.picklist(ITEM_IDS)),
   /** The squares of this level where the hero dropped something, which exploring leaves alone. */
@@ -29,6 +31,7 @@ const emptySquaresOf = ({ sight, items }: Chart): number[] => sight.filter((cell
 function fresh({ chart }: View): Memory {
   return {
     quietTurns: 0,
+    standoff: 0,
     unwantedGear: [],
     dropSquares: [],
     charted: chartedOf(chart),
@@ -80,6 +83,7 @@ function note(memory: Memory, { events }: { events: readonly CrawlEvent[] }, vie
     }
   }
   noteDiscoveries(memory, view.chart);
+  memory.standoff = Math.min(memory.quietTurns, memory.standoff + (view.foes.length > 0 ? 1 : 0));
   memory.emptySquares = emptySquaresOf(view.chart);
 }
 

@@ -1,23 +1,27 @@
 // Where the bot goes when nothing is attacking it. It searches again on every turn for the cheapest way to a goal.
-import type { Advice } from '../../../engine/game.ts';
-import { bearingOf, wayTo } from '../../../grid/area.ts';
+import { apart, bearingOf, neighbours, wayTo } from '../../../grid/area.ts';
 import { BARRED, cheapest, type Toll } from '../../../grid/cheapest.ts';
 import { DEPTHS } from '../content/depths.ts';
-import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
+import { RANKS } from '../content/ranks.ts';
 import { CODE, TERRAINS, terrainAt, type Terrain, type TerrainId } from '../content/terrain.ts';
-import { spell } from '../rules/commands.ts';
-import { guardedSquares, threatAt } from '../rules/queries/danger.ts';
+import { guardedSquares } from '../rules/queries/danger.ts';
 import { isGuardian } from '../rules/queries/foes.ts';
 import { harms, isFrontier, isWayOn } from '../rules/queries/ground.ts';
 import type { View } from '../rules/view.ts';
-import { firstAdvice } from './advice.ts';
+import { firstPlan, type Plan } from './advice.ts';
 import { isFailing, wants } from './kit.ts';
+import { bargainOf } from './offers.ts';
 
 /** In steps that the bot would rather walk. */
-const TOLL = { hazard: 30, eachDamage: 15, fountain: 25, monster: 20, water: 2 } as const;
+const TOLL = { hazard: 30, eachDamage: 15, fountain: 25, monster: 20, water: 2, unseen: 3 } as const;
 /** The health that a trap or a scorching square is reckoned to cost, over any damage of its own. */
 const SURPRISE_DAMAGE = 6;
+
+/** On the last level, and once the bell is about to toll, nothing is fetched from farther than so many steps. */
+const SHORT_ERRAND = 8;
+/** Turns before the bell at which the bot makes for the stairs. */
+const TIME_TO_LEAVE = 25;
 
 /** How far the bot will go to reach a goal. */
 interface Daring {
@@ -25,6 +29,8 @@ interface Daring {
   /** The most health that it will lose on one square. */
   health: number;
   walksThroughFire: boolean;
+  /** It takes unseen ground for floor, until it sees otherwise. */
+  hopes?: true;
 }
 
 const CAREFUL: Daring = { spendsKeys: false, health: 0, walksThroughFire: false };
@@ -48,6 +54,7 @@ function tolls(view: View, isGoal: Goal, daring: Daring): Toll {
   const doorToll = daring.spendsKeys && hero.pouch.key > 0 ? 1 : BARRED;
   return (cell) => {
     const ground = terrainAt(chart, cell);
+    if (ground === TERRAINS.unknown) return daring.hopes ? TOLL.unseen : BARRED;
     if (ground.solid) return ground === TERRAINS.door ? doorToll : BARRED;
     if (ground.bare) return guarded.size > 0 && guarded.has(cell) ? TOLL.monster : 1;
     // Stairs and fountains work on whoever crosses them, whether or not that was meant.
@@ -62,24 +69,24 @@ function reasonToGo(view: View, goal: number): string {
   const { chart, hero } = view;
   const where = bearingOf(chart, hero.at, goal);
   const item = chart.items[goal];
-  if (item === 'crown' || wants(view, item)) return `Fetch the ${ITEMS[item].name}, ${where}.`;
+  if (item && (item === 'crown' || wants(view, goal))) return `Fetch the ${ITEMS[item].name}, ${where}.`;
   if (chart.terrain[goal] === CODE.stairs) return `Take the stairs, ${where}: a new depth heals you.`;
+  if (chart.terrain[goal] === CODE.stall) return `Spend your gold at the stall, ${where}.`;
   if (chart.terrain[goal] === CODE.fountain) return `Drink at the fountain, ${where}.`;
   if (chart.terrain[goal] === CODE.door) return `Unlock the door, ${where}.`;
   return `Explore the nearest unseen ground, ${where}.`;
 }
 
 /** The first step toward the nearest goal, if one can be reached. */
-function headFor(view: View, isGoal: Goal, daring: Daring): Advice | undefined {
+function headFor(view: View, isGoal: Goal, daring: Daring, most = Infinity): Plan | undefined {
   const { chart, hero } = view;
   const path = cheapest(chart, hero.at, tolls(view, isGoal, daring), (cell) => cell !== hero.at && isGoal(cell));
   if (!path) return undefined;
-  const next = path[0]!;
-  if (threatAt(view, next) > 0) return { command: 'wait', why: 'Let the big attack fall before you go on.' };
-  return { command: spell({ verb: 'move', way: wayTo(chart, hero.at, next) }), why: reasonToGo(view, path.at(-1)!) };
+  if (path.length > most) return undefined;
+  return { command: { verb: 'move', way: wayTo(chart, hero.at, path[0]!) }, why: reasonToGo(view, path.at(-1)!) };
 }
 
-function headForGround(view: View, terrain: TerrainId, daring: Daring): Advice | undefined {
+function headForGround(view: View, terrain: TerrainId, daring: Daring): Plan | undefined {
   const squares = view.chart.terrain;
   const code = CODE[terrain];
   // A search that finds nothing covers the whole level.
@@ -92,65 +99,105 @@ const missingHealth = ({ hero }: View): number => hero.fullHealth - hero.health;
 /** None of a fountain's healing would be wasted. */
 const isThirsty = (view: View): boolean => missingHealth(view) >= TERRAINS.fountain.heals!;
 
+function holdsSomething(view: View, cell: number): boolean {
+  const ground = terrainAt(view.chart, cell);
+  if (ground.heals) return isThirsty(view);
+  return ground === TERRAINS.stall ? bargainOf(view) !== undefined : wants(view, cell);
+}
+
 function isWorthAVisit(view: View, cell: number): boolean {
   const { chart, hero } = view;
   const ground = terrainAt(chart, cell);
-  if (ground.heals) return isThirsty(view);
-  if (wants(view, chart.items[cell])) return true;
+  if (holdsSomething(view, cell)) return true;
+  if (ground.heals) return false;
   if (ground === TERRAINS.stairs || harms(hero, ground)) return false;
   return isFrontier(chart, cell);
 }
 
-type Plan = (view: View) => Advice | undefined;
+type Aim = (view: View) => Plan | undefined;
 
-const attackGuardian: Plan = (view) => {
+const attackGuardian: Aim = (view) => {
   const guardian = view.foes.find(isGuardian);
   return guardian && headFor(view, (cell) => cell === guardian.at, BOLD);
 };
 
-const drinkWhenThirsty: Plan = (view) => (isThirsty(view) ? headForGround(view, 'fountain', CAREFUL) : undefined);
+const drinkWhenThirsty: Aim = (view) => (isThirsty(view) ? headForGround(view, 'fountain', CAREFUL) : undefined);
 
 /** A new depth heals. */
-const descendWhenFailing: Plan = (view) =>
-  isFailing(view.hero) ? headForGround(view, 'stairs', UNLOCKING) : undefined;
+const descendWhenFailing: Aim = (view) => (isFailing(view.hero) ? headForGround(view, 'stairs', UNLOCKING) : undefined);
 
-const exploreAsHealthAllows: Plan = (view) => {
+const isLate = ({ bell }: View): boolean => bell.tolls > 0 || bell.turns <= TIME_TO_LEAVE;
+
+const fetchWhatIsNear: Aim = (view) => {
+  const { chart, hero, depth } = view;
+  if (depth < DEPTHS.length && !isLate(view)) return undefined;
+  const isNear = (cell: number): boolean => apart(chart, cell, hero.at) <= SHORT_ERRAND && holdsSomething(view, cell);
+  return Object.keys(chart.items).map(Number).some(isNear) ? headFor(view, isNear, CAREFUL, SHORT_ERRAND) : undefined;
+};
+
+const leaveBeforeTheBell: Aim = (view) => (isLate(view) ? headForGround(view, 'stairs', UNLOCKING) : undefined);
+
+/** The crown and the keys are on the chart from the start, though the ways to them are not. */
+const makeForTheCrown: Aim = (view) => {
+  const { chart, depth } = view;
+  if (depth < DEPTHS.length) return undefined;
+  const headForItem = (item: string): Plan | undefined =>
+    headFor(view, (cell) => chart.items[cell] === item, { ...UNLOCKING, hopes: true });
+  const isLockedOut = view.hero.pouch.key === 0 && !chart.terrain.includes(CODE.doorway);
+  return (isLockedOut ? undefined : headForItem('crown')) ?? headForItem('key');
+};
+
+const exploreAsHealthAllows: Aim = (view) => {
   const isHealthy = view.hero.health > view.hero.fullHealth / 2;
   return headFor(view, (cell) => isWorthAVisit(view, cell), isHealthy ? BOLD : CAREFUL);
 };
 
 /** A fountain cannot be taken along, so it is worth whatever the stairs will not heal. */
-const drinkBeforeLeaving: Plan = (view) => {
-  const healedByStairs = view.depth === DEPTHS.length ? 0 : view.hero.fullHealth * HERO.rest;
+const drinkBeforeLeaving: Aim = (view) => {
+  const healedByStairs = view.depth === DEPTHS.length ? 0 : view.hero.fullHealth * RANKS[view.rank - 1]!.rest;
   return missingHealth(view) > healedByStairs ? headForGround(view, 'fountain', CAREFUL) : undefined;
 };
 
-const leaveLevel: Plan = (view) => headFor(view, (cell) => isWayOn(view.chart, cell), UNLOCKING);
+const leaveLevel: Aim = (view) => headFor(view, (cell) => isWayOn(view.chart, cell), UNLOCKING);
 
-const exploreBehindDoors: Plan = (view) => headFor(view, (cell) => isWorthAVisit(view, cell), UNLOCKING);
+/** A lesser guardian that is out of sight still has the key. */
+const seekTheKeyBearer: Aim = (view) => {
+  if (view.smell === 'none' || view.depth === DEPTHS.length) return undefined;
+  return headFor(
+    view,
+    (cell) => neighbours(view.chart, cell).some((next) => view.chart.terrain[next] === CODE.door),
+    BOLD,
+  );
+};
 
-const waitOutFire: Plan = ({ chart }) =>
-  chart.terrain.includes(CODE.fire) ? { command: 'wait', why: 'Wait for the fire to die down.' } : undefined;
+const exploreBehindDoors: Aim = (view) => headFor(view, (cell) => isWorthAVisit(view, cell), UNLOCKING);
 
-const forceAWay: Plan = (view) => {
+const waitOutFire: Aim = ({ chart }) =>
+  chart.terrain.includes(CODE.fire) ? { command: { verb: 'wait' }, why: 'Wait for the fire to die down.' } : undefined;
+
+const forceAWay: Aim = (view) => {
   const { chart } = view;
   const showsMore = (cell: number): boolean => !terrainAt(chart, cell).solid && isFrontier(chart, cell);
   return headFor(view, (cell) => isWayOn(chart, cell) || showsMore(cell), DESPERATE);
 };
 
-/** The first that can be carried out wins. The last three are for when no way on is open. */
-const PLANS: readonly Plan[] = [
+/** The first that can be carried out wins. The last four are for when no way on is open. */
+const AIMS: readonly Aim[] = [
   attackGuardian,
   drinkWhenThirsty,
   descendWhenFailing,
+  fetchWhatIsNear,
+  leaveBeforeTheBell,
+  makeForTheCrown,
   exploreAsHealthAllows,
   drinkBeforeLeaving,
   leaveLevel,
   exploreBehindDoors,
   waitOutFire,
   forceAWay,
+  seekTheKeyBearer,
 ];
 
-export function roam(view: View): Advice | undefined {
-  return firstAdvice(PLANS, (plan) => plan(view));
+export function roam(view: View): Plan | undefined {
+  return firstPlan(AIMS, (aim) => aim(view));
 }

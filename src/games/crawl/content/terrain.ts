@@ -3,7 +3,7 @@ import type { Role } from '../../../engine/scene.ts';
 /** A map stores each square as its place in this list, so new kinds go at the end. */
 export const TERRAIN_IDS = [
   ...['unknown', 'wall', 'floor', 'door', 'doorway', 'stairs', 'bars', 'grass', 'stubble', 'brambles', 'oil'],
-  ...['fire', 'ash', 'water', 'lava', 'web', 'spikes', 'firetrap', 'rune', 'fountain', 'basin'],
+  ...['fire', 'ash', 'water', 'lava', 'web', 'spikes', 'firetrap', 'rune', 'fountain', 'basin', 'stall', 'altar'],
 ] as const;
 export type TerrainId = (typeof TERRAIN_IDS)[number];
 
@@ -50,7 +50,7 @@ const TABLE: Record<TerrainId, Terrain> = {
   doorway: { name: 'open door', mark: "'", tile: "''", role: 'wood',
     about: 'Skeletons will not pass it.' },
   stairs: { name: 'stairs down', mark: '>', tile: '>>', role: 'accent',
-    about: 'A new depth heals you and adds to your health. There is no way back up.' },
+    about: 'A new depth heals you, adds to your health and offers a boon. There is no way back up.' },
   bars: { name: 'iron bars', mark: '|', tile: '╬╬', role: 'wall', solid: true,
     about: 'You can see through them, but neither walk nor shoot.' },
   grass: { name: 'tall grass', mark: '"', tile: '""', role: 'grass', opaque: true, burns: true, becomes: 'stubble',
@@ -70,7 +70,7 @@ const TABLE: Record<TerrainId, Terrain> = {
   lava: { name: 'lava', mark: '=', tile: '≡≡', role: 'fire', damage: 12, scorches: true,
     about: 'It takes 12 health from whoever enters it, and sets them alight.' },
   web: { name: 'web', mark: 'x', tile: '╳╳', role: 'text', burns: true, holds: 3, becomes: 'floor',
-    about: 'It holds the first to enter it for 3 turns, though they can still fight. It burns.' },
+    about: 'It holds the first to enter it for 3 turns. A held monster cannot strike back. It burns.' },
   spikes: { name: 'spike trap', mark: '^', tile: '^^', role: 'danger', damage: 6, becomes: 'floor',
     about: 'It takes 6 health from the first to step on it. Monsters do not see it.' },
   firetrap: { name: 'fire trap', mark: ';', tile: '^*', role: 'fire', trap: 'flames', becomes: 'ash',
@@ -81,6 +81,10 @@ const TABLE: Record<TerrainId, Terrain> = {
     about: 'It gives 12 health to the first wounded creature to step in, and runs dry.' },
   basin: { name: 'dry fountain', mark: '_', tile: '{_', role: 'floor',
     about: 'Not a drop is left.' },
+  stall: { name: 'stall', mark: '8', tile: '$$', role: 'treasure',
+    about: 'Stand here to buy from the pedlar.' },
+  altar: { name: 'altar', mark: '<', tile: '╦╦', role: 'magic',
+    about: 'Take what lies on one of the three, and the other two sink with theirs.' },
 };
 
 /** Searches read these for every square, and are about twice as quick when all have the same fields in one order. */

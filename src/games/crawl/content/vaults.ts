@@ -2,7 +2,7 @@ import type { BreedId } from './breeds.ts';
 
 /**
  * A drawn room. Terrain is drawn with its own marks. `!` is a prize, `?` a potion or scroll, `$` gold and `Y` the crown.
- * `m` is a monster of this depth, `M` one from deeper down, both asleep, and `k` the vault's own keeper.
+ * Each altar holds a prize. `m` is a monster of this depth, `M` one from deeper down, both asleep, and `k` the vault's own keeper.
  */
 export interface Vault {
   id: string;
@@ -103,24 +103,134 @@ export const VAULTS: readonly Vault[] = [
     '#:::::::#',
     '##.0.^.##',
     '####+####'] },
+  { id: 'toad-pond', depths: [1, 3], keeper: 'toad', rows: [
+    ',,~~~,,',
+    ',~k~~~,',
+    '~~~!.k~',
+    ',~~~~~,',
+    ',,~~~,,'] },
+  { id: 'stoat-run', depths: [1, 3], keeper: 'stoat', rows: [
+    '#######',
+    '..k#!?#',
+    '##.#k.#',
+    '##...##',
+    '#######'] },
+  { id: 'lamp-room', depths: [1, 3], keeper: 'wisp', rows: [
+    '###|###',
+    '#k:!:k#',
+    '#:#:#:#',
+    '#$::::#',
+    '###.###'] },
+  { id: 'toll-gate', depths: [2, 4], keeper: 'pikeman', rows: [
+    '#########',
+    '#$!|.k...',
+    '#..+...##',
+    '#?$|.k...',
+    '#########'] },
+  { id: 'hanging-garden', depths: [2, 3], keeper: 'snapvine', rows: [
+    '##k#####',
+    '#,^,,,?#',
+    ',,,,^,!#',
+    '#,,,,,$#',
+    '####k###'] },
+  { id: 'powder-room', depths: [3, 5], keeper: 'bomber', rows: [
+    '####|###',
+    '#k::::!#',
+    '#:#::#:#',
+    '#?:::k$#',
+    '###:####'] },
+  { id: 'bull-ring', depths: [3, 5], keeper: 'boar', rows: [
+    '##|###|##',
+    '#.......#',
+    '..^.k.#!#',
+    '#.......#',
+    '##|###|##'] },
+  { id: 'open-graves', depths: [3, 5], keeper: 'ghoul', rows: [
+    '#,#,#,#',
+    ',k,$,?,',
+    '#,#!#,#',
+    ',,,,,k,',
+    '#,#,#,#'] },
+  { id: 'bribe', depths: [1, 7], rows: [
+    '#######',
+    '#$$.m.+',
+    '#$?...|',
+    '#######'] },
+  { id: 'small-shrine', depths: [1, 4], rows: [
+    '###|###',
+    '#<.<.<#',
+    '#..m..#',
+    '###+###'] },
+  { id: 'trial-of-three', depths: [4, 8], rows: [
+    '###|||###',
+    '##<.<.<##',
+    '#...M...#',
+    '#m.^.^.m#',
+    '####.####'] },
+  { id: 'eyrie', depths: [4, 7], keeper: 'harpy', rows: [
+    '.^.^.^.',
+    '^k...?^',
+    '...!...',
+    '^$...k^',
+    '.^.^.^.'] },
+  { id: 'armoury', depths: [5, 8], keeper: 'armiger', rows: [
+    '###|#|###',
+    '#!.....!#',
+    '#.k...k.#',
+    '##.....##',
+    '####+####'] },
+  { id: 'sirens-rock', depths: [5, 8], keeper: 'siren', rows: [
+    '.~~~~~~.',
+    '~~^..^~~',
+    '~~.k!.~~',
+    '~~^?$^~~',
+    '.~~~~~~.'] },
+  { id: 'embalmers', depths: [5, 8], keeper: 'mummy', rows: [
+    '####|####',
+    '#?:#!#:$#',
+    '#:k:::k:#',
+    '#:::;:::#',
+    '####+####'] },
+  { id: 'ice-house', depths: [5, 8], keeper: 'witch', rows: [
+    '########',
+    '#k.|.!?#',
+    '#..|...#',
+    '#.....{#',
+    '##.#####'] },
+  { id: 'apiary', depths: [6, 8], keeper: 'hive', rows: [
+    '#,,,,,#',
+    ',,&k&,,',
+    ',&?!?&,',
+    ',,&,&,,',
+    '#,,,,,#'] },
+  { id: 'reading-room', depths: [6, 8], keeper: 'grimoire', rows: [
+    '#########',
+    '#k.#?#.k#',
+    '#..#!#..#',
+    '#?.....?#',
+    '####+####'] },
 ];
 
+/** The vaults that a depth or a theme can be sure to have. */
 // prettier-ignore
-export const GATEHOUSE: Vault = { id: 'gatehouse', depths: [1, 7], rows: [
-  '##|||##',
-  '#.....#',
-  '|..>..|',
-  '#m...$#',
-  '###+###'] };
-
-// prettier-ignore
-export const LAIR: Vault = { id: 'lair', depths: [8, 8], keeper: 'monster', rows: [
-  '###############',
-  '####..$Y$..####',
-  '##.....k.....##',
-  '#..#.......#..#',
-  '#~~....^....::#',
-  '#~~#.......#::#',
-  '##....x.x....##',
-  '#####.....#####',
-  '#######+#######'] };
+export const LANDMARKS: Readonly<Record<'stall' | 'altars' | 'landing' | 'gatehouse', Vault>> = {
+  stall: { id: 'stall', depths: [1, 8], rows: [
+    '#|#|#',
+    '#.8.#',
+    '.....'] },
+  altars: { id: 'altars', depths: [1, 8], rows: [
+    '##|#|##',
+    '#<.<.<#',
+    '#m...m#',
+    '##...##'] },
+  landing: { id: 'landing', depths: [1, 7], rows: [
+    '#####',
+    '#>.>#',
+    '.....'] },
+  gatehouse: { id: 'gatehouse', depths: [1, 7], rows: [
+    '##|||##',
+    '#>...>#',
+    '|.....|',
+    '#m...$#',
+    '###+###'] },
+};

@@ -1,18 +1,27 @@
 // Places the monsters that live outside the vaults.
-import { chance, shuffle, type Dice } from '../../../engine/dice.ts';
-import { apart, around } from '../../../grid/area.ts';
-import { BREEDS, type Breed } from '../content/breeds.ts';
+import { chance, pick, shuffle, type Dice } from '../../../engine/dice.ts';
+import { apart, around, columnOf, rowOf } from '../../../grid/area.ts';
+import type { Breed } from '../content/behaviours.ts';
+import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { DEPTHS } from '../content/depths.ts';
+import { ELITE_NAMES, GIFTS, GIFT_IDS } from '../content/elites.ts';
 import { HERO } from '../content/hero.ts';
+import { RANKS } from '../content/ranks.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
-import { spawn } from '../rules/creatures.ts';
+import { fullHealthOf, spawn } from '../rules/creatures.ts';
+import { isGuardian } from '../rules/queries/foes.ts';
+import type { Level } from '../rules/state.ts';
+import type { Monster } from '../rules/view.ts';
 import type { Site } from './site.ts';
-import { anyBreed } from './stock.ts';
 
-/** No monster starts within this many steps of the hero, which is more than the farthest square in sight. */
-export const ELBOW_ROOM = HERO.sight + 4;
 /** The odds that a chaser is found asleep. */
 const NAP_ODDS = 0.25;
+
+/** Farther than the hero sees, with a step to spare. */
+export function isOutOfSight(level: Level, from: number, cell: number): boolean {
+  const [across, down] = [columnOf(level, cell) - columnOf(level, from), rowOf(level, cell) - rowOf(level, from)];
+  return Math.hypot(across, down) > HERO.sight + 1;
+}
 
 function isHabitat(site: Site, { gait, lurks }: Breed, cell: number): boolean {
   const ground = terrainAt(site.level, cell);
@@ -28,22 +37,67 @@ function startsAsleep(dice: Dice, { sleeps, gait }: Breed): boolean {
   return gait === 'chases' && chance(dice, NAP_ODDS);
 }
 
-export function populate(site: Site): void {
-  const { dice, level, depth } = site;
-  const distant = site.cellsOf(() => true).filter((cell) => apart(level, cell, level.entry) > ELBOW_ROOM);
+/** The spots in order of how little a visit adds to the shortest way through the level. */
+function alongTheWay(site: Site, spots: number[], goal: number): number[] {
+  const { level } = site;
+  const fromEntry = site.stepsFrom(level.entry);
+  const reached = spots.filter((cell) => fromEntry[cell]! >= 0);
+  const porch = reached.reduce((best, cell) => (apart(level, cell, goal) < apart(level, best, goal) ? cell : best));
+  const fromPorch = site.stepsFrom(porch);
+  return reached.sort((a, b) => fromEntry[a]! + fromPorch[a]! - fromEntry[b]! - fromPorch[b]!);
+}
+
+/** Its gift is one that adds to what it has. */
+function ennoble({ dice }: Site, monster: Monster, name: (typeof ELITE_NAMES)[number]): void {
+  const breed = BREEDS[monster.breed];
+  const gifts = GIFT_IDS.filter((id) => Object.keys(GIFTS[id].adds).every((behaviour) => !(behaviour in breed)));
+  monster.elite = { name, gift: pick(dice, gifts) };
+  monster.health = fullHealthOf(monster);
+}
+
+/** A thief has no hands free for a prize, and a splitter would leave its name in doubt. */
+function canBeElite({ breed }: Monster): boolean {
+  const { gait, splits, bites } = BREEDS[breed];
+  return gait === 'chases' && !splits && bites?.[0]?.does !== 'steal';
+}
+
+function nameElites(site: Site, roamers: Monster[]): void {
+  const { dice, level, stock, place } = site;
+  const { elites, giftedGuardians } = RANKS[place.rank - 1]!;
+  const names = shuffle(dice, [...ELITE_NAMES]);
+  const chosen = shuffle(dice, roamers.filter(canBeElite)).slice(0, DEPTHS[place.depth - 1]!.elites + elites);
+  for (const monster of chosen) {
+    ennoble(site, monster, names.pop()!);
+    monster.loot = stock.anyPrize();
+  }
+  const guardian = level.monsters.find(isGuardian);
+  if (guardian && giftedGuardians) ennoble(site, guardian, names.pop()!);
+}
+
+export function populate(site: Site, goal: number): void {
+  const { dice, level, stock, place } = site;
+  const { monsters, staples } = DEPTHS[place.depth - 1]!;
+  const distant = site.cellsOf(() => true).filter((cell) => isOutOfSight(level, level.entry, cell));
   const spots = shuffle(dice, distant);
   const free = new Set(spots);
-  for (let left = DEPTHS[depth - 1]!.monsters; left > 0; left--) {
-    const id = anyBreed(dice, depth);
+  const inVaults = level.monsters.length;
+  const settle = (id: BreedId, among: number[]): boolean => {
     const breed = BREEDS[id];
     const suits = (cell: number): boolean => free.has(cell) && isHabitat(site, breed, cell);
-    const home = spots.find(suits);
-    if (home === undefined) continue;
+    const home = among.find(suits);
+    if (home === undefined) return false;
     const asleep = startsAsleep(dice, breed);
     const den = [home, ...around(level, home).filter(suits)];
     for (const cell of den.slice(0, breed.pack ?? 1)) {
       spawn(level, id, cell, { asleep });
       free.delete(cell);
     }
-  }
+    return true;
+  };
+  const onTheWay = alongTheWay(site, spots, goal);
+  for (const id of staples) settle(id, onTheWay);
+  // One with nowhere to live, such as an eel on a dry level, gives its place to another.
+  for (let left = monsters - staples.length; left > 0; left--)
+    shuffle(dice, [...stock.natives]).some((id) => settle(id, spots));
+  nameElites(site, level.monsters.slice(inVaults));
 }

@@ -1,7 +1,9 @@
 import { between, chance, pick, type Dice } from '../../../engine/dice.ts';
 import { around, beside, neighbours } from '../../../grid/area.ts';
 import { distances, gridWays, nearest } from '../../../grid/search.ts';
-import { BREEDS, type Breed, type BreedId } from '../content/breeds.ts';
+import type { Breed } from '../content/behaviours.ts';
+import { BREEDS, type BreedId } from '../content/breeds.ts';
+import type { ItemId } from '../content/items.ts';
 import {
   CODE,
   TERRAINS,
@@ -17,10 +19,10 @@ import type { Vault } from '../content/vaults.ts';
 import { spawn } from '../rules/creatures.ts';
 import type { Level } from '../rules/state.ts';
 import { overlap, somewhere, type Box } from './boxes.ts';
-import { anyBreed, anyMagic, anyPrize } from './stock.ts';
+import { Stock, type Place } from './stock.ts';
 
 /** How many places are tried for a vault, and the squares kept between it and the edge, and between two of them. */
-const VAULT = { tries: 30, fromEdge: 2, apart: 3 } as const;
+const VAULT = { tries: 200, fromEdge: 2, apart: 3 } as const;
 /** The fewest and most squares in a patch. Webs and brambles, which must be crossed or cut, come in small ones. */
 const PATCH = { small: [3, 7], large: [14, 30], triesForEachSquare: 6 } as const;
 /** How many depths further down the strong guard of a vault comes from. */
@@ -32,17 +34,19 @@ const canGuard = ({ gait }: Breed): boolean => gait === 'chases';
 export class Site {
   readonly dice: Dice;
   readonly level: Level;
-  readonly depth: number;
+  readonly place: Place;
+  readonly stock: Stock;
   private readonly vaultBoxes: Box[] = [];
   private readonly vaultCells = new Set<number>();
   /** 1 for each loose square. */
   private readonly loose: Uint8Array;
 
-  constructor(dice: Dice, level: Level, depth: number) {
+  constructor(dice: Dice, level: Level, place: Place) {
     const { width, height } = level;
     this.dice = dice;
     this.level = level;
-    this.depth = depth;
+    this.place = place;
+    this.stock = new Stock(dice, place);
     this.loose = new Uint8Array(width * height);
     for (let row = 1; row < height - 1; row++) this.loose.fill(1, row * width + 1, (row + 1) * width - 1);
   }
@@ -76,22 +80,23 @@ export class Site {
     return isOpen(cell) && around(this.level, cell).every(isOpen);
   }
 
-  /** Draws a vault, perhaps flipped or mirrored, unless there is no room. The first always fits. */
-  build(vault: Vault): void {
+  /** Draws a vault, perhaps flipped or mirrored, unless there is no room. The first always fits. Gives its squares. */
+  build(vault: Vault): number[] {
     const { dice, level } = this;
     const box = this.roomFor(vault);
-    if (!box) return;
+    if (!box) return [];
     this.vaultBoxes.push(box);
     const rows = chance(dice, 0.5) ? vault.rows : vault.rows.toReversed();
     const isMirrored = chance(dice, 0.5);
     const drawn: number[] = [];
+    const prizes = rows.join('').includes(TERRAINS.altar.mark) ? this.stock.altarPrizes() : [];
     for (const [y, row] of rows.entries()) {
       for (const [x, mark] of [...row].entries()) {
         const column = box.x + (isMirrored ? box.width - 1 - x : x);
         const cell = (box.y + y) * level.width + column;
         this.loose[cell] = 0;
         this.vaultCells.add(cell);
-        this.furnish(cell, mark, vault);
+        this.furnish(cell, mark, vault, prizes);
         drawn.push(cell);
       }
     }
@@ -99,6 +104,7 @@ export class Site {
     for (const cell of drawn.filter((one) => level.terrain[one] !== CODE.wall)) {
       for (const next of neighbours(level, cell)) if (this.loose[next]) level.terrain[next] = CODE.floor;
     }
+    return drawn;
   }
 
   /** A ragged patch of some ground on plain floor, grown from one square by stepping off any that it has. */
@@ -145,26 +151,33 @@ export class Site {
   }
 
   private roomFor({ rows }: Vault): Box | undefined {
-    const anywhere = (): Box => somewhere(this.dice, this.level, rows[0]!.length, rows.length, VAULT.fromEdge);
-    const boxes = Array.from({ length: VAULT.tries }, anywhere);
-    return boxes.find((box) => !this.vaultBoxes.some((other) => overlap(box, other, VAULT.apart)));
+    for (let tries = 0; tries < VAULT.tries; tries++) {
+      const box = somewhere(this.dice, this.level, rows[0]!.length, rows.length, VAULT.fromEdge);
+      if (!this.vaultBoxes.some((other) => overlap(box, other, VAULT.apart))) return box;
+    }
+    return undefined;
   }
 
   /** Makes one square of a vault what its mark stands for. */
-  private furnish(cell: number, mark: string, { keeper }: Vault): void {
-    const { dice, level, depth } = this;
+  private furnish(cell: number, mark: string, { keeper }: Vault, prizes: ItemId[]): void {
+    const { level, stock } = this;
     level.terrain[cell] = CODE[TERRAIN_IDS.find((id) => TERRAINS[id].mark === mark) ?? 'floor'];
-    if (mark === '!') level.items[cell] = anyPrize(dice, depth);
-    else if (mark === '?') level.items[cell] = anyMagic(dice, depth);
+    if (mark === '!') level.items[cell] = stock.anyPrize();
+    else if (mark === TERRAINS.altar.mark) level.items[cell] = prizes.pop()!;
+    else if (mark === TERRAINS.stall.mark) level.wares = stock.wares();
+    else if (mark === '?') level.items[cell] = stock.anyMagic();
     else if (mark === '$') level.items[cell] = 'gold';
     else if (mark === 'Y') level.items[cell] = 'crown';
-    else if (mark === 'm') this.postGuard(cell, depth);
-    else if (mark === 'M') this.postGuard(cell, depth + STRONG_GUARD_DEPTHS);
+    else if (mark === 'm') this.postGuard(cell, 0);
+    else if (mark === 'M') this.postGuard(cell, STRONG_GUARD_DEPTHS);
     else if (mark === 'k' && keeper) this.postKeeper(cell, keeper);
   }
 
-  private postGuard(cell: number, homeDepth: number): void {
-    spawn(this.level, anyBreed(this.dice, homeDepth, canGuard), cell, { asleep: true });
+  private postGuard(cell: number, depthsDown: number): void {
+    const { stock, place } = this;
+    const natives = depthsDown > 0 ? [] : stock.natives.filter((id) => canGuard(BREEDS[id]));
+    const breed = natives.length > 0 ? pick(this.dice, natives) : stock.anyBreed(place.depth + depthsDown, canGuard);
+    spawn(this.level, breed, cell, { asleep: true });
   }
 
   private postKeeper(cell: number, keeper: BreedId): void {

@@ -1,12 +1,12 @@
 // Each style digs floor out of solid rock. None has to join its parts up: that is done afterwards.
 import { between, chance, pick, type Dice } from '../../../engine/dice.ts';
 import type { Point } from '../../../grid/directions.ts';
-import type { Style } from '../content/depths.ts';
 import { CODE } from '../content/terrain.ts';
+import type { Style } from '../content/themes.ts';
 import type { Level } from '../rules/state.ts';
 import { fill, overlap, somewhere, type Box } from './boxes.ts';
 
-const HALLS = { leastRooms: 4, squaresForEachMore: 200, tries: 200, apart: 2, loopOdds: 0.45 } as const;
+const HALLS = { leastRooms: 4, squaresForEachMore: 150, tries: 200, apart: 2, loopOdds: 0.45 } as const;
 /** A square becomes rock when so many of the nine around and under it are. */
 const CAVES = { rockOdds: 0.48, passes: 4, rockAmongNine: 5 } as const;
 /** A chamber's size counts one of its walls. */

@@ -1,8 +1,8 @@
 // How monsters come to hunt the hero: by sight, by noise, or from their pack.
 import { apart } from '../../../grid/area.ts';
-import { BREEDS } from '../content/breeds.ts';
 import { HERO } from '../content/hero.ts';
-import { isUnaware } from './queries/foes.ts';
+import { breedOf } from './queries/breed.ts';
+import { isGuardian, isUnaware } from './queries/foes.ts';
 import { hasPerk } from './queries/gear.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
@@ -42,9 +42,10 @@ export function wakeSleepersWithin(turn: Turn, steps: number): void {
 }
 
 export function sensesHero(turn: Turn, monster: Monster): boolean {
-  const { guardian, gait } = BREEDS[monster.breed];
-  // The guardian goes by smell, which neither a potion nor a cloak hides.
-  if (guardian) return turn.isInSight(monster.at);
+  const { gait, tracks } = breedOf(monster);
+  if (tracks) return true;
+  // A guardian goes by smell, which neither a potion nor a cloak hides.
+  if (isGuardian(monster)) return turn.isInSight(monster.at);
   if (turn.hero.conditions.unseen) return false;
   if (isUnaware(monster) && hasPerk(turn.hero, 'stealthy')) {
     // A hero who has only just stepped up gets the first blow.
@@ -59,7 +60,7 @@ export function sensesHero(turn: Turn, monster: Monster): boolean {
 export function raiseAlarm(turn: Turn, monster: Monster): void {
   monster.alert = HUNT_TURNS;
   turn.tellDeed(monster, 'notices');
-  if (!BREEDS[monster.breed].pack) return;
+  if (!breedOf(monster).pack) return;
   for (const mate of turn.level.monsters) {
     if (mate.breed !== monster.breed || !isUnaware(mate)) continue;
     if (apart(turn.level, mate.at, monster.at) > ALARM_RANGE) continue;

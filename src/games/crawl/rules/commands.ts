@@ -2,40 +2,20 @@
 import type { Commands } from '../../../engine/game.ts';
 import { refuse, type Refusal } from '../../../engine/verdict.ts';
 import { WAYS, beside } from '../../../grid/area.ts';
-import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
-import { quoted } from '../../../strings/prose.ts';
-import { ITEMS, isItem, slotOf, type ItemId } from '../content/items.ts';
+import { count } from '../../../strings/prose.ts';
+import { BREEDS } from '../content/breeds.ts';
+import type { ToolId } from '../content/goods/tools.ts';
+import { ITEMS, isTool, slotOf, type ItemId } from '../content/items.ts';
 import type { Effect } from '../content/powers.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
-import { foeAt, isGuardian } from './queries/foes.ts';
-import { fitsInPack, hasRoomFor, isCarried, packedBy, wornBy } from './queries/gear.ts';
+import { foeAt, isGuardian, stepsTo } from './queries/foes.ts';
+import { fitsInPack, hasRoomFor, isCarried, packedBy, toolsOf, wornBy } from './queries/gear.ts';
+import { ITEM_VERBS, parse, spell, type Command, type ItemVerb } from './queries/grammar.ts';
 import { isCheat } from './queries/score.ts';
+import { blinkSpot, throwSpot, toolTarget } from './queries/targets.ts';
 import type { Hero, View } from './view.ts';
 
-const ITEM_VERBS = ['use', 'equip', 'remove', 'drop'] as const;
-export type ItemVerb = (typeof ITEM_VERBS)[number];
-
-/** A `way` is a place in DIRECTIONS. */
-export type Command =
-  { verb: 'move' | 'shoot'; way: number } | { verb: ItemVerb; item: ItemId } | { verb: 'take' | 'wait' };
-
-export function parse(line: string): Command | Refusal {
-  const [verb = '', ...rest] = line.split(' ');
-  const word = rest.join(' ');
-  if (line === 'take' || line === 'wait') return { verb: line };
-  if (verb === 'move' || verb === 'shoot') {
-    if (isDirection(word)) return { verb, way: DIRECTIONS.indexOf(word) };
-    return refuse('bad-direction', `The directions are north, east, south and west, not ${quoted(word)}.`);
-  }
-  const itemVerb = ITEM_VERBS.find((one) => one === verb);
-  if (!itemVerb) return refuse('unknown-command', `${quoted(line)} is not a command. Try help.`);
-  return isItem(word) ? { verb: itemVerb, item: word } : refuse('unknown-item', `No item is called ${quoted(word)}.`);
-}
-
-export function spell(command: Command): string {
-  if ('way' in command) return `${command.verb} ${DIRECTIONS[command.way]}`;
-  return 'item' in command ? `${command.verb} ${command.item}` : command.verb;
-}
+export { parse, spell, type Command, type ItemVerb };
 
 function moveRefusal(view: View, way: number): Refusal | undefined {
   const { chart, hero } = view;
@@ -64,9 +44,73 @@ function shootRefusal(view: View, way: number): Refusal | undefined {
 function takeRefusal({ chart, hero, foes }: View): Refusal | undefined {
   const item = chart.items[hero.at];
   if (!item) return refuse('nothing-here', 'There is nothing here to pick up.');
-  if (item === 'crown' && foes.some(isGuardian))
-    return refuse('guarded', 'Not while the Monster can see you. Kill it, or lose it.');
+  const guardian = item === 'crown' && foes.find(isGuardian);
+  if (guardian)
+    return refuse('guarded', `Not while the ${BREEDS[guardian.breed].name} can see you. Kill it, or lose it.`);
+  return roomRefusal(hero, item);
+}
+
+function roomRefusal(hero: Hero, item: ItemId): Refusal | undefined {
   return hasRoomFor(hero, item) ? undefined : refuse('pack-full', 'Your pack is full. Use or drop something first.');
+}
+
+/** Whichever way it is aimed. */
+export function readinessRefusal({ hero }: View, tool: ToolId): Refusal | undefined {
+  const { name } = ITEMS[tool];
+  const needed = hero.tools[tool];
+  if (needed === undefined) return refuse('not-carried', `You have no ${name}.`);
+  return needed > 0
+    ? refuse('not-ready', `The ${name} needs ${needed} more charge. Blows and arrows give it.`)
+    : undefined;
+}
+
+function toolRefusal(view: View, tool: ToolId, way: number, squares?: number): Refusal | undefined {
+  const refusal = readinessRefusal(view, tool);
+  if (refusal) return refusal;
+  if (tool === 'blink')
+    return blinkSpot(view, way, squares) === undefined
+      ? refuse('no-room', 'There is no safe square to blink to that way.')
+      : undefined;
+  const foe = toolTarget(view, tool, way);
+  if (!foe) return refuse('no-target', `No monster is in reach of the ${ITEMS[tool].name} that way.`);
+  const { name, gait } = BREEDS[foe.breed];
+  if (tool === 'shove') return undefined;
+  if (gait === 'rooted') return refuse('rooted', `The ${name} cannot be moved.`);
+  if (tool === 'hook')
+    return stepsTo(view, foe) === 1 ? refuse('no-target', `The ${name} is already beside you.`) : undefined;
+  const isOnStairs = terrainAt(view.chart, foe.at) === TERRAINS.stairs;
+  return isOnStairs ? refuse('no-room', `The ${name} is on the stairs.`) : undefined;
+}
+
+function throwRefusal(view: View, item: ItemId, way: number): Refusal | undefined {
+  const { name, splash } = ITEMS[item];
+  if (!isCarried(view.hero, item)) return refuse('not-carried', `You have no ${name}.`);
+  if (!splash) return refuse('not-throwable', `The ${name} is not for throwing.`);
+  return throwSpot(view, way) === undefined ? refuse('wall', 'There is no room to throw that way.') : undefined;
+}
+
+function chooseRefusal({ offer }: View, number: number): Refusal | undefined {
+  if (offer.length === 0) return refuse('no-offer', 'No boon is on offer. Each staircase brings one.');
+  return number > offer.length
+    ? refuse('bad-number', `There are ${count(offer.length, 'boon')} to choose from.`)
+    : undefined;
+}
+
+export function isAtStall({ chart, hero }: View): boolean {
+  return terrainAt(chart, hero.at) === TERRAINS.stall;
+}
+
+function buyRefusal(view: View, number: number): Refusal | undefined {
+  const { hero, wares } = view;
+  if (!isAtStall(view)) return refuse('no-stall', 'You must stand at a stall to buy.');
+  const ware = wares[number - 1];
+  if (!ware) return refuse('bad-number', `The stall has ${count(wares.length, 'ware')}.`);
+  const { name } = ITEMS[ware.item];
+  if (ware.sold) return refuse('sold', `The ${name} is sold.`);
+  if (isTool(ware.item) && isCarried(hero, ware.item)) return refuse('owned', `You already have the ${name}.`);
+  if (ware.price > hero.pouch.gold)
+    return refuse('too-dear', `The ${name} costs ${ware.price}, and you have ${hero.pouch.gold} gold.`);
+  return roomRefusal(hero, ware.item);
 }
 
 function isWasted(hero: Hero, { does }: Effect): boolean {
@@ -76,7 +120,9 @@ function isWasted(hero: Hero, { does }: Effect): boolean {
 }
 
 function useRefusal({ hero, foes }: View, item: ItemId): Refusal | undefined {
-  const { name, effects, needs, about } = ITEMS[item];
+  const { name, effects, needs, about, splash } = ITEMS[item];
+  if (splash) return refuse('not-usable', `The ${name} is thrown, as in "throw ${item} north".`);
+  if (isTool(item)) return refuse('not-usable', `The ${name} is aimed, as in "${item} north".`);
   if (!effects) return refuse('not-usable', slotOf(item) ? `The ${name} is not used up: equip it.` : about);
   if (needs === 'target' && foes.length === 0) return refuse('no-target', 'No monster is in sight to use it on.');
   if (needs === 'peace' && foes.some(({ asleep }) => !asleep))
@@ -86,6 +132,7 @@ function useRefusal({ hero, foes }: View, item: ItemId): Refusal | undefined {
 }
 
 function dropRefusal(item: ItemId): Refusal | undefined {
+  if (isTool(item)) return refuse('weightless', 'Tools take no room, so you keep them.');
   if (item !== 'gold' && item !== 'arrows') return undefined;
   return refuse('weightless', 'Gold and arrows take no room, so you keep them.');
 }
@@ -122,18 +169,40 @@ export function refusalOf(view: View, command: Command): Refusal | undefined {
       return takeRefusal(view);
     case 'wait':
       return undefined;
+    case 'throw':
+      return throwRefusal(view, command.item, command.way);
+    case 'choose':
+      return chooseRefusal(view, command.number);
+    case 'buy':
+      return buyRefusal(view, command.number);
+    case 'shove':
+    case 'blink':
+    case 'swap':
+    case 'hook':
+      return toolRefusal(view, command.verb, command.way, command.squares);
     default:
       return itemRefusal(view, command.verb, command.item);
   }
 }
 
-export function commandsOf(view: View): Commands {
-  const items = new Set<ItemId>([...wornBy(view.hero), ...packedBy(view.hero), 'key']);
+/** Throws and blinks are listed without a distance. */
+export function allowedCommands(view: View): Command[] {
+  const { hero, offer, wares } = view;
+  const items = new Set<ItemId>([...wornBy(hero), ...packedBy(hero), 'key']);
+  const throwable = packedBy(hero).filter((item) => ITEMS[item].splash);
   const all: Command[] = [
     ...(['move', 'shoot'] as const).flatMap((verb) => WAYS.map((way) => ({ verb, way }))),
     { verb: 'take' },
     ...ITEM_VERBS.flatMap((verb) => [...items].map((item) => ({ verb, item }))),
     { verb: 'wait' },
+    ...toolsOf(hero).flatMap((verb) => WAYS.map((way) => ({ verb, way }))),
+    ...throwable.flatMap((item) => WAYS.map((way) => ({ verb: 'throw' as const, item, way }))),
+    ...offer.map((_, at) => ({ verb: 'choose' as const, number: at + 1 })),
+    ...wares.map((_, at) => ({ verb: 'buy' as const, number: at + 1 })),
   ];
-  return { list: all.filter((command) => !refusalOf(view, command)).map(spell) };
+  return all.filter((command) => !refusalOf(view, command));
+}
+
+export function commandsOf(view: View): Commands {
+  return { list: allowedCommands(view).map(spell) };
 }

@@ -1,4 +1,5 @@
-import { BREEDS, type BreedId } from '../content/breeds.ts';
+import type { BreedId } from '../content/breeds.ts';
+import { breedOf } from './queries/breed.ts';
 import { hasPerk } from './queries/gear.ts';
 import type { Level } from './state.ts';
 import type { Hero, Monster } from './view.ts';
@@ -10,12 +11,12 @@ export function isMonster(creature: Creature): creature is Monster {
 }
 
 export function isFireproof(creature: Creature): boolean {
-  if (isMonster(creature)) return BREEDS[creature.breed].fireproof === true;
+  if (isMonster(creature)) return breedOf(creature).fireproof === true;
   return hasPerk(creature, 'fireproof');
 }
 
 export function fullHealthOf(creature: Creature): number {
-  return isMonster(creature) ? BREEDS[creature.breed].health : creature.fullHealth;
+  return isMonster(creature) ? breedOf(creature).health : creature.fullHealth;
 }
 
 export function spawn(level: Level, breed: BreedId, at: number, traits: Partial<Monster>): Monster {
@@ -23,7 +24,7 @@ export function spawn(level: Level, breed: BreedId, at: number, traits: Partial<
     id: level.born++,
     breed,
     at,
-    health: BREEDS[breed].health,
+    health: 0,
     conditions: {},
     asleep: false,
     alert: 0,
@@ -32,8 +33,12 @@ export function spawn(level: Level, breed: BreedId, at: number, traits: Partial<
     summoned: 0,
     loot: null,
     minion: false,
+    elite: null,
+    phase: 0,
+    attack: 0,
     ...traits,
   };
+  monster.health = traits.health ?? breedOf(monster).health;
   level.monsters.push(monster);
   return monster;
 }

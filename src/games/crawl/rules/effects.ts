@@ -2,20 +2,21 @@
 import { BURNING_TURNS } from '../content/conditions.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
 import type { Effect } from '../content/powers.ts';
-import { terrainAt } from '../content/terrain.ts';
 import { rouse } from './alertness.ts';
+import { hold, prime, reel } from './balance.ts';
+import { rechargeTools } from './charge.ts';
 import { afflict, afflictFromNextTurn, relieve } from './conditions.ts';
 import { setAlight } from './fire.ts';
 import { teleport } from './ground.ts';
 import { heal, woundMonster } from './harm.ts';
 import { unpack } from './pack.ts';
+import { shockOn } from './queries/combat.ts';
 import { isGuardian } from './queries/foes.ts';
 import { perk } from './queries/gear.ts';
 import { chartEverything } from './senses.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
-const LIGHTNING_IN_WATER_TIMES = 2;
 const SCROLL_BURNING_TURNS = 2 * BURNING_TURNS;
 
 export function use(turn: Turn, item: ItemId): void {
@@ -45,21 +46,23 @@ function takeEffect(turn: Turn, effect: Effect): void {
     case 'map':
       return chartEverything(turn);
     case 'shock':
-      return seen.forEach((monster) => shock(turn, monster, effect.damage));
+      return seen.forEach((monster) =>
+        woundMonster(turn, monster, shockOn(turn.level, monster, effect.damage), 'lightning'),
+      );
     case 'ignite':
       return seen.forEach((monster) => setAlight(turn, monster, SCROLL_BURNING_TURNS));
     case 'ensnare':
-      return seen.forEach((monster) => afflict(turn, monster, 'held', effect.turns));
+      return seen.forEach((monster) => hold(turn, monster, effect.turns));
+    case 'stagger':
+      return seen.forEach((monster) => reel(turn, monster, effect.turns));
+    case 'recharge':
+      rechargeTools(turn, Infinity);
+      return prime(turn);
     case 'lull':
       return swayable.forEach(putToSleep);
     case 'frighten':
       return swayable.forEach((monster) => frighten(turn, monster, effect.turns));
   }
-}
-
-function shock(turn: Turn, monster: Monster, damage: number): void {
-  const times = terrainAt(turn.level, monster.at).wet ? LIGHTNING_IN_WATER_TIMES : 1;
-  woundMonster(turn, monster, damage * times, 'lightning');
 }
 
 function putToSleep(monster: Monster): void {

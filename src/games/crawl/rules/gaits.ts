@@ -3,10 +3,12 @@ import { pick } from '../../../engine/dice.ts';
 import { lowest } from '../../../engine/numbers.ts';
 import { apart, beside, columnOf, neighbours, rowOf } from '../../../grid/area.ts';
 import { distances, gridWays, nearest } from '../../../grid/search.ts';
-import { BLINK, BREEDS, type Breed, type Gait } from '../content/breeds.ts';
+import { BLINK, type Breed, type Gait } from '../content/behaviours.ts';
 import { TERRAINS, isFooting, terrainAt, type Terrain } from '../content/terrain.ts';
 import { enter, isLandingSpot } from './ground.ts';
-import { isUnaware } from './queries/foes.ts';
+import { breedOf } from './queries/breed.ts';
+import { isLaden, isUnaware } from './queries/foes.ts';
+import { lay } from './spills.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
@@ -18,7 +20,7 @@ const DETOUR = { alone: 2, pack: 10 } as const;
 const RESTS_EVERY = { slow: 2, laden: 3 } as const;
 
 /** Monsters know fire and lava for what they are, but not traps, webs or brambles. */
-function canTread({ gait, flies, fireproof }: Breed, ground: Terrain): boolean {
+export function canTread({ gait, flies, fireproof }: Breed, ground: Terrain): boolean {
   if (ground.solid) return gait === 'drifts';
   if (gait === 'swims') return ground.wet === true;
   if (ground === TERRAINS.doorway) return gait !== 'wanders';
@@ -28,20 +30,28 @@ function canTread({ gait, flies, fireproof }: Breed, ground: Terrain): boolean {
 
 /** The squares beside a monster that it could step to. */
 export function openSteps(turn: Turn, monster: Monster): number[] {
-  const breed = BREEDS[monster.breed];
+  const breed = breedOf(monster);
   return neighbours(turn.level, monster.at).filter(
     (cell) => canTread(breed, terrainAt(turn.level, cell)) && turn.isVacant(cell),
   );
 }
 
 export function canMove({ known }: Turn, monster: Monster): boolean {
-  const { gait, pace } = BREEDS[monster.breed];
+  const { gait, pace } = breedOf(monster);
   if (gait === 'rooted' || monster.conditions.held) return false;
   // Monsters miss every other turn of a hasted hero, which must not be the very turns on which the slow ones move.
   const beat = known.hero.conditions.hasted ? Math.floor(known.turn / 2) : known.turn;
   if (pace === 'slow') return beat % RESTS_EVERY.slow !== 0;
-  if (monster.loot) return beat % RESTS_EVERY.laden !== 0;
+  if (isLaden(monster)) return beat % RESTS_EVERY.laden !== 0;
   return true;
+}
+
+export function walk(turn: Turn, monster: Monster, cell: number): void {
+  const { trail } = breedOf(monster);
+  const from = monster.at;
+  enter(turn, monster, cell);
+  // Only a hunter leaves one, or a level would be covered before the hero came.
+  if (trail && !isUnaware(monster)) lay(turn, from, trail);
 }
 
 /** One that roamed into traps and fountains would use them all up before the hero came. */
@@ -52,7 +62,7 @@ function isForRoaming(ground: Terrain): boolean {
 
 function wander(turn: Turn, monster: Monster): void {
   const steps = openSteps(turn, monster).filter((cell) => isForRoaming(terrainAt(turn.level, cell)));
-  if (steps.length > 0) enter(turn, monster, pick(turn.dice, steps));
+  if (steps.length > 0) walk(turn, monster, pick(turn.dice, steps));
 }
 
 /** The squares within a short walk, but more than a step away. */
@@ -86,7 +96,7 @@ function blink(turn: Turn, monster: Monster): void {
 
 /** The ways of a monster's shortest route to the hero that keeps off some squares. */
 function routeToHero({ level, hero }: Turn, monster: Monster, avoided: ReadonlySet<number>): number[] | undefined {
-  const breed = BREEDS[monster.breed];
+  const breed = breedOf(monster);
   const canEnter = (cell: number): boolean => {
     if (cell === hero.at) return true;
     if (!canTread(breed, terrainAt(level, cell)) || avoided.has(cell)) return false;
@@ -116,16 +126,18 @@ function chase(turn: Turn, monster: Monster): void {
   const crowd = new Set(turn.level.monsters.map(({ at }) => at));
   if (isCrowded(turn, monster.at, route, crowd)) {
     const wayRound = routeToHero(turn, monster, crowd);
-    const detour = BREEDS[monster.breed].pack ? DETOUR.pack : DETOUR.alone;
+    const detour = breedOf(monster).pack ? DETOUR.pack : DETOUR.alone;
     if (wayRound && wayRound.length <= route.length + detour) route = wayRound;
   }
   const next = beside(turn.level, monster.at, route[0]!);
-  if (turn.isVacant(next)) enter(turn, monster, next);
+  if (turn.isVacant(next)) walk(turn, monster, next);
 }
 
 function drift(turn: Turn, monster: Monster): void {
-  if (isUnaware(monster)) wander(turn, monster);
-  else chase(turn, monster);
+  if (isUnaware(monster)) return wander(turn, monster);
+  if (turn.stepsFromHero(monster) <= CHASE_RANGE) return chase(turn, monster);
+  const [straightOn] = nearestToHero(turn, openSteps(turn, monster));
+  if (straightOn !== undefined) walk(turn, monster, straightOn);
 }
 
 /** A step away from the hero, as the crow flies: in steps, a sidestep would look as good. False when it is cornered. */
@@ -138,7 +150,7 @@ export function flee(turn: Turn, monster: Monster): boolean {
   };
   const farthest = lowest(openSteps(turn, monster), (cell) => -distanceFrom(cell));
   if (farthest === undefined || distanceFrom(farthest) <= distanceFrom(monster.at)) return false;
-  if (canMove(turn, monster)) enter(turn, monster, farthest);
+  if (canMove(turn, monster)) walk(turn, monster, farthest);
   return true;
 }
 
@@ -152,5 +164,5 @@ const GAITS: Readonly<Record<Gait, (turn: Turn, monster: Monster) => void>> = {
 };
 
 export function moveByGait(turn: Turn, monster: Monster): void {
-  if (canMove(turn, monster)) GAITS[BREEDS[monster.breed].gait](turn, monster);
+  if (canMove(turn, monster)) GAITS[breedOf(monster).gait](turn, monster);
 }

@@ -2,12 +2,13 @@
 import { pick } from '../../../engine/dice.ts';
 import { apart } from '../../../grid/area.ts';
 import { distances, gridWays } from '../../../grid/search.ts';
-import { BREEDS } from '../content/breeds.ts';
 import { TERRAINS, isFooting, isHazard, terrainAt, terrainIdAt, type Terrain } from '../content/terrain.ts';
+import { hold } from './balance.ts';
 import { afflictFromNextTurn, relieve } from './conditions.ts';
 import { fullHealthOf, isFireproof, isMonster, type Creature } from './creatures.ts';
 import { burstIntoFlames, kindle, setAlight } from './fire.ts';
 import { harm, heal } from './harm.ts';
+import { breedOf } from './queries/breed.ts';
 import { perk } from './queries/gear.ts';
 import { harms } from './queries/ground.ts';
 import type { Turn } from './turn.ts';
@@ -20,7 +21,7 @@ function isAffectedBy(creature: Creature, ground: Terrain): boolean {
   if (ground.heals && creature.health === fullHealthOf(creature)) return false;
   if (!isMonster(creature)) return !isHazard(ground) || harms(creature, ground);
 
-  const { flies, fireproof, spins, lurks } = BREEDS[creature.breed];
+  const { flies, fireproof, spins, lurks } = breedOf(creature);
   if (ground.scorches && fireproof) return false;
   if (flies) return ground === TERRAINS.fire;
   if (ground.holds) return !spins;
@@ -47,7 +48,8 @@ function trigger(turn: Turn, creature: Creature, cell: number): void {
   // Ground that only hurts needs no event of its own, since the wound names it.
   if (trap || holds || heals) turn.tellIfSeen(cell, { type: 'triggered', terrain, breed });
   if (heals) heal(turn, creature, heals + mending);
-  if (holds) afflictFromNextTurn(turn, creature, 'held', holds);
+  if (holds && isMonster(creature)) hold(turn, creature, holds);
+  else if (holds) afflictFromNextTurn(turn, creature, 'held', holds);
   if (damage) harm(turn, creature, damage, terrain);
   if (trap === 'flames') burstIntoFlames(turn, cell);
   if (trap === 'teleport') teleport(turn, creature);

@@ -1,11 +1,14 @@
 // Wounds, healing and death. The hero is hurt and a monster is wounded, as in the events.
-import { BREEDS } from '../content/breeds.ts';
+import { apart, neighbours } from '../../../grid/area.ts';
 import { rouse } from './alertness.ts';
 import { fullHealthOf, isMonster, type Creature } from './creatures.ts';
-import type { Attack, Means } from './events.ts';
-import { burstIntoFlames } from './fire.ts';
+import { whoIs, type Attack, type HurtDetails, type Means } from './events.ts';
+import { setAlight } from './fire.ts';
 import { spill } from './pack.ts';
-import { hasPerk } from './queries/gear.ts';
+import { breedOf } from './queries/breed.ts';
+import { hasPerk, perk } from './queries/gear.ts';
+import { lay } from './spills.ts';
+import { callUp } from './summons.ts';
 import type { Turn } from './turn.ts';
 import type { Cause, Known, Monster } from './view.ts';
 
@@ -24,11 +27,17 @@ export function harm(turn: Turn, creature: Creature, damage: number, cause: Caus
 }
 
 /** Armour has already been taken off the damage. */
-export function hurtHero(turn: Turn, damage: number, cause: Cause, attack: Attack | null): void {
+export function hurtHero(
+  turn: Turn,
+  damage: number,
+  cause: Cause,
+  attack: Attack | null,
+  details: HurtDetails = {},
+): void {
   const { hero } = turn;
   if (turn.isOver) return;
   hero.health = Math.max(0, hero.health - damage);
-  turn.tell({ type: 'hurt', cause, damage, attack });
+  turn.tell({ type: 'hurt', cause, damage, attack, ...details });
   if (hero.health > 0) return;
   if (hasPerk(hero, 'revives')) reviveHero(turn);
   else killHero(turn, cause);
@@ -51,7 +60,7 @@ function killHero(turn: Turn, cause: Cause): void {
 export function woundMonster(turn: Turn, monster: Monster, damage: number, by: Means): void {
   if (monster.health === 0) return;
   monster.health = Math.max(0, monster.health - damage);
-  turn.tellIfSeen(monster.at, { type: 'wounded', breed: monster.breed, damage, left: monster.health, by });
+  turn.tellIfSeen(monster.at, { type: 'wounded', ...whoIs(monster), damage, left: monster.health, by });
   if (monster.health === 0) killMonster(turn, monster);
   else rouse(turn, monster);
 }
@@ -63,13 +72,20 @@ function killMonster(turn: Turn, monster: Monster): void {
   // Only a death that is seen is counted, or the score would tell of it.
   if (turn.isInSight(monster.at)) countKill(turn.known, monster);
   if (monster.loot) spill(level, monster.at, monster.loot);
-  if (BREEDS[monster.breed].bursts) {
-    turn.tellDeed(monster, 'bursts');
-    burstIntoFlames(turn, monster.at);
-  }
+  const { bursts, hatches } = breedOf(monster);
+  if (turn.isInSight(monster.at)) lightPyre(turn, monster.at);
+  if (hatches) callUp(turn, monster, 'hatches', hatches);
+  if (!bursts) return;
+  turn.tellDeed(monster, 'bursts', { spill: bursts });
+  for (const cell of [monster.at, ...neighbours(level, monster.at)]) lay(turn, cell, bursts);
 }
 
-function countKill(known: Known, { breed, minion }: Monster): void {
-  known.kills[breed] = (known.kills[breed] ?? 0) + 1;
-  if (!minion) known.killPoints += BREEDS[breed].health;
+function lightPyre(turn: Turn, at: number): void {
+  const reach = perk(turn.hero, 'pyre');
+  for (const other of turn.monstersInSight()) if (apart(turn.level, other.at, at) <= reach) setAlight(turn, other);
+}
+
+function countKill(known: Known, monster: Monster): void {
+  known.kills[monster.breed] = (known.kills[monster.breed] ?? 0) + 1;
+  if (!monster.minion) known.killPoints += breedOf(monster).health;
 }

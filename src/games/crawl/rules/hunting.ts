@@ -1,13 +1,14 @@
 // What a hunting monster can do instead of just moving.
 import { apart } from '../../../grid/area.ts';
-import { BREEDS } from '../content/breeds.ts';
-import { HUNT_TURNS } from './alertness.ts';
-import { announceBigAttack, hasClearShot, shootHero, strikeHero } from './attacks.ts';
-import { fullHealthOf, spawn } from './creatures.ts';
-import { canMove, flee, openSteps } from './gaits.ts';
-import { enter } from './ground.ts';
+import { hasClearShot, shootHero, strikeHero } from './attacks.ts';
+import { announceBigAttack } from './big-attacks.ts';
+import { fullHealthOf } from './creatures.ts';
+import { canMove, flee, openSteps, walk } from './gaits.ts';
 import { heal } from './harm.ts';
-import { isFleeing } from './queries/foes.ts';
+import { breedOf } from './queries/breed.ts';
+import { isFleeing, keepsItsDistance } from './queries/foes.ts';
+import { woundFromBlow } from './queries/combat.ts';
+import { callUp } from './summons.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
@@ -20,32 +21,29 @@ const SPELL_REST = 4;
 type Tactic = (turn: Turn, monster: Monster) => boolean;
 
 const runAway: Tactic = (turn, monster) => {
-  if (!isFleeing(monster) || BREEDS[monster.breed].gait === 'rooted') return false;
+  if (!isFleeing(monster) || breedOf(monster).gait === 'rooted') return false;
   return flee(turn, monster);
 };
 
 const fight: Tactic = (turn, monster) => {
   if (turn.stepsFromHero(monster) > 1) return false;
-  strikeHero(turn, monster, 'blow');
+  strikeHero(turn, monster, 'blow', woundFromBlow(turn.field, monster, 'blow'));
   announceBigAttack(turn, monster);
   return true;
 };
 
 const summon: Tactic = (turn, monster) => {
-  const { summons } = BREEDS[monster.breed];
+  const { summons } = breedOf(monster);
   if (!summons || monster.summoned >= summons.times) return false;
   if (monster.cooldown > 0 || !turn.isInSight(monster.at)) return false;
-  const [spot] = openSteps(turn, monster);
-  if (spot === undefined) return false;
+  if (!callUp(turn, monster, 'summons', { ...summons, times: 1 })) return false;
   monster.summoned++;
   monster.cooldown = SPELL_REST;
-  turn.tellDeed(monster, 'summons');
-  spawn(turn.level, summons.breed, spot, { minion: true, alert: HUNT_TURNS });
   return true;
 };
 
 const tend: Tactic = (turn, monster) => {
-  const { tends } = BREEDS[monster.breed];
+  const { tends } = breedOf(monster);
   if (!tends || monster.cooldown > 0) return false;
   const wounded = turn.level.monsters.filter((other) => other !== monster && other.health < fullHealthOf(other));
   const patient = wounded.find(({ at }) => apart(turn.level, at, monster.at) <= TENDING_RANGE);
@@ -57,23 +55,22 @@ const tend: Tactic = (turn, monster) => {
 };
 
 const snipe: Tactic = (turn, monster) => {
-  const { shoots } = BREEDS[monster.breed];
+  const { shoots } = breedOf(monster);
   if (!shoots || !turn.isInSight(monster.at)) return false;
   if (!hasClearShot(turn, monster.at, shoots.range)) return stepIntoLine(turn, monster, shoots.range);
   if (monster.cooldown === 0) {
     shootHero(turn, monster, shoots);
     return true;
   }
-  // It keeps its place while it reloads, unless its missile is only for holding the hero while it closes in.
-  return !shoots.holds;
+  return keepsItsDistance(monster);
 };
 
 function stepIntoLine(turn: Turn, monster: Monster, range: number): boolean {
   const post = openSteps(turn, monster).find((cell) => hasClearShot(turn, cell, range));
   if (post === undefined || !canMove(turn, monster)) return false;
-  enter(turn, monster, post);
+  walk(turn, monster, post);
   return true;
 }
 
 /** In the order in which they are tried. */
-export const TACTICS: readonly Tactic[] = [runAway, fight, announceBigAttack, summon, tend, snipe];
+export const TACTICS: readonly Tactic[] = [runAway, fight, summon, announceBigAttack, tend, snipe];

@@ -1,11 +1,11 @@
 // The monsters' half of a turn. Each in order of birth gets one action: a hunter takes the first of its tactics that
 // applies, and any other just moves in its own way.
-import { BREEDS } from '../content/breeds.ts';
 import { HUNT_TURNS, raiseAlarm, sensesHero } from './alertness.ts';
-import { unleashBigAttack } from './attacks.ts';
+import { unleashBigAttack } from './big-attacks.ts';
 import { moveByGait } from './gaits.ts';
 import { heal } from './harm.ts';
-import { isAiming, isUnaware } from './queries/foes.ts';
+import { breedOf } from './queries/breed.ts';
+import { isAiming, isGuardian, isUnaware } from './queries/foes.ts';
 import { TACTICS } from './hunting.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
@@ -25,16 +25,16 @@ export function moveMonsters(turn: Turn): void {
 }
 
 function takeTurn(turn: Turn, monster: Monster): void {
+  const { tracks, regrows } = breedOf(monster);
   // An attack that was announced lands however far the hero has gone.
-  if (!isAiming(monster) && turn.stepsFromHero(monster) > ACTIVE_RANGE) {
+  if (!isAiming(monster) && !tracks && turn.stepsFromHero(monster) > ACTIVE_RANGE) {
     monster.alert = 0;
     return;
   }
-  const { guardian, regrows } = BREEDS[monster.breed];
-  if (turn.hero.conditions.unseen && !guardian) monster.alert = 0;
+  if (turn.hero.conditions.unseen && !isGuardian(monster) && !tracks) monster.alert = 0;
   if (monster.cooldown > 0) monster.cooldown--;
   if (regrows && !monster.conditions.burning) heal(turn, monster, regrows);
-  if (!turn.acted.has(monster)) act(turn, monster);
+  if (!turn.acted.has(monster) && !monster.conditions.reeling) act(turn, monster);
 }
 
 function act(turn: Turn, monster: Monster): void {
@@ -51,7 +51,7 @@ function act(turn: Turn, monster: Monster): void {
 }
 
 function hunt(turn: Turn, monster: Monster): void {
-  const hasExtraStep = BREEDS[monster.breed].pace === 'fast' && !monster.conditions.afraid;
+  const hasExtraStep = breedOf(monster).pace === 'fast' && !monster.conditions.afraid;
   if (hasExtraStep && turn.stepsFromHero(monster) > 1) moveByGait(turn, monster);
   // That step may have been onto a trap.
   if (monster.health === 0) return;

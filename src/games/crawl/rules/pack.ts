@@ -1,7 +1,8 @@
-import { ITEMS, ITEM_IDS, isPouched, slotOf, type ItemId } from '../content/items.ts';
-import { TERRAINS, isFooting, terrainAt } from '../content/terrain.ts';
+import { apart } from '../../../grid/area.ts';
+import { ITEMS, SPARE_TOOL_GOLD, isPouched, isTool, slotOf, type ItemId } from '../content/items.ts';
+import { CODE, TERRAINS, isFooting, terrainAt } from '../content/terrain.ts';
 import { wakeSleepersWithin } from './alertness.ts';
-import { isPacked } from './queries/gear.ts';
+import { hasRoomFor, isPacked } from './queries/gear.ts';
 import { spillSquare } from './queries/ground.ts';
 import type { Level } from './state.ts';
 import type { Turn } from './turn.ts';
@@ -10,12 +11,49 @@ import type { Hero } from './view.ts';
 /** Picking something up wakes sleepers within this many steps, so that robbing a vault takes some thought. */
 const RUMMAGE_NOISE = 3;
 
-/** The pack keeps the order of the table of items, so that a thing is always found in the same part of it. */
+/** The altars of one shrine are within this many steps of each other, and those of two never are. */
+const SHRINE_WIDTH = 4;
+
+/** A new stack takes the first free slot. */
 function stow(hero: Hero, item: ItemId): void {
   const stack = hero.pack.find((one) => one.item === item);
-  if (stack) stack.count++;
-  else hero.pack.push({ item, count: 1 });
-  hero.pack.sort((a, b) => ITEM_IDS.indexOf(a.item) - ITEM_IDS.indexOf(b.item));
+  if (stack) return void stack.count++;
+  const gap = hero.pack.findIndex(({ slot }, at) => slot > at + 1);
+  const place = gap < 0 ? hero.pack.length : gap;
+  hero.pack.splice(place, 0, { item, count: 1, slot: place + 1 });
+}
+
+/** Puts a thing where it belongs, which the hero has room for. Gear is worn at once if its slot is empty. */
+export function acquire(turn: Turn, item: ItemId): void {
+  const { hero } = turn;
+  const slot = slotOf(item);
+  if (isPouched(item)) hero.pouch[item] += ITEMS[item].bundle!;
+  else if (!isTool(item)) stow(hero, item);
+  else if (hero.tools[item] === undefined) hero.tools[item] = 0;
+  else {
+    hero.pouch.gold += SPARE_TOOL_GOLD;
+    turn.tell({ type: 'traded', item, gold: SPARE_TOOL_GOLD });
+  }
+  if (slot && !hero.gear[slot]) equip(turn, item);
+}
+
+/** What does not fit in the pack falls at the hero's feet. */
+export function give(turn: Turn, items: readonly ItemId[]): void {
+  for (const item of items) {
+    turn.tell({ type: 'gifted', item });
+    if (hasRoomFor(turn.hero, item)) acquire(turn, item);
+    else spill(turn.level, turn.hero.at, item);
+  }
+}
+
+function sinkAltars(turn: Turn): void {
+  const { level, hero } = turn;
+  level.terrain.forEach((code, cell) => {
+    if (code !== CODE.altar || apart(level, cell, hero.at) > SHRINE_WIDTH) return;
+    delete level.items[cell];
+    turn.setTerrain(cell, 'floor');
+  });
+  turn.tell({ type: 'sank' });
 }
 
 export function unpack(hero: Hero, item: ItemId): void {
@@ -26,16 +64,14 @@ export function unpack(hero: Hero, item: ItemId): void {
 export function take(turn: Turn): void {
   const { hero, level, known } = turn;
   const item = level.items[hero.at]!;
-  const slot = slotOf(item);
   delete level.items[hero.at];
   turn.tell({ type: 'took', item });
   if (item === 'crown') {
     known.outcome = 'won';
     return turn.tell({ type: 'won' });
   }
-  if (isPouched(item)) hero.pouch[item] += ITEMS[item].bundle!;
-  else stow(hero, item);
-  if (slot && !hero.gear[slot]) equip(turn, item);
+  acquire(turn, item);
+  if (level.terrain[hero.at] === CODE.altar) sinkAltars(turn);
   wakeSleepersWithin(turn, RUMMAGE_NOISE);
 }
 
@@ -68,7 +104,7 @@ export function drop(turn: Turn, item: ItemId): void {
 export function spill(level: Level, from: number, item: ItemId): void {
   const canHoldIt = (cell: number): boolean => {
     const ground = terrainAt(level, cell);
-    if (level.items[cell] || ground.heals) return false;
+    if (level.items[cell] || ground.heals || ground === TERRAINS.altar || ground === TERRAINS.stall) return false;
     // A fire will soon be ash.
     return isFooting(ground) || ground === TERRAINS.fire;
   };

@@ -1,7 +1,9 @@
 import type { Saves } from '../../../engine/saves.ts';
-import { BREEDS } from '../content/breeds.ts';
-import { SLOTS, isPouched, slotOf } from '../content/items.ts';
+import { DEPTHS } from '../content/depths.ts';
+import { SLOTS, isPouched, isTool, slotOf } from '../content/items.ts';
+import { CODE } from '../content/terrain.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { breedOf } from './queries/breed.ts';
 import { isAiming } from './queries/foes.ts';
 import { stateSchema, type State } from './state.ts';
 import { optionsSchema, type Options } from './view.ts';
@@ -13,7 +15,8 @@ function cellsIn({ level, known }: State): number[] {
     level.entry,
     ...chart.sight,
     ...chart.changed,
-    ...[...level.fires, ...known.threats].map(({ at }) => at),
+    ...level.famous,
+    ...[...level.fires, ...level.exits, ...known.exits, ...known.threats].map(({ at }) => at),
     ...[...level.monsters, ...known.foes, ...known.recalled].flatMap(({ at, aim }) => [at, ...aim]),
     ...Object.keys({ ...level.items, ...chart.items }).map(Number),
   ];
@@ -34,9 +37,12 @@ function nobodySharesASquare({ level, known }: State): boolean {
 }
 
 function onlyBigAttacksAreAimed({ level, known }: State): boolean {
-  const aiming = [...level.monsters, ...known.foes].filter(isAiming).map(({ breed }) => breed);
-  const threatening = known.threats.map(({ by }) => by);
-  return [...aiming, ...threatening].every((breed) => BREEDS[breed].big);
+  return [...level.monsters, ...known.foes].filter(isAiming).every((monster) => breedOf(monster).big?.[monster.attack]);
+}
+
+function everyStaircaseLeadsOn({ level, known }: State): boolean {
+  if (known.depth === DEPTHS.length) return level.exits.length === 0;
+  return level.terrain.every((code, cell) => code !== CODE.stairs || level.exits.some(({ at }) => at === cell));
 }
 
 function healthFitsTheOutcome({ known: { hero, outcome } }: State): boolean {
@@ -45,11 +51,19 @@ function healthFitsTheOutcome({ known: { hero, outcome } }: State): boolean {
 }
 
 function itemsAreInTheirPlaces({ known: { hero } }: State): boolean {
-  if (hero.pack.some(({ item }) => isPouched(item))) return false;
+  if (hero.pack.some(({ item }) => isPouched(item) || isTool(item))) return false;
+  if (new Set(hero.pack.map(({ slot }) => slot)).size < hero.pack.length) return false;
   return SLOTS.every((slot) => hero.gear[slot] === null || slotOf(hero.gear[slot]) === slot);
 }
 
-const CHECKS = [fitsTheLevel, nobodySharesASquare, onlyBigAttacksAreAimed, healthFitsTheOutcome, itemsAreInTheirPlaces];
+const CHECKS = [
+  fitsTheLevel,
+  nobodySharesASquare,
+  onlyBigAttacksAreAimed,
+  everyStaircaseLeadsOn,
+  healthFitsTheOutcome,
+  itemsAreInTheirPlaces,
+];
 
 export const saves: Saves<Options, State> = {
   migrations: MIGRATIONS,

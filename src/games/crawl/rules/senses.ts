@@ -6,6 +6,7 @@ import { BREEDS } from '../content/breeds.ts';
 import { SMELL } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
 import { CODE, TERRAIN_BY_CODE } from '../content/terrain.ts';
+import { aimedAttackOf } from './queries/breed.ts';
 import { isAiming, isGuardian, staysPut } from './queries/foes.ts';
 import type { Level } from './state.ts';
 import type { Turn } from './turn.ts';
@@ -67,7 +68,11 @@ function lightFrom(from: number, level: Level, { lit, changed }: Chart): number[
 }
 
 /** Copies these squares of a map to the chart, and lists those that differed. */
-function chartSquares(chart: Chart, { terrain, items }: Pick<Level, 'terrain' | 'items'>, squares: number[]): void {
+export function chartSquares(
+  chart: Chart,
+  { terrain, items }: Pick<Level, 'terrain' | 'items'>,
+  squares: number[],
+): void {
   const { terrain: knownTerrain, items: knownItems } = chart;
   for (let index = 0; index < squares.length; index++) {
     const cell = squares[index]!;
@@ -89,7 +94,7 @@ export function chartEverything({ level, known }: Turn): void {
   chartSquares(known.chart, { terrain, items: level.items }, exposed);
 }
 
-function copyOf(monster: Monster): Monster {
+export function copyOf(monster: Monster): Monster {
   return { ...monster, conditions: { ...monster.conditions }, aim: [...monster.aim] };
 }
 
@@ -106,8 +111,9 @@ function watchMonsters(turn: Turn): void {
 /** The marks are seen even when the monster that made them is not. */
 function threatsInSight({ level, known }: Turn): Threat[] {
   const threats: Threat[] = [];
-  for (const { aim, breed } of level.monsters.filter(isAiming)) {
-    for (const at of aim) if (known.chart.lit[at]) threats.push({ at, by: breed });
+  for (const monster of level.monsters.filter(isAiming)) {
+    const { damage } = aimedAttackOf(monster);
+    for (const at of monster.aim) if (known.chart.lit[at]) threats.push({ at, by: monster.breed, damage });
   }
   return threats;
 }
@@ -139,10 +145,20 @@ function sniff(turn: Turn): void {
   turn.tell({ type: 'smelt', smell: known.smell });
 }
 
+/** A staircase's label and a stall's wares are read from as far as they are seen. */
+function readSigns({ level, known }: Turn): void {
+  const { terrain, changed } = known.chart;
+  const charted = level.exits.filter(({ at }) => terrain[at] === CODE.stairs);
+  if (charted.length !== known.exits.length) known.exits = charted.map((exit) => ({ ...exit }));
+  if (known.wares.length === level.wares.length) return;
+  if (changed.some((cell) => terrain[cell] === CODE.stall)) known.wares = level.wares.map((ware) => ({ ...ware }));
+}
+
 export function observe(turn: Turn): void {
   const { chart } = turn.known;
   updateSight(turn);
   chartSquares(chart, turn.level, chart.sight);
+  readSigns(turn);
   watchMonsters(turn);
   turn.known.threats = threatsInSight(turn);
   listen(turn);

@@ -1,39 +1,47 @@
-import { DEPTHS } from '../content/depths.ts';
+import { BOONS } from '../content/boons.ts';
 import { HERO } from '../content/hero.ts';
-import { CODE } from '../content/terrain.ts';
+import { KITS } from '../content/kits.ts';
+import { RANKS } from '../content/ranks.ts';
+import type { ThemeId } from '../content/themes.ts';
 import { generateLevel } from '../generate/level.ts';
-import type { CrawlEvent } from './events.ts';
+import { woundBell } from './bell.ts';
+import { rechargeTools } from './charge.ts';
 import { heal } from './harm.ts';
-import { blankChart, observe } from './senses.ts';
+import { give } from './pack.ts';
+import { blankChart, chartSquares, observe } from './senses.ts';
 import type { Level, State } from './state.ts';
 import { Turn } from './turn.ts';
 
-export function isOnStairs({ level, known, hero, isOver }: Turn): boolean {
-  if (isOver || known.depth === DEPTHS.length) return false;
-  return level.terrain[hero.at] === CODE.stairs;
-}
-
-/** Puts the hero at the entry of a level, knowing only what is in sight. */
+/** Puts the hero at the entry of a level, knowing only what is famous. The caller lets the hero look round. */
 export function arrive(state: State, level: Level): Turn {
   const { known } = state;
   state.level = level;
   known.chart = blankChart(level);
   known.foes = [];
   known.recalled = [];
+  known.exits = [];
+  known.wares = [];
+  known.bell = woundBell(known);
+  known.strongestSmell = 'none';
   known.hero.at = level.entry;
+  chartSquares(known.chart, level, level.famous);
   const turn = new Turn(state);
   turn.isSightStale = true;
-  observe(turn);
   return turn;
 }
 
-export function descend(state: State): CrawlEvent[] {
-  const { known } = state;
-  const { hero } = known;
+export function descend(state: State, theme: ThemeId): Turn {
+  const { known, seed } = state;
+  const { hero, rank } = known;
   known.depth++;
+  known.theme = theme;
   hero.fullHealth += HERO.growth;
   hero.conditions = {};
-  const turn = arrive(state, generateLevel(state.seed, known.depth));
-  heal(turn, hero, Math.ceil(hero.fullHealth * HERO.rest));
-  return [{ type: 'descended', depth: known.depth }, ...turn.events];
+  const turn = arrive(state, generateLevel({ seed, depth: known.depth, theme, rank }));
+  turn.tell({ type: 'descended', depth: known.depth, theme });
+  heal(turn, hero, Math.ceil(hero.fullHealth * RANKS[rank - 1]!.rest));
+  rechargeTools(turn, Infinity);
+  for (const { gifts = [] } of [KITS[hero.kit], ...hero.boons.map((boon) => BOONS[boon])]) give(turn, gifts);
+  observe(turn);
+  return turn;
 }

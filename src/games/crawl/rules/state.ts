@@ -2,7 +2,18 @@ import * as v from 'valibot';
 import { diceSchema } from '../../../engine/dice.ts';
 import type { Outcome } from '../../../engine/game.ts';
 import { whole } from '../../../engine/schemas.ts';
-import { amountSchema, cellSchema, itemsSchema, knownSchema, monsterSchema, terrainSchema, type View } from './view.ts';
+import {
+  amountSchema,
+  cellSchema,
+  cellsSchema,
+  exitSchema,
+  itemsSchema,
+  knownSchema,
+  monsterSchema,
+  terrainSchema,
+  wareSchema,
+  type View,
+} from './view.ts';
 
 const fireSchema = v.object({ at: cellSchema, turns: amountSchema });
 export type Fire = v.InferOutput<typeof fireSchema>;
@@ -19,6 +30,10 @@ const levelSchema = v.object({
   entry: cellSchema,
   /** How many monsters there have been, which gives the next its id. */
   born: amountSchema,
+  exits: v.array(exitSchema),
+  wares: v.optional(v.array(wareSchema), () => []),
+  /** The squares that are on the chart from the start. */
+  famous: v.optional(cellsSchema, () => []),
 });
 export type Level = v.InferOutput<typeof levelSchema>;
 

@@ -1,7 +1,8 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { apart } from '../../../grid/area.ts';
 import { CODE, TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
-import type { CrawlEvent, Deed } from './events.ts';
+import { whoIs, type CrawlEvent, type Deed, type DeedDetails } from './events.ts';
+import type { Field } from './queries/combat.ts';
 import type { Level, State } from './state.ts';
 import type { Hero, Known, Monster } from './view.ts';
 
@@ -30,6 +31,10 @@ export class Turn {
     this.hero = known.hero;
   }
 
+  get field(): Field {
+    return { ground: this.level, monsters: this.level.monsters, hero: this.hero };
+  }
+
   /** The hero has won or died. */
   get isOver(): boolean {
     return this.known.outcome !== 'playing';
@@ -44,8 +49,8 @@ export class Turn {
     if (this.isInSight(cell)) this.tell(event);
   }
 
-  tellDeed({ at, breed }: Monster, deed: Deed): void {
-    this.tellIfSeen(at, { type: 'acted', breed, deed });
+  tellDeed(monster: Monster, deed: Deed, details: DeedDetails = {}): void {
+    this.tellIfSeen(monster.at, { type: 'acted', ...whoIs(monster), deed, ...details });
   }
 
   /** Whether the hero and whoever stands here see each other. Tall grass hides all but a neighbour. */

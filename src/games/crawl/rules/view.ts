@@ -1,13 +1,22 @@
 import * as v from 'valibot';
 import { whole, wholes } from '../../../engine/schemas.ts';
+import { BOONS_OFFERED, BOON_IDS } from '../content/boons.ts';
 import { BREED_IDS } from '../content/breeds.ts';
 import { CONDITION_IDS } from '../content/conditions.ts';
 import { DEPTHS } from '../content/depths.ts';
+import { ELITE_NAMES, GIFT_IDS } from '../content/elites.ts';
+import { TOOL_IDS } from '../content/goods/tools.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEM_IDS } from '../content/items.ts';
+import { DEFAULT_KIT, KIT_IDS } from '../content/kits.ts';
+import { RANKS } from '../content/ranks.ts';
 import { TERRAIN_IDS } from '../content/terrain.ts';
+import { THEME_IDS } from '../content/themes.ts';
 
-export const optionsSchema = v.strictObject({});
+const kit = v.optional(v.picklist(KIT_IDS), DEFAULT_KIT);
+const rank = v.optional(whole(1, RANKS.length), 1);
+
+export const optionsSchema = v.strictObject({ kit, rank });
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
@@ -45,16 +54,24 @@ export const monsterSchema = v.object({
   aim: cellsSchema,
   /** How many times it has summoned. */
   summoned: amountSchema,
-  /** What it has stolen. */
+  /** What it has stolen, or will drop. */
   loot: v.nullable(itemId),
   /** Summoned or split off, and so worth nothing. */
   minion: v.boolean(),
+  elite: v.optional(v.nullable(v.object({ name: v.picklist(ELITE_NAMES), gift: v.picklist(GIFT_IDS) })), null),
+  /** How many of a guardian's phases have begun. */
+  phase: v.optional(whole(0, 10), 0),
+  /** The place in its list of the big attack that it is aiming, or will try next. */
+  attack: v.optional(whole(0, 10), 0),
 });
 
 export type Monster = v.InferOutput<typeof monsterSchema>;
 
-const stackSchema = v.object({ item: itemId, count: whole(1, 1000) });
+/** A stack keeps its slot for as long as it is in the pack. */
+const stackSchema = v.object({ item: itemId, count: whole(1, 1000), slot: whole(1, HERO.pack) });
 export type Stack = v.InferOutput<typeof stackSchema>;
+
+const boonId = v.picklist(BOON_IDS);
 
 const worn = v.nullable(itemId);
 
@@ -69,6 +86,12 @@ const heroSchema = v.object({
   gear: v.object({ weapon: worn, bow: worn, armour: worn, charm: worn }),
   pack: v.pipe(v.array(stackSchema), v.maxLength(HERO.pack)),
   pouch: v.object({ key: amountSchema, arrows: amountSchema, gold: amountSchema }),
+  kit,
+  boons: v.optional(v.array(boonId), () => []),
+  /** The charge that each still needs. */
+  tools: v.optional(v.record(v.picklist(TOOL_IDS), whole(0, 100)), () => ({})),
+  /** What the hero did with the last turn. */
+  last: v.optional(v.picklist(['step', 'wait', 'other']), 'other'),
 });
 
 export type Hero = v.InferOutput<typeof heroSchema>;
@@ -98,13 +121,24 @@ export const SMELLS = ['none', 'faint', 'strong'] as const;
 
 export type Smell = (typeof SMELLS)[number];
 
-const threatSchema = v.object({ at: cellSchema, by: v.picklist(BREED_IDS) });
+/** Its damage is before armour. */
+const threatSchema = v.object({ at: cellSchema, by: v.picklist(BREED_IDS), damage: amountSchema });
 export type Threat = v.InferOutput<typeof threatSchema>;
+
+/** A staircase, and the theme of the depth that it leads to. */
+export const exitSchema = v.object({ at: cellSchema, theme: v.picklist(THEME_IDS) });
+export type Exit = v.InferOutput<typeof exitSchema>;
+
+/** One that is sold keeps its place, so that the others keep their numbers. */
+export const wareSchema = v.object({ item: itemId, price: amountSchema, sold: v.boolean() });
+export type Ware = v.InferOutput<typeof wareSchema>;
 
 /** The half of the state that the player may see. The rules keep it up to date, so a view costs nothing to make. */
 export const knownSchema = v.object({
   outcome: v.picklist(['playing', 'won', 'lost']),
   depth: whole(1, DEPTHS.length),
+  theme: v.picklist(THEME_IDS),
+  rank,
   turn: amountSchema,
   hero: heroSchema,
   chart: chartSchema,
@@ -114,6 +148,14 @@ export const knownSchema = v.object({
   recalled: v.array(monsterSchema),
   /** Squares in sight that a big attack will hit next turn. */
   threats: v.array(threatSchema),
+  /** The staircases that are on the chart. */
+  exits: v.array(exitSchema),
+  /** What the stall has, once it is on the chart. */
+  wares: v.optional(v.array(wareSchema), () => []),
+  /** The boons to choose from. It stays open for as long as the hero likes, and the next is dealt when it is taken. */
+  offer: v.optional(v.pipe(v.array(boonId), v.maxLength(BOONS_OFFERED)), () => []),
+  /** Turns until the bell tolls, and how often it has on this depth. */
+  bell: v.object({ turns: whole(1, 1000), tolls: amountSchema }),
   smell: v.picklist(SMELLS),
   /** The strongest so far. Only a stronger one is news, or pacing along its edge would be told again and again. */
   strongestSmell: v.picklist(SMELLS),

@@ -6,7 +6,8 @@ import { DEPTHS } from '../content/depths.ts';
 import { ITEMS } from '../content/items.ts';
 import { TERRAIN_IDS } from '../content/terrain.ts';
 import type { CrawlEvent } from '../rules/events.ts';
-import { blowsToKill } from '../rules/queries/combat.ts';
+import { THEMES } from '../content/themes.ts';
+import { forecast } from '../rules/queries/forecast.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { isAiming, isUnaware } from '../rules/queries/foes.ts';
 import type { Monster, View } from '../rules/view.ts';
@@ -42,7 +43,7 @@ function toneOf(foe: Monster): Role {
 function foeNote(view: View, foe: Monster): Look {
   if (isAiming(foe)) return ALARM;
   if (foe.asleep) return 'note:accent=z';
-  const blows = blowsToKill(view, foe);
+  const blows = forecast(view, foe).blowsToKill;
   return `note:${toneOf(foe)}=${blows > 9 ? '+' : blows}`;
 }
 
@@ -65,7 +66,7 @@ function dress(view: View): Dressing {
   for (const foe of view.foes) actors[`foe ${foe.id}`] = actorAt(view, foe.at, foeLook(view, foe), HEIGHT.foe);
   actors.hero = actorAt(view, hero.at, heroLook(view), HEIGHT.hero);
   return {
-    title: `Depth ${depth} of ${DEPTHS.length}: ${DEPTHS[depth - 1]!.name}`,
+    title: `Depth ${depth} of ${DEPTHS.length}: ${THEMES[view.theme].name}`,
     focus: [columnOf(chart, hero.at), rowOf(chart, hero.at)],
     actors,
     panels: { top: [topRow(view)], side: sideRows(view), notes: noteRows(view) },

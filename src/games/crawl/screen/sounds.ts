@@ -20,7 +20,7 @@ const MAGIC: readonly CrawlEvent['type'][] = ['used', 'teleported', 'revived'];
 
 function isArrowInGuardian(event: CrawlEvent): boolean {
   if (event.type !== 'wounded' || event.by !== 'arrow') return false;
-  return BREEDS[event.breed].guardian === true;
+  return BREEDS[event.breed].phases !== undefined;
 }
 
 /** `weapon` stands for the sound of whichever is in hand. */

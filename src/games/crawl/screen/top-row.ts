@@ -3,12 +3,11 @@ import { sumOf } from '../../../engine/numbers.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { BREEDS } from '../content/breeds.ts';
-import { riposteOf } from '../rules/queries/combat.ts';
-import { peril } from '../rules/queries/danger.ts';
+import { riposteOf } from '../rules/queries/forecast.ts';
 import { isCheat } from '../rules/queries/score.ts';
 import type { Monster, View } from '../rules/view.ts';
 import { nameOf } from '../text/describe.ts';
-import { harmOfStaying } from '../text/warnings.ts';
+import { harmOfStaying, isDeadly } from '../text/warnings.ts';
 
 /** The columns that the row has in the narrowest window. */
 const WIDTH = 51;
@@ -53,6 +52,6 @@ export function topRow(view: View): Row {
   if (view.outcome !== 'playing') return [...banner, GAP];
   const doom = harmOfStaying(view);
   if (doom) return [...banner, label(`MOVE! ${doom}`, 'danger', true), GAP];
-  if (peril(view) >= hero.health) banner.push(label('DEADLY! ', 'danger', true));
+  if (isDeadly(view)) banner.push(label('DEADLY! ', 'danger', true));
   return [...banner, ...foeList(view, WIDTH - sumOf(banner, ({ text }) => text.length))];
 }

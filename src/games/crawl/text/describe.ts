@@ -1,11 +1,12 @@
 // What things are and do, in words. A monster's account is built from its behaviours, so it cannot go out of date.
 import type { Line } from '../../../engine/scene.ts';
 import { article, capital, count, listed } from '../../../strings/prose.ts';
-import { BLINK, BREEDS, type Breed, type BreedId, type Gait } from '../content/breeds.ts';
+import { BLINK, type Breed, type Gait } from '../content/behaviours.ts';
+import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { CONDITION_IDS, type ConditionId } from '../content/conditions.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
 import { TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
-import { forecast, woundFrom } from '../rules/queries/combat.ts';
+import { forecast } from '../rules/queries/forecast.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { foeAt, isAiming, isUnaware } from '../rules/queries/foes.ts';
 import { wornBy } from '../rules/queries/gear.ts';
@@ -20,36 +21,33 @@ const GAITS: Readonly<Record<Gait, string>> = {
   chases: '',
 };
 
-const SHAPES = { ring: 'all around it', line: 'in a line', spot: 'on your square' } as const;
-
 export const nameOf = ({ breed }: Monster): string => BREEDS[breed].name;
+
+/** "the ogre" */
+export const theName = (monster: Monster): string => `the ${nameOf(monster)}`;
 
 /** "an ogre" */
 export const oneOf = (monster: Monster): string => article(nameOf(monster));
 
 export function habitsOf(breed: Breed): string[] {
-  const { gait, pace, pack, shoots, big, summons, venom, regrows, tends } = breed;
+  const { gait, pace, pack, shoots, big, summons, regrows, tends } = breed;
   const habits = [
     GAITS[gait],
     pace && (pace === 'slow' ? 'moves every other turn' : 'can move and strike in one turn'),
     pack && 'hunts in a pack, with 1 more strength for each mate beside you',
-    shoots && `shoots in straight lines (${shoots.name}, ${shoots.damage} damage${shoots.holds ? ', holds you' : ''})`,
-    big && `announces its ${big.name} a turn ahead (${big.damage} damage ${SHAPES[big.shape]})`,
+    shoots && `shoots in straight lines (${shoots.name}, ${shoots.damage} damage)`,
+    big && `announces its ${listed(big.map(({ name }) => name))} a turn ahead`,
     summons && `summons up to ${count(summons.times, BREEDS[summons.breed].name)}`,
-    venom && `poisons for ${venom} turns`,
     regrows && `heals ${regrows} a turn unless burning`,
     tends && `heals its friends by ${tends}`,
     breed.sleeps && 'sleeps until disturbed',
-    breed.steals && 'steals from your pack and flees',
     breed.splits && 'splits when a blow does not kill it',
-    breed.drains && 'heals by the wounds it gives',
-    breed.kindles && 'sets you alight',
     breed.bursts && 'dies in a burst of fire, which leaves you one step to get clear',
     breed.lurks && 'hides in tall grass',
     breed.flies && 'floats over traps and lava',
     breed.fireproof && 'ignores fire',
     breed.shelled && 'ignores arrows',
-    breed.guardian && 'smells you even unseen, and neither sleeps nor fears',
+    breed.phases && 'smells you even unseen, and neither sleeps nor fears',
   ].filter((habit): habit is string => Boolean(habit));
   return habits.length > 0 ? habits : ['chases you on sight'];
 }
@@ -68,10 +66,7 @@ function moodOf(foe: Monster): string {
 export function foeSummary(view: View, foe: Monster): string {
   const { deals, takes, blowsToKill, blowsToDie } = forecast(view, foe);
   const state = [`health ${foe.health}/${BREEDS[foe.breed].health}`, moodOf(foe), ...conditionsOf(foe)].join(', ');
-  const { big } = BREEDS[foe.breed];
   const sentences = [`${state}.`];
-  if (big && foe.aim.includes(view.hero.at))
-    sentences.push(`Its ${big.name} lands first, for ${woundFrom(view.hero, big.damage, 'big')}.`);
   const yours = `You hit for ${deals} and kill it in ${count(blowsToKill, 'blow')}`;
   sentences.push(`${yours}; it strikes back for ${takes} and kills you in ${blowsToDie}.`);
   return sentences.join(' ');
@@ -121,6 +116,6 @@ export const isBreed = (cause: string): cause is BreedId => Object.hasOwn(BREEDS
 const AILMENTS: Partial<Record<ConditionId, string>> = { burning: 'fire', poisoned: 'poison' };
 
 export function causeName(cause: Cause): string {
-  if (isBreed(cause)) return BREEDS[cause].guardian ? `the ${BREEDS[cause].name}` : article(BREEDS[cause].name);
+  if (isBreed(cause)) return BREEDS[cause].phases ? `the ${BREEDS[cause].name}` : article(BREEDS[cause].name);
   return AILMENTS[cause as ConditionId] ?? `the ${TERRAINS[cause as TerrainId]?.name ?? cause}`;
 }

@@ -3,7 +3,7 @@ import { sumOf } from '../../../engine/numbers.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { count, printable } from '../../../strings/prose.ts';
 import { BREEDS, BREED_IDS, type BreedId } from '../content/breeds.ts';
-import { DEPTHS } from '../content/depths.ts';
+import { THEMES } from '../content/themes.ts';
 import { ITEMS } from '../content/items.ts';
 import { blowOf } from '../rules/queries/combat.ts';
 import { armourOf } from '../rules/queries/gear.ts';
@@ -14,7 +14,7 @@ import { knownMap } from './map.ts';
 /** Rows of the map above and below the hero in the report. */
 const MAP_REACH = 8;
 
-const placeOf = ({ depth }: View): string => `depth ${depth}, ${DEPTHS[depth - 1]!.name}`;
+const placeOf = ({ depth, theme }: View): string => `depth ${depth}, ${THEMES[theme].name}`;
 const totalKills = ({ kills }: View): number => sumOf(BREED_IDS, (id) => kills[id] ?? 0);
 
 /** The mightiest first. */

@@ -7,8 +7,9 @@ import { DEPTHS } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
 import { terrainAt } from '../content/terrain.ts';
+import { THEMES } from '../content/themes.ts';
 import { blowOf } from '../rules/queries/combat.ts';
-import { peril, threatAt } from '../rules/queries/danger.ts';
+import { threatAt } from '../rules/queries/danger.ts';
 import { foeAt } from '../rules/queries/foes.ts';
 import { armourOf } from '../rules/queries/gear.ts';
 import { isSafeGround } from '../rules/queries/ground.ts';
@@ -17,6 +18,7 @@ import { landmarks, sights } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
 import { conditionsOf, foeSummary, inventoryLines, nameOf, oneOf } from './describe.ts';
 import { SMELL_LINES } from './narration.ts';
+import { isDeadly } from './warnings.ts';
 
 function vitals(view: View): Line {
   const { hero } = view;
@@ -43,7 +45,7 @@ function waysLine(view: View): Line {
 
 function threatLines(view: View): Line[] {
   const { chart, hero } = view;
-  const deadly: Line[] = peril(view) >= hero.health ? [['The next turn could kill you.', 'danger']] : [];
+  const deadly: Line[] = isDeadly(view) ? [['The next turn could kill you.', 'danger']] : [];
   if (view.threats.length === 0) return deadly;
   const isSafe = (cell: number): boolean => threatAt(view, cell) === 0 && isClear(view, cell);
   const safe = DIRECTIONS.filter((_, way) => isSafe(beside(chart, hero.at, way)));
@@ -86,7 +88,7 @@ export function look(view: View): Line[] {
       return `${(item ? ITEMS[item] : terrainAt(chart, cell)).name} ${bearingOf(chart, hero.at, cell)}`;
     });
   return [
-    [`You are on depth ${depth}, ${DEPTHS[depth - 1]!.name}.`],
+    [`You are on depth ${depth}, ${THEMES[view.theme].name}.`],
     ...surroundings(view),
     ...listLines('Out of sight', remembered),
     ...SMELL_LINES[view.smell],

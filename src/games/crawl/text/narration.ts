@@ -6,6 +6,7 @@ import { CONDITIONS } from '../content/conditions.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
 import { TERRAINS } from '../content/terrain.ts';
+import { THEMES } from '../content/themes.ts';
 import type { CrawlEvent, Deed, Means } from '../rules/events.ts';
 import type { Cause, View } from '../rules/view.ts';
 import { causeName, isBreed } from './describe.ts';
@@ -20,11 +21,11 @@ export const SMELL_LINES: Readonly<Record<Smell, Line[]>> = {
   strong: [['There is a strong smell: the Monster is very close.', 'warn']],
 };
 
-const DEEDS: Readonly<Record<Deed, (breed: BreedId) => Line>> = {
+const DEEDS: Partial<Record<Deed, (breed: BreedId) => Line>> = {
   notices: (breed) => [`${The(breed)} notices you.`, 'warn'],
   wakes: (breed) => [`${The(breed)} wakes.`, 'warn'],
-  announces: (breed) => [`${The(breed)} ${BREEDS[breed].big!.warning}! Get off the marks!`, 'danger'],
-  unleashes: (breed) => [`${The(breed)}'s ${BREEDS[breed].big!.name} misses you.`, 'good'],
+  announces: (breed) => [`${The(breed)} ${BREEDS[breed].big![0]!.warning}! Get off the marks!`, 'danger'],
+  unleashes: (breed) => [`${The(breed)}'s ${BREEDS[breed].big![0]!.name} misses you.`, 'good'],
   splits: (breed) => [`${The(breed)} splits in two!`, 'warn'],
   summons: (breed) => [`${The(breed)} calls up ${article(BREEDS[BREEDS[breed].summons!.breed].name)}!`, 'warn'],
   blinks: (breed) => [`${The(breed)} teleports.`, 'magic'],
@@ -56,7 +57,7 @@ function hurtLine({ cause, damage, attack }: EventOf<'hurt'>): Line {
   const { shoots, big } = BREEDS[cause];
   if (attack === 'riposte') return [`${The(cause)} strikes back for ${damage}.`, 'danger'];
   if (attack === 'blow') return [`${The(cause)} hits you for ${damage}.`, 'danger'];
-  const weapon = attack === 'big' ? big : shoots;
+  const weapon = attack === 'big' ? big![0] : shoots;
   return [`${The(cause)}'s ${weapon!.name} hits you for ${damage}.`, 'danger'];
 }
 
@@ -68,9 +69,9 @@ function tookLine(item: ItemId): Line {
   return [`You pick up the ${name}.${isPlain ? '' : ` ${about}`}`, KINDS[kind].role];
 }
 
-function arrival(depth: number): Line {
+function arrival({ depth, theme }: View): Line {
   const goal = depth === DEPTHS.length ? ' The crown is here, and so is the Monster.' : '';
-  return [`Depth ${depth}: ${DEPTHS[depth - 1]!.name}.${goal}`, 'title'];
+  return [`Depth ${depth}: ${THEMES[theme].name}.${goal}`, 'title'];
 }
 
 function lineOf(event: CrawlEvent, view: View): Line | undefined {
@@ -93,7 +94,7 @@ function lineOf(event: CrawlEvent, view: View): Line | undefined {
     case 'won':
       return ['The Sunken Crown is yours!', 'treasure'];
     case 'descended':
-      return arrival(event.depth);
+      return arrival(view);
     case 'took':
       return tookLine(event.item);
     case 'dropped':
@@ -107,7 +108,7 @@ function lineOf(event: CrawlEvent, view: View): Line | undefined {
     case 'healed':
       return [`You regain ${event.health} health.`, 'good'];
     case 'afflicted':
-      return [CONDITIONS[event.condition].onset, CONDITIONS[event.condition].role];
+      return [CONDITIONS[event.condition].onset!, CONDITIONS[event.condition].role];
     case 'recovered':
       return [`You are no longer ${event.condition}.`, 'dim'];
     case 'wounded':
@@ -115,7 +116,7 @@ function lineOf(event: CrawlEvent, view: View): Line | undefined {
     case 'hurt':
       return hurtLine(event);
     case 'acted':
-      return DEEDS[event.deed](event.breed);
+      return DEEDS[event.deed]?.(event.breed);
     case 'robbed':
       return [`${The(event.breed)} snatches your ${ITEMS[event.item].name}!`, 'danger'];
     case 'triggered':
@@ -156,6 +157,6 @@ export function opening(view: View): Line[] {
       `Seize the Sunken Crown, ${DEPTHS.length} depths down. Walk into a monster to attack it. Waiting heals nothing.`,
       'accent',
     ],
-    arrival(view.depth),
+    arrival(view),
   ];
 }

@@ -1,6 +1,7 @@
 // Harm that the player can see coming, in words.
 import { beside } from '../../../grid/area.ts';
 import { terrainAt } from '../content/terrain.ts';
+import { foresee } from '../rules/foresight.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { harms, isStandingInFlames } from '../rules/queries/ground.ts';
 import { targetOf } from '../rules/queries/targets.ts';
@@ -12,6 +13,11 @@ export function harmOfStaying(view: View): string | undefined {
   const threat = threatAt(view, hero.at);
   if (threat > 0) return `A big attack will hit here for ${threat}.`;
   return isStandingInFlames(view) ? `You are standing in ${terrainAt(chart, hero.at).name}.` : undefined;
+}
+
+/** A hero who let this turn pass would die of it. */
+export function isDeadly(view: View): boolean {
+  return foresee(view, { verb: 'wait' }).isFatal;
 }
 
 /** Why a step should be confirmed first, if it should. */

@@ -1,16 +1,25 @@
-// The arithmetic of a fight. The rules, the look command and the bot all use it, so a forecast is what happens.
+// The arithmetic of a fight. The rules, the forecasts and the bot all use it.
 import { apart, beside, wayTo } from '../../../../grid/area.ts';
-import { BREEDS } from '../../content/breeds.ts';
-import { CONDITIONS } from '../../content/conditions.ts';
+import { CONDITIONS, WEAKNESS } from '../../content/conditions.ts';
 import { HERO } from '../../content/hero.ts';
-import { terrainAt } from '../../content/terrain.ts';
+import { TERRAINS, terrainAt } from '../../content/terrain.ts';
 import type { Attack } from '../events.ts';
 import type { Hero, Monster, View } from '../view.ts';
-import { isUnaware } from './foes.ts';
+import { breedOf } from './breed.ts';
+import { isAiling, isAiming, isOffBalance, isUnaware } from './foes.ts';
 import { armourOf, hasPerk, perk } from './gear.ts';
 import type { Ground } from './ground.ts';
 
-const AMBUSH_TIMES = 2;
+const TIMES = { ambush: 2, lunge: 2, primed: 2, shockInWater: 2 } as const;
+
+/** Who stands where: in truth, or as far as the hero can see. */
+export interface Field {
+  ground: Ground;
+  monsters: readonly Monster[];
+  hero: Hero;
+}
+
+export const fieldOf = ({ chart, foes, hero }: View): Field => ({ ground: chart, monsters: foes, hero });
 
 const halved = (amount: number): number => Math.ceil(amount / 2);
 
@@ -18,57 +27,98 @@ const halved = (amount: number): number => Math.ceil(amount / 2);
 export function blowOf(ground: Ground, hero: Hero): number {
   const isBloodied = hero.health * 2 <= hero.fullHealth;
   const fury = isBloodied ? perk(hero, 'fury') : 0;
-  const blow = HERO.blow + hero.might + perk(hero, 'blow') + fury;
+  const weakness = hero.conditions.weakened ? WEAKNESS : 0;
+  const blow = Math.max(1, HERO.blow + hero.might + perk(hero, 'blow') + fury - weakness);
   const isWading = terrainAt(ground, hero.at).wet && !hasPerk(hero, 'lightFooted');
   return isWading ? halved(blow) : blow;
 }
 
-/** Where a hammer would drive a monster beside the hero, if it has room. */
-export function roomBehind(
-  ground: Ground,
-  monsters: readonly Monster[],
-  hero: Hero,
-  monster: Monster,
-): number | undefined {
-  if (BREEDS[monster.breed].gait === 'rooted') return undefined;
-  const way = wayTo(ground, hero.at, monster.at);
-  const behind = beside(ground, monster.at, way);
-  const isBlocked = terrainAt(ground, behind).solid || monsters.some(({ at }) => at === behind);
+/** Where a monster in line with the hero would be driven, if it has room. Unseen ground is not counted on to stop it. */
+export function roomBehind({ ground, monsters, hero }: Field, monster: Monster): number | undefined {
+  if (breedOf(monster).gait === 'rooted') return undefined;
+  const behind = beside(ground, monster.at, wayTo(ground, hero.at, monster.at));
+  if (behind < 0) return undefined;
+  const terrain = terrainAt(ground, behind);
+  const isBlocked = (terrain.solid && terrain !== TERRAINS.unknown) || monsters.some(({ at }) => at === behind);
   return isBlocked ? undefined : behind;
 }
 
-/** What a hammer adds against a monster that it cannot drive back. */
-function crushOn(ground: Ground, monsters: readonly Monster[], hero: Hero, monster: Monster): number {
-  const crush = perk(hero, 'crush');
-  if (crush === 0 || apart(ground, hero.at, monster.at) !== 1) return 0;
-  return roomBehind(ground, monsters, hero, monster) === undefined ? crush : 0;
+function pastShield(monster: Monster, damage: number): number {
+  const shield = isOffBalance(monster) ? 0 : (breedOf(monster).shield ?? 0);
+  return Math.max(1, damage - shield);
 }
 
-/** The hero's next blow on a monster. */
-export function blowOn(ground: Ground, monsters: readonly Monster[], hero: Hero, monster: Monster): number {
-  const times = isUnaware(monster) ? AMBUSH_TIMES + perk(hero, 'ambush') : 1;
-  return blowOf(ground, hero) * times + crushOn(ground, monsters, hero, monster);
+function damageOf({ ground, hero }: Field, monster: Monster, isLunge: boolean, slams: boolean): number {
+  let damage = blowOf(ground, hero);
+  if (hero.last === 'step') damage += perk(hero, 'momentum');
+  if (isOffBalance(monster)) damage += perk(hero, 'opening');
+  if (isAiling(monster)) damage += perk(hero, 'stoke');
+  if (isUnaware(monster)) damage *= TIMES.ambush + perk(hero, 'ambush');
+  if (isLunge) damage *= TIMES.lunge;
+  if (hero.conditions.primed) damage *= TIMES.primed;
+  if (slams) damage += perk(hero, 'crush') + perk(hero, 'slam');
+  if (!hasPerk(hero, 'sunders')) damage = pastShield(monster, damage);
+  const isFinishedOff = monster.health - damage <= perk(hero, 'execute');
+  return isFinishedOff ? Math.max(damage, monster.health) : damage;
+}
+
+/** Whether a monster that survives a blow or an arrow from so many steps answers it. One that is aiming holds its aim. */
+export function strikesBack({ ground, hero }: Field, monster: Monster, steps: number): boolean {
+  if (steps > (breedOf(monster).longArmed ? 2 : 1) || isOffBalance(monster) || isAiming(monster)) return false;
+  return !(hasPerk(hero, 'undertow') && terrainAt(ground, monster.at).wet);
+}
+
+function isFreeBlow(hero: Hero, monster: Monster, slams: boolean): boolean {
+  if (slams && !monster.conditions.braced) return true;
+  if (hero.last === 'wait' && hasPerk(hero, 'poise')) return true;
+  return isUnaware(monster) && hasPerk(hero, 'silent');
+}
+
+export interface Exchange {
+  deals: number;
+  /** What it strikes back for if it survives, or 0. */
+  takes: number;
+  slams: boolean;
+}
+
+/**
+ * One blow and its answer, both settled by how things stand before it. `steps` may be given for a monster that is
+ * still out of reach, to ask how it would go.
+ */
+export function exchangeWith(field: Field, monster: Monster, isLunge = false, steps?: number): Exchange {
+  const { ground, hero } = field;
+  const distance = apart(ground, hero.at, monster.at);
+  const slams = distance === 1 && hasPerk(hero, 'crush') && roomBehind(field, monster) === undefined;
+  const deals = damageOf(field, monster, isLunge, slams);
+  if (!strikesBack(field, monster, steps ?? distance) || isFreeBlow(hero, monster, slams))
+    return { deals, takes: 0, slams };
+  return { deals, takes: woundFromBlow(field, monster, 'riposte', monster.health - deals), slams };
 }
 
 export function shotOn(hero: Hero, monster: Monster): number {
-  return BREEDS[monster.breed].shelled ? 0 : perk(hero, 'shot') + hero.might;
+  return breedOf(monster).shelled ? 0 : pastShield(monster, perk(hero, 'shot') + hero.might);
 }
 
-function matesBesideHero(ground: Ground, monsters: readonly Monster[], hero: Hero, { id, breed }: Monster): number {
+export function shockOn(ground: Ground, monster: Monster, damage: number): number {
+  return terrainAt(ground, monster.at).wet ? damage * TIMES.shockInWater : damage;
+}
+
+function matesBesideHero({ ground, monsters, hero }: Field, { id, breed }: Monster): number {
   const mates = monsters.filter((other) => other.id !== id && other.breed === breed);
   return mates.filter(({ at }) => apart(ground, at, hero.at) === 1).length;
 }
 
-/** A monster's blow before armour, where it stands now. */
-export function strengthOf(ground: Ground, monsters: readonly Monster[], hero: Hero, monster: Monster): number {
-  const { strength, pack, flies, gait } = BREEDS[monster.breed];
-  const total = strength + (pack ? matesBesideHero(ground, monsters, hero, monster) : 0);
-  const isHinderedByWater = !flies && gait !== 'swims';
-  return isHinderedByWater && terrainAt(ground, monster.at).wet ? halved(total) : total;
+/** A monster's blow before armour, where it stands now and with so much health. */
+function strengthOf(field: Field, monster: Monster, health: number): number {
+  const { strength, pack, flies, wades, rages = 0, health: fullHealth } = breedOf(monster);
+  let total = strength + (pack ? matesBesideHero(field, monster) : 0);
+  if (health * 2 <= fullHealth) total += rages;
+  if (isAiling(monster)) total -= perk(field.hero, 'wither');
+  return !flies && !wades && terrainAt(field.ground, monster.at).wet ? halved(total) : total;
 }
 
 function beforeArmour(hero: Hero, damage: number, attack: Attack): number {
-  if (attack === 'blow') return damage;
+  if (attack === 'blow' || attack === 'parting') return damage;
   if (attack === 'riposte') return damage - perk(hero, 'parry');
   const warded = hasPerk(hero, 'warded') ? halved(damage) : damage;
   return warded + perk(hero, 'exposed');
@@ -79,36 +129,11 @@ export function woundFrom(hero: Hero, damage: number, attack: Attack): number {
   return Math.max(1, beforeArmour(hero, damage, attack) - armourOf(hero));
 }
 
+export function woundFromBlow(field: Field, monster: Monster, attack: Attack, health = monster.health): number {
+  return woundFrom(field.hero, strengthOf(field, monster, health), attack);
+}
+
 /** What a turn of burning takes from the hero. */
 export function burnOf(hero: Hero): number {
   return CONDITIONS.burning.damage! * (hasPerk(hero, 'flammable') ? 2 : 1);
-}
-
-/** What a monster strikes back for. */
-export function riposteOf({ chart, foes, hero }: View, foe: Monster): number {
-  return woundFrom(hero, strengthOf(chart, foes, hero, foe), 'riposte');
-}
-
-export function blowsToKill({ chart, foes, hero }: View, foe: Monster): number {
-  const first = blowOn(chart, foes, hero, foe);
-  // The first blow ends an ambush, unless the hero cannot be seen.
-  const isRousedByIt = isUnaware(foe) && !hero.conditions.unseen;
-  const later = isRousedByIt ? blowOn(chart, foes, hero, { ...foe, alert: 1 }) : first;
-  return 1 + Math.ceil(Math.max(0, foe.health - first) / later);
-}
-
-export interface Forecast {
-  /** The hero's next blow, and what the monster strikes back for. */
-  deals: number;
-  takes: number;
-  blowsToKill: number;
-  blowsToDie: number;
-}
-
-/** A plain exchange of blows from where the two stand, leaving out poison, fire, healing and big attacks. */
-export function forecast(view: View, foe: Monster): Forecast {
-  const { chart, foes, hero } = view;
-  const deals = blowOn(chart, foes, hero, foe);
-  const takes = riposteOf(view, foe);
-  return { deals, takes, blowsToKill: blowsToKill(view, foe), blowsToDie: Math.ceil(hero.health / takes) };
 }

@@ -1,4 +1,4 @@
-import { beside, ray } from '../../../../grid/area.ts';
+import { beside, columnOf, ray, rowOf, wayTo } from '../../../../grid/area.ts';
 import { gridWays, nearest } from '../../../../grid/search.ts';
 import { HERO } from '../../content/hero.ts';
 import { CODE, isHazard, terrainAt, type Terrain } from '../../content/terrain.ts';
@@ -53,4 +53,11 @@ export function spillSquare(ground: Ground, from: number, suits: (cell: number) 
 /** The stairs, or on the last level the crown. */
 export function isWayOn(chart: Chart, cell: number): boolean {
   return chart.terrain[cell] === CODE.stairs || chart.items[cell] === 'crown';
+}
+
+/** The direction in which one cell mostly lies from another. */
+export function mainWay(ground: Ground, from: number, to: number): number {
+  const across = columnOf(ground, to) - columnOf(ground, from);
+  const down = rowOf(ground, to) - rowOf(ground, from);
+  return wayTo(ground, from, Math.abs(across) >= Math.abs(down) ? from + across : to - across);
 }

@@ -2,7 +2,7 @@ import { apart } from '../../../../grid/area.ts';
 import { CODE, PLAIN_GROUND, terrainIdAt } from '../../content/terrain.ts';
 import type { View } from '../view.ts';
 
-const LANDMARK_GROUND: readonly number[] = [CODE.stairs, CODE.fountain, CODE.door];
+const LANDMARK_GROUND: readonly number[] = [CODE.stairs, CODE.fountain, CODE.door, CODE.stall];
 
 /** The cells in sight that hold something worth a look, nearest first: monsters, items, and one of each kind of ground. */
 export function sights(view: View): { foes: number[]; items: number[]; ground: number[] } {
@@ -19,7 +19,7 @@ export function sights(view: View): { foes: number[]; items: number[]; ground: n
   return { foes: view.foes.map(({ at }) => at), items: cells.filter((cell) => chart.items[cell]), ground };
 }
 
-/** The cells worth going back to, in sight or not, nearest first: items, stairs, fountains and locked doors. */
+/** The cells worth going back to, in sight or not, nearest first: items, stairs, fountains, doors and stalls. */
 export function landmarks({ chart, hero }: View): number[] {
   return [...chart.terrain.keys()]
     .filter((cell) => chart.items[cell] || LANDMARK_GROUND.includes(chart.terrain[cell]!))

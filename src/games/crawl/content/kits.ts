@@ -1,0 +1,29 @@
+import type { ItemId } from './items.ts';
+import type { Perks } from './powers.ts';
+
+export interface Kit {
+  name: string;
+  about: string;
+  health: number;
+  starts: ItemId[];
+  perks: Perks;
+  /** Given on each new depth. */
+  gifts?: ItemId[];
+}
+
+// prettier-ignore
+const TABLE = {
+  wanderer: { name: 'Wanderer', health: 30, starts: ['bread'], perks: {},
+    about: 'Bare hands, a loaf and the most health.' },
+  bailiff: { name: 'Bailiff', health: 26, starts: ['cudgel', 'shove'], perks: { slam: 1 },
+    about: 'A cudgel and a shove. Slams do 1 more.' },
+  poacher: { name: 'Poacher', health: 22, starts: ['bow', 'arrows', 'arrows', 'net', 'hook'], perks: {}, gifts: ['arrows'],
+    about: 'A bow, a net and a hook. Arrows at each depth.' },
+  tinker: { name: 'Tinker', health: 22, starts: ['blink', 'swap', 'firepot', 'oilflask'], perks: {}, gifts: ['firepot'],
+    about: 'Blink, swap and oil. A firepot at each depth.' },
+} satisfies Record<string, Kit>;
+
+export type KitId = keyof typeof TABLE;
+export const KITS: Readonly<Record<KitId, Kit>> = TABLE;
+export const KIT_IDS = Object.keys(TABLE) as KitId[];
+export const DEFAULT_KIT: KitId = 'wanderer';

@@ -1,0 +1,75 @@
+// What the four tools do. No tool is struck back, and none draws a parting blow.
+import { WAYS, beside } from '../../../grid/area.ts';
+import { DIRECTIONS } from '../../../grid/directions.ts';
+import { REELING } from '../content/conditions.ts';
+import { SHOVE, TOOLS, type ToolId } from '../content/goods/tools.ts';
+import { terrainAt } from '../content/terrain.ts';
+import { rouse } from './alertness.ts';
+import { prime, slam, stagger } from './balance.ts';
+import { afflictFromNextTurn, relieve } from './conditions.ts';
+import { enter } from './ground.ts';
+import { woundMonster } from './harm.ts';
+import { aimedAttackOf, breedOf } from './queries/breed.ts';
+import { hasPerk, perk } from './queries/gear.ts';
+import { blinkSpot, toolTarget } from './queries/targets.ts';
+import type { Turn } from './turn.ts';
+import type { Monster } from './view.ts';
+
+/** Moves a monster over the ground, which may stop it. Says whether it ran into something. */
+function slide(turn: Turn, monster: Monster, way: number, squares: number): boolean {
+  if (breedOf(monster).gait === 'rooted') return true;
+  delete monster.conditions.held;
+  for (let left = squares; left > 0; left--) {
+    const next = beside(turn.level, monster.at, way);
+    if (terrainAt(turn.level, next).solid || !turn.isVacant(next)) return true;
+    enter(turn, monster, next);
+    if (monster.health === 0 || monster.at !== next || monster.conditions.held) break;
+  }
+  return false;
+}
+
+function shove(turn: Turn, monster: Monster, way: number): void {
+  rouse(turn, monster);
+  monster.aim = [];
+  turn.acted.add(monster);
+  turn.tellDeed(monster, 'recoils');
+  if (!slide(turn, monster, way, SHOVE.squares)) return;
+  woundMonster(turn, monster, SHOVE.slam + perk(turn.hero, 'slam'), 'slam');
+  stagger(turn, monster, REELING.shove);
+  slam(turn, monster);
+}
+
+function hook(turn: Turn, monster: Monster, way: number): void {
+  turn.tellDeed(monster, 'dragged');
+  slide(turn, monster, (way + 2) % WAYS.length, turn.stepsFromHero(monster) - 1);
+  stagger(turn, monster, REELING.hook);
+}
+
+function swap(turn: Turn, monster: Monster): void {
+  const { hero } = turn;
+  const [here, there] = [hero.at, monster.at];
+  const ownMedicine = monster.aim.includes(here) ? aimedAttackOf(monster).damage : 0;
+  turn.tellDeed(monster, 'swapped');
+  relieve(turn, hero, 'held');
+  delete monster.conditions.held;
+  // Both leave before either arrives, since the ground may send one of them on.
+  hero.at = there;
+  enter(turn, monster, here);
+  enter(turn, hero, there);
+  if (ownMedicine > 0) woundMonster(turn, monster, ownMedicine, monster.breed);
+  stagger(turn, monster, REELING.swap);
+}
+
+const ON_MONSTERS = { shove, hook, swap };
+
+export function ply(turn: Turn, tool: ToolId, way: number, squares?: number): void {
+  const { hero, known } = turn;
+  hero.tools[tool] = TOOLS[tool].charge;
+  turn.tell({ type: 'plied', tool, direction: DIRECTIONS[way]! });
+  if (tool === 'blink') {
+    relieve(turn, hero, 'held');
+    enter(turn, hero, blinkSpot(known, way, squares)!);
+  } else ON_MONSTERS[tool](turn, turn.monsterAt(toolTarget(known, tool, way)!.at)!, way);
+  if (hasPerk(hero, 'flourish')) prime(turn);
+  if (hasPerk(hero, 'fades')) afflictFromNextTurn(turn, hero, 'unseen', perk(hero, 'fades'));
+}
