@@ -1,45 +1,89 @@
 // Where an automatic walk can be sent.
 import type { Stride } from '../../../engine/controls.ts';
-import { bearingOf } from '../../../grid/area.ts';
-import { listed } from '../../../strings/prose.ts';
+import { lowest } from '../../../engine/numbers.ts';
+import { apart, bearingOf } from '../../../grid/area.ts';
+import { capital, listed } from '../../../strings/prose.ts';
 import { ITEMS, slotOf } from '../content/items.ts';
 import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
+import { THEMES } from '../content/themes.ts';
 import { hasRoomFor, isCarried } from '../rules/queries/gear.ts';
 import { isFrontier, isWayOn } from '../rules/queries/ground.ts';
-import type { Chart, View } from '../rules/view.ts';
+import type { Chart, Exit, View } from '../rules/view.ts';
+import { causeName } from '../text/describe.ts';
+import { fightOn } from './fights.ts';
 import type { Memory } from './memory.ts';
-import { pathTo } from './paths.ts';
+import type { Outset } from './outset.ts';
+import { pathTo, pathToward, type Path } from './paths.ts';
 
-/** Gives the cells to cross, a command to play here, or why the walk is over. */
-export type Errand = (view: View, memory: Memory) => number[] | Stride;
+/** The cells to cross, a command to play here, or why the walk is over. */
+type Plan = number[] | Stride;
+
+export interface Errand {
+  (view: View, memory: Memory, outset: Outset): Plan;
+  /** It is not stopped by the monsters and wounds that stop a walk, and judges them for itself. */
+  isFight?: true;
+}
 
 /** How many of the items that were left behind are named. */
 const MOST_NAMED = 2;
 
+export const fight: Errand = (view, _, outset) => fightOn(view, outset);
+fight.isFight = true;
+
+function follow({ cells, obstacle }: Path, arrival: Stride): Plan {
+  if (cells.length > 0) return cells;
+  return obstacle ? { stop: `You stop short of ${obstacle}.` } : arrival;
+}
+
 export function travelTo(goal: number): Errand {
   return (view) => {
-    const path = pathTo(view, (cell) => cell === goal);
-    if (!path) return { stop: 'You know no way there.' };
-    if (path.cells.length > 0) return path.cells;
-    return { stop: path.obstacle ? `You stop short of ${path.obstacle}.` : '' };
+    const path = pathToward(view, (cell) => cell === goal);
+    return path ? follow(path, { stop: '' }) : { stop: 'You know no way there.' };
   };
 }
 
-/** To the stairs, or on the last level to the crown, or with nothing left to explore to a locked door. */
-export const onward: Errand = (view, memory) => {
-  const { chart, hero } = view;
-  let path = pathTo(view, (cell) => isWayOn(chart, cell));
-  if (!path && 'stop' in explore(view, memory)) path = pathTo(view, (cell) => chart.terrain[cell] === CODE.door);
-  if (!path) return { stop: 'You know no way down yet. Explore further.' };
-  if (path.cells.length > 0) return path.cells;
-  if (path.obstacle) return { stop: `You stop short of ${path.obstacle}.` };
-  return { stop: `The ${ITEMS[chart.items[hero.at]!].name} is here.` };
-};
+function fetchKey(view: View, door: number): Plan {
+  const { chart, hero, kills, theme } = view;
+  const isKey = (cell: number): boolean => chart.items[cell] === 'key';
+  const path = Object.values(chart.items).includes('key') ? pathToward(view, isKey) : undefined;
+  if (path && path.door === undefined) return follow(path, { command: 'take' });
+  const { guardian } = THEMES[theme];
+  const isGuardiansKey = guardian && view.exits.length > 0 && !kills[guardian];
+  const advice = isGuardiansKey ? `${capital(causeName(guardian))} carries one.` : 'Explore to find one.';
+  return {
+    stop: `The way on is by a locked door (${bearingOf(chart, hero.at, door)}), and you have no key. ${advice}`,
+  };
+}
+
+function headFor(view: View, isGoal: (cell: number) => boolean): Plan {
+  const path = pathToward(view, isGoal);
+  if (!path) return { stop: 'Walls or bars shut off the way on, from all the ground that you can reach.' };
+  if (path.door !== undefined && view.hero.pouch.key === 0) return fetchKey(view, path.door);
+  return follow(path, { stop: `The ${ITEMS.crown.name} is here.` });
+}
+
+export function onwardTo({ at }: Exit): Errand {
+  return (view) => headFor(view, (cell) => cell === at);
+}
+
+/**
+ * To the nearest stairs, or on the last level to the crown, fetching a key first if a door needs one. With neither
+ * known and nothing left to explore, it goes to a locked door.
+ */
+export function onward(view: View, memory: Memory): Plan {
+  const { chart, exits } = view;
+  if (exits.length > 0 || Object.values(chart.items).includes('crown'))
+    return headFor(view, (cell) => isWayOn(chart, cell));
+  const isAllExplored = 'stop' in explore(view, memory);
+  if (isAllExplored && chart.terrain.includes(CODE.door))
+    return headFor(view, (cell) => chart.terrain[cell] === CODE.door);
+  return { stop: 'You know no way down yet. Explore further.' };
+}
 
 function holdsAFind({ chart, hero }: View, { unwantedGear, dropSquares }: Memory, cell: number): boolean {
   const item = chart.items[cell];
-  // Winning is left to the player.
-  if (!item || item === 'crown') return false;
+  // Winning is left to the player, and so is the choice between altars.
+  if (!item || item === 'crown' || chart.terrain[cell] === CODE.altar) return false;
   if (unwantedGear.includes(item) || dropSquares.includes(cell)) return false;
   const isSpareGear = slotOf(item) && isCarried(hero, item);
   return !isSpareGear;
@@ -52,7 +96,7 @@ function leadsToUnseenGround(chart: Chart, cell: number): boolean {
   return isFrontier(chart, cell);
 }
 
-export const explore: Errand = (view, memory) => {
+export function explore(view: View, memory: Memory): Plan {
   const { chart, hero } = view;
   const canTake = (cell: number): boolean => holdsAFind(view, memory, cell) && hasRoomFor(hero, chart.items[cell]!);
   if (canTake(hero.at)) return { command: 'take' };
@@ -61,9 +105,9 @@ export const explore: Errand = (view, memory) => {
   const itemCells = Object.keys(chart.items).map(Number);
   const leftBehind = itemCells.filter((cell) => holdsAFind(view, memory, cell) && !canTake(cell));
   return { stop: whatIsLeft(view, path?.obstacle, leftBehind) };
-};
+}
 
-function whatIsLeft({ chart, hero }: View, obstacle: string | undefined, leftBehind: number[]): string {
+function whatIsLeft({ chart, hero, wares }: View, obstacle: string | undefined, leftBehind: number[]): string {
   const where = (cell: number): string => bearingOf(chart, hero.at, cell);
   const sentences = ['All safe ground is explored.'];
   if (obstacle) sentences.push(`There is more beyond ${obstacle}.`);
@@ -72,9 +116,14 @@ function whatIsLeft({ chart, hero }: View, obstacle: string | undefined, leftBeh
   if (leftBehind.length > MOST_NAMED) finds.push('more');
   if (finds.length > 0) sentences.push(`Your pack has no room for ${listed(finds)}.`);
 
-  const fountain = chart.terrain.indexOf(CODE.fountain);
-  if (fountain >= 0 && hero.health < hero.fullHealth) sentences.push(`A fountain is ${where(fountain)}.`);
-  const stairs = chart.terrain.indexOf(CODE.stairs);
-  if (stairs >= 0) sentences.push(`The stairs are ${where(stairs)}.`);
+  const pointOut = (subject: string, code: number): void => {
+    const cells = [...chart.terrain.keys()].filter((cell) => chart.terrain[cell] === code);
+    const nearest = lowest(cells, (cell) => apart(chart, cell, hero.at));
+    if (nearest !== undefined) sentences.push(`${subject} ${where(nearest)}.`);
+  };
+  if (hero.health < hero.fullHealth) pointOut('A fountain is', CODE.fountain);
+  if (wares.some(({ sold, price }) => !sold && price <= hero.pouch.gold)) pointOut('The stall is', CODE.stall);
+  pointOut('Altars are', CODE.altar);
+  pointOut('The stairs are', CODE.stairs);
   return sentences.join(' ');
 }

@@ -1,21 +1,28 @@
 import type { Smell } from '../../../caves/smell.ts';
 import type { Stride } from '../../../engine/controls.ts';
-import { wayTo } from '../../../grid/area.ts';
+import { apart, bearingOf, wayTo } from '../../../grid/area.ts';
 import { capital, listed } from '../../../strings/prose.ts';
-import { BREEDS } from '../content/breeds.ts';
 import { CONDITIONS } from '../content/conditions.ts';
+import { BELL } from '../content/depths.ts';
 import { slotOf, type ItemId } from '../content/items.ts';
-import { spell } from '../rules/commands.ts';
-import { isComing, isUnaware, stepsTo } from '../rules/queries/foes.ts';
+import { CODE } from '../content/terrain.ts';
+import { spell, type Command } from '../rules/commands.ts';
+import { foresee } from '../rules/foresight.ts';
+import { isUnaware, staysPut, stepsTo } from '../rules/queries/foes.ts';
 import { targetOf } from '../rules/queries/targets.ts';
 import type { Monster, View } from '../rules/view.ts';
-import { oneOf } from '../text/describe.ts';
-import { harmOfStaying, warningFor } from '../text/warnings.ts';
+import { causeName, introduced, oneOf } from '../text/describe.ts';
+import { harmOfStaying } from '../text/warnings.ts';
 import type { Errand } from './errands.ts';
 import type { Memory } from './memory.ts';
+import { isHarmless } from './menace.ts';
+import { isAttraction, outsetOf, type Outset } from './outset.ts';
 
-/** Steps within which a waking monster keeps a walk from starting, and within which a hunter stops one. */
-const TOO_CLOSE = { toStart: 2, hunter: 4 } as const;
+/** Steps within which a monster that can give chase keeps a walk from starting, and stops one if it is gaining. */
+const TOO_CLOSE = { toStart: 2, gaining: 4 } as const;
+
+/** Altars within this many steps of each other are pointed out together. */
+const SHRINE_WIDTH = 4;
 
 /** A stop whose reason is plain to see. */
 const NO_COMMENT = '';
@@ -23,13 +30,29 @@ const NO_COMMENT = '';
 /** How things should still stand at the next stride. */
 interface Expected {
   health: number;
-  depth: number;
   smell: Smell;
+  bell: string | undefined;
+  /** Steps to the nearest chaser. */
+  lead: number;
 }
 
-function isMenacing(foe: Monster): boolean {
-  if (isComing(foe)) return true;
-  return BREEDS[foe.breed].pace === 'fast' && !isUnaware(foe);
+function nearestChaser({ foes }: View): Monster | undefined {
+  return foes.find((foe) => !staysPut(foe) && !isHarmless(foe));
+}
+
+/** It changes when the bell stirs and each time that it tolls. */
+function bellNews({ bell }: View): string | undefined {
+  if (bell.tolls > 0) return `the bell has tolled ${bell.tolls === 1 ? 'once' : `${bell.tolls} times`}`;
+  return bell.turns <= BELL.warning ? 'the bell will soon toll' : undefined;
+}
+
+function expectedAfter(view: View): Expected {
+  const { hero } = view;
+  const chaser = nearestChaser(view);
+  // Poison is no news, and stopping would not help.
+  const poison = hero.conditions.poisoned ? CONDITIONS.poisoned.damage! : 0;
+  const lead = chaser ? stepsTo(view, chaser) : Infinity;
+  return { health: hero.health - poison, smell: view.strongestSmell, bell: bellNews(view), lead };
 }
 
 /**
@@ -40,63 +63,86 @@ export class Walk {
   /** Gear that the last stride picked up. It ends the walk, since it calls for a choice. */
   found?: ItemId;
   private readonly errand: Errand;
-  /** The ids of the monsters that were known at the start. */
-  private readonly met: Set<number>;
+  private readonly outset: Outset;
   private expected?: Expected;
 
   constructor(view: View, errand: Errand) {
     this.errand = errand;
-    this.met = new Set([...view.foes, ...view.recalled].map(({ id }) => id));
+    this.outset = outsetOf(view);
   }
 
   next(view: View, memory: Memory): Stride {
     const { chart, hero } = view;
-    const reason = this.expected ? this.reasonToStop(view, this.expected) : reasonNotToStart(view);
+    const reason = this.reasonToStop(view);
     if (reason !== undefined) return { stop: reason };
 
-    // Poison is no news, and stopping would not help.
-    const poison = hero.conditions.poisoned ? CONDITIONS.poisoned.damage! : 0;
-    this.expected = { health: hero.health - poison, depth: view.depth, smell: view.strongestSmell };
-    const plan = this.errand(view, memory);
+    this.expected = expectedAfter(view);
+    const plan = this.errand(view, memory, this.outset);
     if (Array.isArray(plan)) return stepTo(view, plan[0]!);
-    const item = chart.items[hero.at];
-    if ('command' in plan && item && slotOf(item)) this.found = item;
-    return plan;
+    if ('stop' in plan || plan.command !== 'take') return plan;
+    const stride = unlessItHurts(view, { verb: 'take' });
+    const item = chart.items[hero.at]!;
+    if ('command' in stride && slotOf(item)) this.found = item;
+    return stride;
   }
 
-  private reasonToStop(view: View, expected: Expected): string | undefined {
-    if (view.depth !== expected.depth || view.outcome !== 'playing') return NO_COMMENT;
+  private reasonToStop(view: View): string | undefined {
+    const { expected, outset } = this;
+    if (view.depth !== outset.depth || view.outcome !== 'playing') return NO_COMMENT;
+    if (this.errand.isFight) return undefined;
     const doom = harmOfStaying(view);
     if (doom) return doom;
-    const close = closeFoe(view, (foe) => (isMenacing(foe) ? TOO_CLOSE.hunter : TOO_CLOSE.toStart));
-    if (close) return `You stop: ${oneOf(close)} is close.`;
-    if (view.hero.health < expected.health) return 'You stop: you are being hurt.';
-    const strangers = view.foes.filter(({ id }) => !this.met.has(id));
-    if (strangers.length > 0) return `You stop: you see ${listed([...new Set(strangers.map(oneOf))])}.`;
-    if (view.strongestSmell !== expected.smell) return `You stop: the smell is ${view.smell}.`;
+    if (!expected) return reasonNotToStart(view);
+    const news = [dangerTo(view, expected) ?? strangersIn(view, outset), attractionIn(view, outset)];
+    if (view.strongestSmell !== expected.smell) news.push(`the smell is ${view.smell}`);
+    if (bellNews(view) !== expected.bell) news.push(bellNews(view));
+    if (news.some(Boolean)) return `You stop: ${news.filter(Boolean).join('; ')}.`;
     return this.found ? NO_COMMENT : undefined;
   }
 }
 
-/** The nearest waking monster within its range. A rooted one is close only when alongside. */
-function closeFoe(view: View, rangeOf: (foe: Monster) => number): Monster | undefined {
-  return view.foes.find((foe) => {
-    const range = BREEDS[foe.breed].gait === 'rooted' ? 1 : rangeOf(foe);
-    return !foe.asleep && stepsTo(view, foe) <= range;
-  });
+function reasonNotToStart(view: View): string | undefined {
+  const chaser = nearestChaser(view);
+  return chaser && stepsTo(view, chaser) <= TOO_CLOSE.toStart ? `Not with ${oneOf(chaser)} so close.` : undefined;
 }
 
-function reasonNotToStart(view: View): string | undefined {
-  const doom = harmOfStaying(view);
-  if (doom) return doom;
-  const close = closeFoe(view, () => TOO_CLOSE.toStart);
-  return close && `Not with ${oneOf(close)} so close.`;
+/** A chaser that only keeps pace is no news, so that the hero can run for the stairs ahead of it. */
+function dangerTo(view: View, expected: Expected): string | undefined {
+  const chaser = nearestChaser(view);
+  if (chaser) {
+    const lead = stepsTo(view, chaser);
+    const isGaining = lead <= TOO_CLOSE.gaining && lead < expected.lead && !isUnaware(chaser);
+    if (isGaining || lead <= TOO_CLOSE.toStart) return `${introduced(chaser)} is close`;
+  }
+  return view.hero.health < expected.health ? 'you are being hurt' : undefined;
+}
+
+function strangersIn({ foes }: View, { met }: Outset): string | undefined {
+  const strangers = foes.filter((foe) => !met.has(foe.id) && (foe.elite || !isHarmless(foe)));
+  return strangers.length > 0 ? `you see ${listed([...new Set(strangers.map(introduced))])}` : undefined;
+}
+
+function attractionIn({ chart, hero }: View, { attractions }: Outset): string | undefined {
+  const isPointedOut = (cell: number): boolean =>
+    attractions.some((old) => chart.terrain[old] === chart.terrain[cell] && apart(chart, old, cell) <= SHRINE_WIDTH);
+  const found = chart.sight.find((cell) => isAttraction(chart.terrain[cell]) && !isPointedOut(cell));
+  if (found === undefined) return undefined;
+  const what = chart.terrain[found] === CODE.stall ? 'there is a stall' : 'there are altars, with one prize to take,';
+  return `${what} ${bearingOf(chart, hero.at, found)}`;
+}
+
+/** Poison and burning hurt whatever the hero does, so they stop a walk only when they would kill. */
+function unlessItHurts(view: View, command: Command): Stride {
+  const { events, isFatal } = foresee(view, command);
+  if (isFatal) return { stop: 'The next turn could kill you.' };
+  const wound = events.filter((event) => event.type === 'hurt').find(({ cause }) => !(cause in CONDITIONS));
+  if (wound) return { stop: `You stop: going on would cost ${wound.damage} health, to ${causeName(wound.cause)}.` };
+  return { command: spell(command) };
 }
 
 function stepTo(view: View, cell: number): Stride {
   const way = wayTo(view.chart, view.hero.at, cell);
   const target = targetOf(view, way);
   if (target) return { stop: `${capital(oneOf(target.foe))} is in the way.` };
-  if (warningFor(view, way)) return { stop: 'The next step would hurt.' };
-  return { command: spell({ verb: 'move', way }) };
+  return unlessItHurts(view, { verb: 'move', way });
 }

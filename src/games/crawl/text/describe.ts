@@ -1,55 +1,42 @@
-// What things are and do, in words. A monster's account is built from its behaviours, so it cannot go out of date.
+// What things are called, and what they are and do, in words.
 import type { Line } from '../../../engine/scene.ts';
 import { article, capital, count, listed } from '../../../strings/prose.ts';
-import { BLINK, type Breed, type Gait } from '../content/behaviours.ts';
+import { BOONS, type BoonId } from '../content/boons.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { CONDITION_IDS, type ConditionId } from '../content/conditions.ts';
+import { GIFTS } from '../content/elites.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
 import { TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
-import { forecast } from '../rules/queries/forecast.ts';
+import { THEMES } from '../content/themes.ts';
+import { breedOf } from '../rules/queries/breed.ts';
 import { threatAt } from '../rules/queries/danger.ts';
-import { foeAt, isAiming, isUnaware } from '../rules/queries/foes.ts';
-import { wornBy } from '../rules/queries/gear.ts';
-import type { Cause, Hero, Monster, Stack, View } from '../rules/view.ts';
+import { foeAt, isAiming, isGuardian, isLaden, isUnaware } from '../rules/queries/foes.ts';
+import { forecast, riposteOf } from '../rules/queries/forecast.ts';
+import { toolsOf, wornBy } from '../rules/queries/gear.ts';
+import type { Cause, Exit, Hero, Monster, Stack, View } from '../rules/view.ts';
+import { accountOf } from './habits.ts';
+import { gearChange } from './perks.ts';
 
-const GAITS: Readonly<Record<Gait, string>> = {
-  rooted: 'never moves',
-  wanders: 'wanders at random and passes no door, even an open one',
-  blinks: `wanders and teleports every ${BLINK.every} turns`,
-  drifts: 'drifts through walls',
-  swims: 'never leaves the water',
-  chases: '',
-};
+export { gearChange };
 
-export const nameOf = ({ breed }: Monster): string => BREEDS[breed].name;
+/** A guardian goes by its own name, even with an elite's gift. */
+function eliteName(monster: Monster): string | undefined {
+  const { elite } = monster;
+  return elite && !isGuardian(monster) ? `${elite.name} ${GIFTS[elite.gift].epithet}` : undefined;
+}
 
-/** "the ogre" */
-export const theName = (monster: Monster): string => `the ${nameOf(monster)}`;
+/** "ogre", or "Grisk the Swift" */
+export const nameOf = (monster: Monster): string => eliteName(monster) ?? BREEDS[monster.breed].name;
 
-/** "an ogre" */
-export const oneOf = (monster: Monster): string => article(nameOf(monster));
+/** "the ogre", or "Grisk the Swift" */
+export const theName = (monster: Monster): string => eliteName(monster) ?? `the ${nameOf(monster)}`;
 
-export function habitsOf(breed: Breed): string[] {
-  const { gait, pace, pack, shoots, big, summons, regrows, tends } = breed;
-  const habits = [
-    GAITS[gait],
-    pace && (pace === 'slow' ? 'moves every other turn' : 'can move and strike in one turn'),
-    pack && 'hunts in a pack, with 1 more strength for each mate beside you',
-    shoots && `shoots in straight lines (${shoots.name}, ${shoots.damage} damage)`,
-    big && `announces its ${listed(big.map(({ name }) => name))} a turn ahead`,
-    summons && `summons up to ${count(summons.times, BREEDS[summons.breed].name)}`,
-    regrows && `heals ${regrows} a turn unless burning`,
-    tends && `heals its friends by ${tends}`,
-    breed.sleeps && 'sleeps until disturbed',
-    breed.splits && 'splits when a blow does not kill it',
-    breed.bursts && 'dies in a burst of fire, which leaves you one step to get clear',
-    breed.lurks && 'hides in tall grass',
-    breed.flies && 'floats over traps and lava',
-    breed.fireproof && 'ignores fire',
-    breed.shelled && 'ignores arrows',
-    breed.phases && 'smells you even unseen, and neither sleeps nor fears',
-  ].filter((habit): habit is string => Boolean(habit));
-  return habits.length > 0 ? habits : ['chases you on sight'];
+/** "an ogre", "the Gaoler" or "Grisk the Swift" */
+export const oneOf = (monster: Monster): string => eliteName(monster) ?? causeName(monster.breed);
+
+/** For a first meeting: "an ogre", or "Grisk the Swift (an ogre)". */
+export function introduced(monster: Monster): string {
+  return eliteName(monster) ? `${oneOf(monster)} (${causeName(monster.breed)})` : oneOf(monster);
 }
 
 export function conditionsOf({ conditions }: Hero | Monster): string[] {
@@ -60,26 +47,58 @@ function moodOf(foe: Monster): string {
   if (isAiming(foe)) return 'about to attack';
   if (foe.asleep) return 'asleep';
   if (isUnaware(foe)) return 'unaware';
-  return foe.loot ? `fleeing with your ${ITEMS[foe.loot].name}` : 'alert';
+  return isLaden(foe) ? `fleeing with your ${ITEMS[foe.loot!].name}` : 'alert';
+}
+
+/** "health 7/9, alert, burning 2" */
+export function stateOf(foe: Monster): string {
+  return [`health ${foe.health}/${breedOf(foe).health}`, moodOf(foe), ...conditionsOf(foe)].join(', ');
+}
+
+/** The next exchange, which is exact unless it says otherwise. */
+export function nextBlowOn(view: View, foe: Monster): string {
+  const { deals, takes, slams, unsure } = forecast(view, foe);
+  const blow = `Your blow ${slams ? 'slams it for' : 'does'} ${deals}`;
+  const doubt = unsure ? ' (unsure: something unseen may change that)' : '';
+  if (deals >= foe.health) return `${blow} and kills it${doubt}.`;
+  return `${blow}, and it ${takes > 0 ? `strikes back for ${takes}` : 'cannot strike back'}${doubt}.`;
 }
 
 export function foeSummary(view: View, foe: Monster): string {
-  const { deals, takes, blowsToKill, blowsToDie } = forecast(view, foe);
-  const state = [`health ${foe.health}/${BREEDS[foe.breed].health}`, moodOf(foe), ...conditionsOf(foe)].join(', ');
-  const sentences = [`${state}.`];
-  const yours = `You hit for ${deals} and kill it in ${count(blowsToKill, 'blow')}`;
-  sentences.push(`${yours}; it strikes back for ${takes} and kills you in ${blowsToDie}.`);
+  const { takes, blowsToKill, blowsToDie } = forecast(view, foe);
+  const sentences = [`${stateOf(foe)}.`, nextBlowOn(view, foe)];
+  const ofItsOwn =
+    takes > 0 ? `${blowsToDie} of its own` : `${blowsToDie} of its own, at ${riposteOf(view, foe)} each,`;
+  if (blowsToKill > 1) sentences.push(`About ${blowsToKill} blows kill it, and about ${ofItsOwn} kill you.`);
   return sentences.join(' ');
 }
 
 export function foeLines(view: View, foe: Monster): Line[] {
-  const breed = BREEDS[foe.breed];
-  return [[`${capital(breed.name)}: ${foeSummary(view, foe)}`, 'monster'], [`It ${listed(habitsOf(breed))}.`]];
+  const title = eliteName(foe) ? introduced(foe) : capital(nameOf(foe));
+  const carries = foe.loot && !isLaden(foe) ? ` It carries ${article(ITEMS[foe.loot].name)}.` : '';
+  return [[`${title}: ${foeSummary(view, foe)}`, 'monster'], [accountOf(breedOf(foe), foe.phase) + carries]];
 }
 
 export function itemLine(item: ItemId): Line {
   const { name, about, kind } = ITEMS[item];
   return [`${capital(name)}: ${about}`, KINDS[kind].role];
+}
+
+/** What a piece of gear would change, unless it is in use or its slot is empty, when its own account says as much. */
+export function comparisonLines(view: View, item: ItemId): Line[] {
+  const rival = wornBy(view.hero).find((worn) => ITEMS[worn].kind === ITEMS[item].kind);
+  if (!rival || rival === item) return [];
+  return [[`In place of your ${ITEMS[rival].name}: ${gearChange(view, item).join('; ') || 'no change'}.`, 'dim']];
+}
+
+export function boonLine(boon: BoonId): Line {
+  return [`${BOONS[boon].name}: ${BOONS[boon].about}`, 'magic'];
+}
+
+/** "The Warrens: goblins; a stall and gold" */
+export function exitLabel({ theme }: Pick<Exit, 'theme'>): string {
+  const { name, dangers, rewards } = THEMES[theme];
+  return `${name}: ${dangers}; ${rewards}`;
 }
 
 export function cellLines(view: View, cell: number): Line[] {
@@ -88,25 +107,45 @@ export function cellLines(view: View, cell: number): Line[] {
   const item = chart.items[cell];
   const ground = terrainAt(chart, cell);
   const threat = threatAt(view, cell);
+  const exit = view.exits.find(({ at }) => at === cell);
   const lines: Line[] = [];
   if (foe) lines.push(...foeLines(view, foe));
   else if (cell === hero.at) lines.push(['You stand here.', 'hero']);
   if (threat > 0) lines.push([`A big attack will hit this square for ${threat} next turn.`, 'danger']);
-  if (item) lines.push(itemLine(item));
+  if (item) lines.push(itemLine(item), ...comparisonLines(view, item));
+  if (exit) lines.push([`To ${exitLabel(exit)}.`, 'accent']);
+  if (ground === TERRAINS.stall) lines.push([`For sale: ${waresOf(view)}.`, 'treasure']);
   const doesNothing = ground.bare && !ground.burns;
   if (lines.length === 0 || !doesNothing) lines.push([`${capital(ground.name)}: ${ground.about}`, 'dim']);
   return lines;
 }
 
-function stackName({ item, count: amount }: Stack): string {
-  return amount > 1 ? `${ITEMS[item].name} ×${amount}` : ITEMS[item].name;
+/** "loaf 25 and sword 100" */
+export function waresOf({ wares }: View): string {
+  return (
+    listed(wares.filter(({ sold }) => !sold).map(({ item, price }) => `${ITEMS[item].name} ${price}`)) || 'nothing'
+  );
+}
+
+function stackName({ item, count: amount, slot }: Stack): string {
+  return `${slot} ${ITEMS[item].name}${amount > 1 ? ` ×${amount}` : ''}`;
+}
+
+function toolNames(hero: Hero): string[] {
+  return toolsOf(hero).map((tool) => {
+    const needed = hero.tools[tool];
+    return `${ITEMS[tool].name} (${needed ? `needs ${needed} charge` : 'ready'})`;
+  });
 }
 
 export function inventoryLines({ hero }: View): string[] {
   const { key, arrows, gold } = hero.pouch;
+  const [tools, boons] = [toolNames(hero), hero.boons.map((boon) => BOONS[boon].name)];
   return [
     `Gear: ${listed(wornBy(hero).map((item) => ITEMS[item].name)) || 'bare hands'}.`,
-    `Pack: ${listed(hero.pack.map(stackName)) || 'empty'}.`,
+    ...(tools.length > 0 ? [`Tools: ${listed(tools)}.`] : []),
+    ...(boons.length > 0 ? [`Boons: ${listed(boons)}.`] : []),
+    `Pack: ${hero.pack.map(stackName).join(', ') || 'empty'}.`,
     `Pouch: ${count(key, 'key')}, ${count(arrows, 'arrow')} and ${gold} gold.`,
   ];
 }

@@ -14,7 +14,8 @@ import { bowRefusal } from '../rules/commands.ts';
 import { packedBy, wornBy } from '../rules/queries/gear.ts';
 import { landmarks } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
-import { foeLines, habitsOf, inventoryLines, itemLine } from './describe.ts';
+import { foeLines, inventoryLines, itemLine } from './describe.ts';
+import { habitsOf } from './habits.ts';
 import { warningFor } from './warnings.ts';
 
 const SYNONYMS: Readonly<Record<string, string>> = {

@@ -1,11 +1,17 @@
 // Harm that the player can see coming, in words.
+import { sumOf } from '../../../engine/numbers.ts';
 import { beside } from '../../../grid/area.ts';
-import { terrainAt } from '../content/terrain.ts';
-import { foresee } from '../rules/foresight.ts';
+import { terrainAt, type Terrain } from '../content/terrain.ts';
+import { allowedCommands, refusalOf, type Command } from '../rules/commands.ts';
+import { foresee, type Outlook } from '../rules/foresight.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { harms, isStandingInFlames } from '../rules/queries/ground.ts';
-import { targetOf } from '../rules/queries/targets.ts';
+import { targetOf, toolTarget } from '../rules/queries/targets.ts';
 import type { View } from '../rules/view.ts';
+import { causeName } from './describe.ts';
+
+/** Ground that takes no more than this is not worth a question, while the hero has over half health. */
+const TRIFLING_DAMAGE = 2;
 
 /** What is known to be in store for a hero who stays on this square. */
 export function harmOfStaying(view: View): string | undefined {
@@ -17,19 +23,69 @@ export function harmOfStaying(view: View): string | undefined {
 
 /** A hero who let this turn pass would die of it. */
 export function isDeadly(view: View): boolean {
-  return foresee(view, { verb: 'wait' }).isFatal;
+  return view.outcome === 'playing' && foresee(view, { verb: 'wait' }).isFatal;
 }
 
-/** Why a step should be confirmed first, if it should. */
+/** Choosing and buying take no turn, so they only put the matter off. */
+function canBeSurvived(view: View): boolean {
+  return allowedCommands(view).some((command) => !('number' in command) && !foresee(view, command).isFatal);
+}
+
+function deathWarning({ events }: Outlook): string {
+  const end = events.findIndex(({ type }) => type === 'died' || type === 'revived');
+  const lastWound = events.slice(0, end).findLast((event) => event.type === 'hurt')!;
+  const cost = events[end]!.type === 'revived' ? ', and your phoenix charm spent' : '';
+  return `You would be killed by ${causeName(lastWound.cause)}${cost}. Do it anyway?`;
+}
+
+function isTrifle({ hero, foes }: View, { damage = 0, scorches, trap, holds }: Terrain): boolean {
+  if (scorches || trap) return false;
+  if (holds) return foes.every(({ asleep }) => asleep);
+  return damage <= TRIFLING_DAMAGE && hero.health * 2 > hero.fullHealth;
+}
+
+/** The square that the command means to put the hero on. */
+function destinationOf(view: View, command: Command): number | undefined {
+  if (command.verb === 'swap') return toolTarget(view, 'swap', command.way)?.at;
+  if (command.verb !== 'move' || view.hero.conditions.held) return undefined;
+  const how = targetOf(view, command.way)?.how;
+  return how === 'blow' || how === 'reach' ? undefined : beside(view.chart, view.hero.at, command.way);
+}
+
+function groundWarning(view: View, command: Command): string | undefined {
+  const destination = destinationOf(view, command);
+  if (destination === undefined) return undefined;
+  const ground = terrainAt(view.chart, destination);
+  if (!harms(view.hero, ground) || isTrifle(view, ground)) return undefined;
+  return `${command.verb === 'swap' ? 'Swap' : 'Step'} into the ${ground.name}? ${ground.about}`;
+}
+
+/** A blow struck from the marks is a trade that the player may well mean, so only moving and waiting are asked about. */
+function marksWarning(view: View, command: Command, { events }: Outlook): string | undefined {
+  const damage = sumOf(events, (event) => (event.type === 'hurt' && event.attack === 'big' ? event.damage : 0));
+  if (damage === 0) return undefined;
+  if (command.verb === 'wait' && !view.hero.conditions.held)
+    return `A big attack will hit here for ${damage}. Wait all the same?`;
+  const moves = command.verb === 'blink' || destinationOf(view, command) !== undefined;
+  return moves ? `Go there? A big attack is about to hit that square for ${damage}.` : undefined;
+}
+
+function fireWarning(view: View, command: Command, { hero, ground }: Outlook): string | undefined {
+  if (command.verb === 'wait' && isStandingInFlames(view) && !view.hero.conditions.held)
+    return `You are standing in ${terrainAt(view.chart, hero.at).name}. Wait all the same?`;
+  const underfoot = terrainAt(ground, hero.at);
+  const isFouled = command.verb === 'throw' && underfoot.scorches && !isStandingInFlames(view);
+  return isFouled && harms(hero, underfoot) ? 'That would set your own square on fire. Throw it anyway?' : undefined;
+}
+
+/** The question to put before a command, if it is foreseen to do real harm. When every choice kills there is none. */
+export function warningAbout(view: View, command: Command): string | undefined {
+  if ('number' in command || refusalOf(view, command)) return undefined;
+  const outlook = foresee(view, command);
+  if (outlook.isFatal) return canBeSurvived(view) ? deathWarning(outlook) : undefined;
+  return groundWarning(view, command) ?? marksWarning(view, command, outlook) ?? fireWarning(view, command, outlook);
+}
+
 export function warningFor(view: View, way: number): string | undefined {
-  const { chart, hero } = view;
-  const how = targetOf(view, way)?.how;
-  const isBlowFromHere = how === 'blow' || how === 'reach';
-  if (isBlowFromHere || hero.conditions.held) return undefined;
-  const next = beside(chart, hero.at, way);
-  const ground = terrainAt(chart, next);
-  if (harms(hero, ground)) return `Step into the ${ground.name}? ${ground.about}`;
-  const threat = threatAt(view, next);
-  if (threat === 0 || ground.solid) return undefined;
-  return `Step there? A big attack is about to hit that square for ${threat}.`;
+  return warningAbout(view, { verb: 'move', way });
 }

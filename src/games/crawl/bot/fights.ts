@@ -1,0 +1,92 @@
+// Fights a trivial monster out with plain blows. Whatever calls for a decision is handed back to the player.
+import type { Stride } from '../../../engine/controls.ts';
+import { sumOf } from '../../../engine/numbers.ts';
+import { WAYS, apart, wayTo } from '../../../grid/area.ts';
+import { capital } from '../../../strings/prose.ts';
+import { CONDITIONS } from '../content/conditions.ts';
+import { spell, type Command } from '../rules/commands.ts';
+import { foresee } from '../rules/foresight.ts';
+import { breedOf } from '../rules/queries/breed.ts';
+import { isComing, isFleeing, isGuardian, isOffBalance, keepsItsDistance, stepsTo } from '../rules/queries/foes.ts';
+import { forecast, riposteOf } from '../rules/queries/forecast.ts';
+import { targetOf } from '../rules/queries/targets.ts';
+import type { Monster, View } from '../rules/view.ts';
+import { oneOf, theName } from '../text/describe.ts';
+import { harmOfStaying } from '../text/warnings.ts';
+import { isPressing } from './menace.ts';
+import { killsIn, type Outset } from './outset.ts';
+import { pathTo } from './paths.ts';
+
+/** A fight is trivial while it costs no more than this share of the health that the hero began it with. */
+const TRIVIAL_SHARE = 0.25;
+/** Turns after which a fight that is going nowhere is given up. */
+const PATIENCE = 25;
+
+const wayToStrike = (view: View, foe: Monster): number | undefined =>
+  WAYS.find((way) => targetOf(view, way)?.foe.id === foe.id);
+
+/** It will step up by itself, which gives the hero the first blow. */
+const closesIn = (foe: Monster): boolean => isComing(foe) && !keepsItsDistance(foe) && !isOffBalance(foe);
+
+/** An estimate of the health that killing it will take from here on. */
+function costOf(view: View, foe: Monster): number {
+  const { takes, blowsToKill } = forecast(view, foe);
+  const { pace, bites = [] } = breedOf(foe);
+  const riposte = riposteOf(view, foe);
+  const isOutOfReach = wayToStrike(view, foe) === undefined;
+  const strikesFirst = isOutOfReach && !foe.asleep && !isOffBalance(foe) && (pace === 'fast' || !closesIn(foe));
+  const answers = blowsToKill === 1 ? 0 : takes + (blowsToKill - 2) * riposte;
+  const wounds = answers + (strikesFirst ? riposte : 0);
+  const poison = sumOf(bites, (bite) => (bite.does === 'poison' ? bite.turns * CONDITIONS.poisoned.damage! : 0));
+  return wounds > 0 ? wounds + poison : 0;
+}
+
+function reasonToHandBack(view: View, foe: Monster, allowance: number): string | undefined {
+  const name = capital(theName(foe));
+  if (view.threats.length > 0) return 'Squares are marked for a big attack: the next move is yours.';
+  const doom = harmOfStaying(view);
+  if (doom) return doom;
+  if (isGuardian(foe)) return `${name} is no trivial fight.`;
+  const second = view.foes.find((other) => other !== foe && isPressing(view, other));
+  if (second) return `There is more than one threat: ${oneOf(foe)} and ${oneOf(second)}.`;
+  if (breedOf(foe).bursts === 'fire') return `${name} dies in a burst of fire, so choose your ground.`;
+  if (isFleeing(foe) && wayToStrike(view, foe) === undefined) return `${name} is running away.`;
+  const cost = costOf(view, foe);
+  if (cost <= Math.max(0, allowance)) return undefined;
+  return `${name} is no trivial fight: it would cost about ${cost} of your ${view.hero.health} health.`;
+}
+
+/** A blow if it is in reach, a wait if it is coming, or else a step toward it. */
+function nextMove(view: View, foe: Monster): Command | undefined {
+  const { chart, hero } = view;
+  const way = wayToStrike(view, foe);
+  if (way !== undefined) return { verb: 'move', way };
+  const path = pathTo({ ...view, foes: view.foes.filter((other) => other !== foe) }, (cell) => cell === foe.at);
+  if (closesIn(foe)) {
+    const later = foresee(view, { verb: 'wait' }).monsters.find(({ id }) => id === foe.id);
+    const comesNearer = !later || apart(chart, later.at, hero.at) < stepsTo(view, foe);
+    // A slow one may be resting this turn, and stepping up would give it the first blow.
+    if (comesNearer || path?.cells.length === 2) return { verb: 'wait' };
+  }
+  if (!path || path.obstacle) return undefined;
+  return { verb: 'move', way: wayTo(chart, hero.at, path.cells[0]!) };
+}
+
+export function fightOn(view: View, outset: Outset): Stride {
+  const { hero, turn } = view;
+  if (outset.quarry === undefined) return { stop: 'No monster is in sight.' };
+  const foe = view.foes.find(({ id }) => id === outset.quarry);
+  if (!foe) return { stop: killsIn(view) > outset.kills ? '' : 'You have lost sight of it.' };
+  if (turn - outset.turn >= PATIENCE) return { stop: `${capital(theName(foe))} will not be brought to a fight.` };
+
+  const allowance = Math.floor(outset.health * TRIVIAL_SHARE) - (outset.health - hero.health);
+  const reason = reasonToHandBack(view, foe, allowance);
+  if (reason) return { stop: reason };
+  const command = nextMove(view, foe);
+  if (!command) return { stop: `You know no safe way to ${theName(foe)}.` };
+  const outlook = foresee(view, command);
+  if (outlook.isFatal) return { stop: 'The next turn could kill you.' };
+  const loss = hero.health - outlook.hero.health;
+  if (loss > Math.max(0, allowance)) return { stop: `The next turn would cost you ${loss} more health.` };
+  return { command: spell(command) };
+}

@@ -1,0 +1,19 @@
+// Which monsters an automatic walk or fight must mind.
+import type { Gait } from '../content/behaviours.ts';
+import { breedOf } from '../rules/queries/breed.ts';
+import { isFleeing, stepsTo } from '../rules/queries/foes.ts';
+import type { Monster, View } from '../rules/view.ts';
+
+const KEEPS_TO_ITSELF: readonly Gait[] = ['rooted', 'wanders', 'swims'];
+
+/** It will not come after the hero, and can do nothing from afar, so it is enough to keep out of its reach. */
+export function isHarmless(monster: Monster): boolean {
+  if (isFleeing(monster)) return true;
+  const { gait, shoots, big, summons } = breedOf(monster);
+  return KEEPS_TO_ITSELF.includes(gait) && !shoots && !big && !summons;
+}
+
+/** It is awake, and either beside the hero or able to do harm from where it is. */
+export function isPressing(view: View, monster: Monster): boolean {
+  return !monster.asleep && (stepsTo(view, monster) === 1 || !isHarmless(monster));
+}

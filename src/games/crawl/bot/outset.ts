@@ -1,0 +1,40 @@
+import { sumOf } from '../../../engine/numbers.ts';
+import { CODE } from '../content/terrain.ts';
+import type { Monster, View } from '../rules/view.ts';
+import { isPressing } from './menace.ts';
+
+/** How things stood when a walk began. The view changes in place, so these are copies. */
+export interface Outset {
+  depth: number;
+  turn: number;
+  health: number;
+  kills: number;
+  /** The ids of the monsters that were known. */
+  met: ReadonlySet<number>;
+  /** The id of the monster that a fight would be with. */
+  quarry: number | undefined;
+  /** The altars and stalls that were on the chart. */
+  attractions: readonly number[];
+}
+
+export const isAttraction = (code: number | undefined): boolean => code === CODE.altar || code === CODE.stall;
+
+export const killsIn = ({ kills }: View): number => sumOf(Object.values(kills), (amount) => amount);
+
+/** The nearest that is a danger now, or else the nearest. */
+function quarryOf(view: View): Monster | undefined {
+  return view.foes.find((foe) => isPressing(view, foe)) ?? view.foes[0];
+}
+
+export function outsetOf(view: View): Outset {
+  const { chart, depth, turn, hero, foes, recalled } = view;
+  return {
+    depth,
+    turn,
+    health: hero.health,
+    kills: killsIn(view),
+    met: new Set([...foes, ...recalled].map(({ id }) => id)),
+    quarry: quarryOf(view)?.id,
+    attractions: [...chart.terrain.keys()].filter((cell) => isAttraction(chart.terrain[cell])),
+  };
+}
