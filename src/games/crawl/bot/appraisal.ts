@@ -38,8 +38,8 @@ function concernOf(foe: Monster, steps: number): number {
   if (steps > FAR_STEPS) return CONCERN.far;
   if (foe.asleep) return CONCERN.asleep;
   if (isFleeing(foe)) return CONCERN.fleeing;
-  const { gait, shoots, big, summons } = breedOf(foe);
-  return gait === 'chases' || gait === 'drifts' || (shoots ?? big ?? summons) ? 1 : CONCERN.aloof;
+  const { gait, big } = breedOf(foe);
+  return gait === 'chases' || gait === 'drifts' || big ? 1 : CONCERN.aloof;
 }
 
 function canDodge({ ground, monsters, hero }: Field): boolean {

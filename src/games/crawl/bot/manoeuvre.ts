@@ -69,5 +69,6 @@ export function manoeuvre(view: View, { standoff }: Memory): Plan | undefined {
   const quarry = foes.find((foe) => mustBeFetched(view, foe));
   if (hunter && stepsTo(view, hunter) <= ARRIVING_RANGE) return waitFor(view, hunter);
   if (quarry) return closeIn(view, quarry);
-  return hunter && waitFor(view, hunter);
+  // Once the bell has tolled, hunters are met on the way to the stairs.
+  return hunter && view.bell.tolls === 0 ? waitFor(view, hunter) : undefined;
 }

@@ -12,8 +12,8 @@ import { cellsSchema, type Chart, type View } from '../rules/view.ts';
 const memorySchema = v.object({
   /** Turns since anything was discovered, picked up or hurt. */
   quietTurns: whole(),
-  /** Those of them with a monster in sight. */
-  standoff: v.optional(whole(), 0),
+  /** Turns with a monster in sight since the hero got anywhere, whatever it cost. */
+  standoff: v.optional(v.pipe(v.number(), v.minValue(0)), 0),
   /** Kinds of gear that the hero dropped, which exploring leaves alone on every level. */
   unwantedGear: v.array(v.picklist(ITEM_IDS)),
   /** The squares of this level where the hero dropped something, which exploring leaves alone. */
@@ -24,6 +24,9 @@ const memorySchema = v.object({
   emptySquares: cellsSchema,
 });
 export type Memory = v.InferOutput<typeof memorySchema>;
+
+/** What a turn with no monster in sight takes off a standoff. It is less than one adds, so dithering still ends. */
+const STANDOFF_FADES = 0.5;
 
 const chartedOf = (chart: Chart): number[] => chart.terrain.map((code) => (code === CODE.unknown ? 0 : 1));
 const emptySquaresOf = ({ sight, items }: Chart): number[] => sight.filter((cell) => !items[cell]);
@@ -50,22 +53,28 @@ function noteDrop(memory: Memory, item: ItemId, { chart, hero }: View): void {
   if (landing !== undefined) memory.dropSquares.push(landing);
 }
 
+function noteProgress(memory: Memory): void {
+  memory.quietTurns = 0;
+  memory.standoff = 0;
+}
+
 function notePickUp(memory: Memory, item: ItemId, { hero }: View): void {
   memory.unwantedGear = memory.unwantedGear.filter((other) => other !== item);
   memory.dropSquares = memory.dropSquares.filter((cell) => cell !== hero.at);
-  memory.quietTurns = 0;
+  noteProgress(memory);
 }
 
 function noteDiscoveries(memory: Memory, chart: Chart): void {
   for (const cell of chart.changed) {
     if (memory.charted[cell] || chart.terrain[cell] === CODE.unknown) continue;
     memory.charted[cell] = 1;
-    memory.quietTurns = 0;
+    noteProgress(memory);
   }
 }
 
 function note(memory: Memory, { events }: { events: readonly CrawlEvent[] }, view: View): void {
   memory.quietTurns++;
+  memory.standoff = Math.max(0, memory.standoff + (view.foes.length > 0 ? 1 : -STANDOFF_FADES));
   for (const event of events) {
     switch (event.type) {
       case 'dropped':
@@ -75,15 +84,16 @@ function note(memory: Memory, { events }: { events: readonly CrawlEvent[] }, vie
         notePickUp(memory, event.item, view);
         break;
       case 'hurt':
-      case 'wounded':
         memory.quietTurns = 0;
+        break;
+      case 'wounded':
+        noteProgress(memory);
         break;
       case 'descended':
         Object.assign(memory, fresh(view), { unwantedGear: memory.unwantedGear });
     }
   }
   noteDiscoveries(memory, view.chart);
-  memory.standoff = Math.min(memory.quietTurns, memory.standoff + (view.foes.length > 0 ? 1 : 0));
   memory.emptySquares = emptySquaresOf(view.chart);
 }
 

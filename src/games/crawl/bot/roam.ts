@@ -21,7 +21,7 @@ const SURPRISE_DAMAGE = 6;
 /** On the last level, and once the bell is about to toll, nothing is fetched from farther than so many steps. */
 const SHORT_ERRAND = 8;
 /** Turns before the bell at which the bot makes for the stairs. */
-const TIME_TO_LEAVE = 25;
+const TIME_TO_LEAVE = 60;
 
 /** How far the bot will go to reach a goal. */
 interface Daring {
@@ -80,7 +80,14 @@ function reasonToGo(view: View, goal: number): string {
 /** The first step toward the nearest goal, if one can be reached. */
 function headFor(view: View, isGoal: Goal, daring: Daring, most = Infinity): Plan | undefined {
   const { chart, hero } = view;
-  const path = cheapest(chart, hero.at, tolls(view, isGoal, daring), (cell) => cell !== hero.at && isGoal(cell));
+  const anywhere = tolls(view, isGoal, daring);
+  const nearby: Toll = (cell) => (apart(chart, cell, hero.at) > most ? BARRED : anywhere(cell));
+  const path = cheapest(
+    chart,
+    hero.at,
+    most < Infinity ? nearby : anywhere,
+    (cell) => cell !== hero.at && isGoal(cell),
+  );
   if (!path) return undefined;
   if (path.length > most) return undefined;
   return { command: { verb: 'move', way: wayTo(chart, hero.at, path[0]!) }, why: reasonToGo(view, path.at(-1)!) };
@@ -93,6 +100,8 @@ function headForGround(view: View, terrain: TerrainId, daring: Daring): Plan | u
   if (!squares.includes(code)) return undefined;
   return headFor(view, (cell) => squares[cell] === code, daring);
 }
+
+const isLate = ({ bell }: View): boolean => bell.tolls > 0 || bell.turns <= TIME_TO_LEAVE;
 
 const missingHealth = ({ hero }: View): number => hero.fullHealth - hero.health;
 
@@ -108,7 +117,7 @@ function holdsSomething(view: View, cell: number): boolean {
 function isWorthAVisit(view: View, cell: number): boolean {
   const { chart, hero } = view;
   const ground = terrainAt(chart, cell);
-  if (holdsSomething(view, cell)) return true;
+  if (holdsSomething(view, cell)) return !isLate(view) || chart.items[cell] === 'key';
   if (ground.heals) return false;
   if (ground === TERRAINS.stairs || harms(hero, ground)) return false;
   return isFrontier(chart, cell);
@@ -121,21 +130,27 @@ const attackGuardian: Aim = (view) => {
   return guardian && headFor(view, (cell) => cell === guardian.at, BOLD);
 };
 
-const drinkWhenThirsty: Aim = (view) => (isThirsty(view) ? headForGround(view, 'fountain', CAREFUL) : undefined);
+const drinkWhenThirsty: Aim = (view) => {
+  const hasTime = !isLate(view) && (view.depth < DEPTHS.length || isFailing(view.hero));
+  return isThirsty(view) && hasTime ? headForGround(view, 'fountain', CAREFUL) : undefined;
+};
 
 /** A new depth heals. */
 const descendWhenFailing: Aim = (view) => (isFailing(view.hero) ? headForGround(view, 'stairs', UNLOCKING) : undefined);
 
-const isLate = ({ bell }: View): boolean => bell.tolls > 0 || bell.turns <= TIME_TO_LEAVE;
-
 const fetchWhatIsNear: Aim = (view) => {
-  const { chart, hero, depth } = view;
-  if (depth < DEPTHS.length && !isLate(view)) return undefined;
-  const isNear = (cell: number): boolean => apart(chart, cell, hero.at) <= SHORT_ERRAND && holdsSomething(view, cell);
-  return Object.keys(chart.items).map(Number).some(isNear) ? headFor(view, isNear, CAREFUL, SHORT_ERRAND) : undefined;
+  if (view.depth < DEPTHS.length && !isLate(view)) return undefined;
+  return headFor(view, (cell) => holdsSomething(view, cell), CAREFUL, SHORT_ERRAND);
 };
 
-const leaveBeforeTheBell: Aim = (view) => (isLate(view) ? headForGround(view, 'stairs', UNLOCKING) : undefined);
+const leaveBeforeTheBell: Aim = (view) => {
+  if (!isLate(view)) return undefined;
+  const { chart, hero } = view;
+  const isForKey = (cell: number): boolean => chart.items[cell] === 'key';
+  return (
+    headForGround(view, 'stairs', UNLOCKING) ?? (hero.pouch.key === 0 ? headFor(view, isForKey, UNLOCKING) : undefined)
+  );
+};
 
 /** The crown and the keys are on the chart from the start, though the ways to them are not. */
 const makeForTheCrown: Aim = (view) => {
@@ -148,14 +163,14 @@ const makeForTheCrown: Aim = (view) => {
 };
 
 const exploreAsHealthAllows: Aim = (view) => {
-  const isHealthy = view.hero.health > view.hero.fullHealth / 2;
+  const isHealthy = view.hero.health > view.hero.fullHealth / 2 && !isLate(view);
   return headFor(view, (cell) => isWorthAVisit(view, cell), isHealthy ? BOLD : CAREFUL);
 };
 
 /** A fountain cannot be taken along, so it is worth whatever the stairs will not heal. */
 const drinkBeforeLeaving: Aim = (view) => {
   const healedByStairs = view.depth === DEPTHS.length ? 0 : view.hero.fullHealth * RANKS[view.rank - 1]!.rest;
-  return missingHealth(view) > healedByStairs ? headForGround(view, 'fountain', CAREFUL) : undefined;
+  return missingHealth(view) > healedByStairs && !isLate(view) ? headForGround(view, 'fountain', CAREFUL) : undefined;
 };
 
 const leaveLevel: Aim = (view) => headFor(view, (cell) => isWayOn(view.chart, cell), UNLOCKING);

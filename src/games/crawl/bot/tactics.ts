@@ -21,7 +21,7 @@ import { healingOf } from './worth.ts';
 /** What spending each is reckoned to cost, in health. */
 const PRICE = { arrow: 1.5, tool: 2, thrown: 6, magic: 11, leavingEarly: 12 } as const;
 /** Health that the bot will give up to keep to its errand, and more for each turn of a standoff past the first few. */
-const RESOLVE = { least: 0.6, calmTurns: 3, eachTurn: 0.7 } as const;
+const RESOLVE = { least: 0.6, calmTurns: 2, eachTurn: 1.5 } as const;
 /** A fight that costs less is not worth a look in the pack. */
 const DEAR_FIGHT = 8;
 /** The least share of its price that an item keeps, however badly things stand. */

@@ -11,16 +11,16 @@ type Perk = keyof Perks;
 /** In points of blow, for each point of a perk. */
 // prettier-ignore
 const BY_AMOUNT: Readonly<Partial<Record<Perk, number>>> = {
-  blow: 1, armour: 2, shot: 0.4, ambush: 0.5, parry: 0.9, crush: 0.5, leech: 1.4, clatter: -0.3, thorns: 0.9, exposed: -0.4,
+  blow: 1, armour: 2, shot: 0.4, ambush: 0.5, parry: 0.7, crush: 0.5, leech: 2, clatter: -0.15, thorns: 0.7, exposed: -0.4,
   fury: 0.4, mending: 0.7, dodgeCharge: 0.3, backlash: 0.35, stagger: 2, momentum: 0.5, opening: 0.5, execute: 0.5,
-  pyre: 0.6, heat: 0.2, stoke: 0.1, wither: 0.2, venom: 0.35, knots: 0.4, arc: 0.25, pins: 0.6, slam: 0.1, fades: 0.9,
+  pyre: 0.6, heat: 0.2, stoke: 0.1, wither: 0.2, venom: 0.35, knots: 0.4, arc: 0.25, pins: 0.45, slam: 0.1, fades: 0.9,
 };
 /** For having a knack at all. */
 // prettier-ignore
 const BY_KNACK: Readonly<Partial<Record<Perk, number>>> = {
-  sweeps: 0.8, reaches: 4, lunges: 4, kindles: 2.2, pierces: 0.5, flamingShots: 1.2, stealthy: 1.5, flammable: -0.3,
-  fireproof: 0.4, venomproof: 0.5, lightFooted: 0.7, warded: 1.2, revives: 3, matador: 2, slippery: 1, poise: 2, tremor: 0.6,
-  cleave: 0.6, awe: 1.6, sunders: 1, cinders: 1.6, weaves: 1.2, undertow: 0.5, silent: 1.2, bowlsOver: 0.4, retrieves: 0.8,
+  sweeps: 1, reaches: 4, lunges: 3.2, kindles: 2, pierces: 0.5, flamingShots: 0.3, stealthy: 1.5, flammable: -0.3,
+  fireproof: 0.4, venomproof: 0.5, lightFooted: 0.7, warded: 1.7, revives: 3, matador: 2, slippery: 1, poise: 2, tremor: 0.6,
+  cleave: 0.9, awe: 1.6, sunders: 1, cinders: 1.6, weaves: 1.2, undertow: 0.5, silent: 1.2, bowlsOver: 0.4, retrieves: 0.8,
   flourish: 1.8,
 };
 /** For having both. */
@@ -30,7 +30,7 @@ const TOGETHER: readonly [Perk, Perk, number][] = [
   ['venom', 'wither', 2.5], ['cinders', 'wither', 2], ['cinders', 'heat', 1.5], ['cinders', 'stoke', 2], ['pyre', 'heat', 1],
   ['kindles', 'fireproof', 1], ['pyre', 'fireproof', 1], ['pyre', 'flammable', -1], ['kindles', 'flammable', -1],
   ['stagger', 'opening', 1], ['pins', 'opening', 1], ['pins', 'knots', 1], ['ambush', 'stealthy', 1.5], ['silent', 'stealthy', 1.5],
-  ['fades', 'ambush', 1.5], ['sweeps', 'arc', 1], ['momentum', 'slippery', 0.7], ['reaches', 'lunges', -4], ['thorns', 'leech', 0.5],
+  ['fades', 'ambush', 1.5], ['sweeps', 'arc', 1], ['momentum', 'slippery', 0.7], ['reaches', 'lunges', -3.2], ['thorns', 'leech', 0.5],
 ];
 const QUICK_FOR_EACH_TOOL = 0.5;
 

@@ -21,6 +21,8 @@ const TRAPS = ['spikes', 'spikes', 'firetrap', 'rune'] as const;
 const HANDY_STEPS = 3;
 /** The entry is in the farthest part in this many of the floor, counted from the way on. */
 const ENTRY_PARTS = 5;
+/** The most steps that fetching the first key adds, as the crow flies. */
+const KEY_DETOUR = 8;
 /** Patches are counted for a level of so many squares. */
 const ORDINARY_SIZE = 1100;
 
@@ -51,7 +53,7 @@ export function generateLevel(place: Place): Level {
   const goal = wayOn[Math.floor(wayOn.length / 2)]!;
   placeFixtures(site, spots);
   level.entry = chooseEntry(site, floor.filter(isStillBare), goal);
-  const keySquares = placeItems(site, spots.filter(isStillBare));
+  const keySquares = placeItems(site, spots.filter(isStillBare), goal);
   // The last level is too large to search blindly.
   if (depth === DEPTHS.length) level.famous = [...wayOn, ...keySquares];
   populate(site, goal);
@@ -122,7 +124,7 @@ function chooseEntry({ dice, level }: Site, floor: number[], goal: number): numb
 }
 
 /** Gives the squares of the keys. */
-function placeItems(site: Site, spots: number[]): number[] {
+function placeItems(site: Site, spots: number[], goal: number): number[] {
   const { level, place, stock } = site;
   const { depth } = place;
   const doors = level.terrain.filter((code) => code === CODE.door).length;
@@ -135,9 +137,14 @@ function placeItems(site: Site, spots: number[]): number[] {
   }
   const free = spots.filter((cell) => cell !== level.entry);
   if (depth === 1) putHandySpotFirst(site, free);
-  const items = [...stock.supplies(), ...Array<ItemId>(keys).fill('key')];
-  items.forEach((item, index) => (level.items[free[index]!] = item));
-  return free.slice(items.length - keys, items.length);
+  for (const item of stock.supplies()) level.items[free.shift()!] = item;
+  // One lies toward the way on, so that a gate does not mean searching every corner.
+  const detour = (cell: number): number =>
+    apart(level, level.entry, cell) + apart(level, cell, goal) - apart(level, level.entry, goal);
+  const onTheWay = preferring(free, (cell) => detour(cell) <= KEY_DETOUR && isOutOfSight(level, level.entry, cell))[0]!;
+  const keySquares = [onTheWay, ...free.filter((cell) => cell !== onTheWay)].slice(0, keys);
+  for (const cell of keySquares) level.items[cell] = 'key';
+  return keySquares;
 }
 
 function putHandySpotFirst(site: Site, spots: number[]): void {

@@ -15,7 +15,9 @@ import type { Monster } from '../rules/view.ts';
 import type { Site } from './site.ts';
 
 /** The odds that a chaser is found asleep. */
-const NAP_ODDS = 0.25;
+const NAP_ODDS = 0.15;
+/** The odds that a monster keeps company with the one before, and within how many steps. Mixed bands make the fights. */
+const BAND = { odds: 0.55, steps: 3 } as const;
 
 /** Farther than the hero sees, with a step to spare. */
 export function isOutOfSight(level: Level, from: number, cell: number): boolean {
@@ -96,8 +98,13 @@ export function populate(site: Site, goal: number): void {
   };
   const onTheWay = alongTheWay(site, spots, goal);
   for (const id of staples) settle(id, onTheWay);
+  const loners = level.monsters.length;
+  const nearness = (cell: number, { at }: Monster): number => Math.max(BAND.steps, apart(level, cell, at));
   // One with nowhere to live, such as an eel on a dry level, gives its place to another.
-  for (let left = monsters - staples.length; left > 0; left--)
-    shuffle(dice, [...stock.natives]).some((id) => settle(id, spots));
+  for (let left = monsters - staples.length; left > 0; left--) {
+    const last = level.monsters.length > loners && chance(dice, BAND.odds) ? level.monsters.at(-1)! : undefined;
+    const among = last ? spots.toSorted((a, b) => nearness(a, last) - nearness(b, last)) : spots;
+    shuffle(dice, [...stock.natives]).some((id) => settle(id, among));
+  }
   nameElites(site, level.monsters.slice(inVaults));
 }

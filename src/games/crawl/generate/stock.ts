@@ -8,7 +8,7 @@ import { THEMES, THEME_IDS, type Find, type ThemeId } from '../content/themes.ts
 import type { Ware } from '../rules/view.ts';
 
 /** The odds that a prize is a potion of lasting power, and how many depths early a prize of gear may come. */
-const PRIZE = { potionOdds: 0.3, depthsAhead: 2 } as const;
+const PRIZE = { potionOdds: 0.2, depthsAhead: 2 } as const;
 /** How much likelier a theme's own folk are, and how much less likely is what the run has left out. */
 const WEIGHT = { folk: 6, leftOut: 0.001 } as const;
 const LASTING: readonly ItemId[] = ['life', 'strength'];

@@ -9,7 +9,7 @@ import type { Turn } from './turn.ts';
 import type { Known } from './view.ts';
 
 /** Hunters rise this many steps from the hero. One more comes at every so many tolls, up to the most on one level. */
-const HUNTERS = { steps: 11, tollsForEachMore: 3, most: 12 } as const;
+const HUNTERS = { steps: 11, tollsForEachMore: 4, most: 12 } as const;
 
 export function woundBell({ depth, rank }: Pick<Known, 'depth' | 'rank'>): Known['bell'] {
   return { turns: Math.round(DEPTHS[depth - 1]!.time * RANKS[rank - 1]!.time), tolls: 0 };
@@ -29,10 +29,11 @@ function toll(turn: Turn): void {
   for (const spot of spots.slice(0, called)) spawn(level, hunter, spot, { minion: true, alert: HUNT_TURNS });
 }
 
-/** It holds its peace while a guardian is in sight. */
+/** It is slow while a guardian is in sight, so that a fair fight is not hurried and an endless dance still ends. */
 export function tickBell(turn: Turn): void {
   const { bell } = turn.known;
-  if (turn.isOver || turn.level.monsters.some((one) => isGuardian(one) && turn.isInSight(one.at))) return;
+  const isSlowed = turn.level.monsters.some((one) => isGuardian(one) && turn.isInSight(one.at));
+  if (turn.isOver || (isSlowed && turn.known.turn % BELL.slowed !== 0)) return;
   if (bell.turns === 1) return toll(turn);
   bell.turns--;
   if (bell.tolls === 0 && bell.turns === BELL.warning) turn.tell({ type: 'stirred' });
