@@ -2,12 +2,15 @@
 import type { Line } from '../../../engine/scene.ts';
 import { WAYS, bearingOf, beside, ray } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
-import { capital, listed, printable } from '../../../strings/prose.ts';
+import { capital, count, listed, printable } from '../../../strings/prose.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
-import { terrainAt } from '../content/terrain.ts';
+import { KITS } from '../content/kits.ts';
+import { RANKS } from '../content/ranks.ts';
+import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
+import { isAtStall } from '../rules/commands.ts';
 import { blowOf } from '../rules/queries/combat.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { foeAt } from '../rules/queries/foes.ts';
@@ -16,12 +19,12 @@ import { isSafeGround } from '../rules/queries/ground.ts';
 import { isCheat, scoreOf } from '../rules/queries/score.ts';
 import { landmarks, sights } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
-import { conditionsOf, foeSummary, inventoryLines, nameOf, oneOf } from './describe.ts';
-import { SMELL_LINES } from './narration.ts';
+import { conditionsOf, foeSummary, introduced, inventoryLines, nameOf, waresOf } from './describe.ts';
+import { smellLines } from './narration.ts';
+import { exitLines, offerLines, wareLines } from './offers.ts';
 import { isDeadly } from './warnings.ts';
 
-function vitals(view: View): Line {
-  const { hero } = view;
+export function vitals({ hero }: View): Line {
   const state = [`Health ${hero.health}/${hero.fullHealth}`, ...conditionsOf(hero)].join(', ');
   return [`${isCheat(hero.name) ? 'CHEAT. ' : ''}${state}.`, 'title'];
 }
@@ -31,10 +34,11 @@ function isClear(view: View, cell: number): boolean {
   return isSafeGround(view.hero, ground) && !foeAt(view, cell);
 }
 
-function waysLine(view: View): Line {
+export function waysLine(view: View): Line {
   const { chart, hero } = view;
+  const isEnd = (cell: number): boolean => !isClear(view, cell) || chart.terrain[cell] === CODE.stairs;
   const ways = WAYS.map((way) => {
-    const run = ray(chart, hero.at, way, HERO.sight, (cell) => !isClear(view, cell)).length;
+    const run = ray(chart, hero.at, way, HERO.sight, isEnd).length;
     if (run > 0) return `${DIRECTIONS[way]} ${run} clear`;
     const next = beside(chart, hero.at, way);
     const foe = foeAt(view, next);
@@ -43,7 +47,7 @@ function waysLine(view: View): Line {
   return [`Ways: ${ways.join(', ')}.`];
 }
 
-function threatLines(view: View): Line[] {
+export function threatLines(view: View): Line[] {
   const { chart, hero } = view;
   const deadly: Line[] = isDeadly(view) ? [['The next turn could kill you.', 'danger']] : [];
   if (view.threats.length === 0) return deadly;
@@ -54,53 +58,70 @@ function threatLines(view: View): Line[] {
   return [[`A big attack ${where}. Unmarked steps: ${listed(safe) || 'none'}.`, 'danger'], ...deadly];
 }
 
-function listLines(title: string, things: string[]): Line[] {
-  return things.length > 0 ? [[`${title}: ${things.join('; ')}.`]] : [];
+/** What lies on each of these squares, or else its ground, and where it is. */
+export function placeLines({ chart, hero }: View, title: string, cells: readonly number[], ofGround = false): Line[] {
+  const places = cells.map((cell) => {
+    const item = ofGround ? undefined : chart.items[cell];
+    const ground = terrainAt(chart, cell);
+    const name = item ? ITEMS[item].name + (ground === TERRAINS.altar ? ' on an altar' : '') : ground.name;
+    return `${name} ${bearingOf(chart, hero.at, cell)}`;
+  });
+  return places.length > 0 ? [[`${title}: ${places.join('; ')}.`]] : [];
 }
 
-export function surroundings(view: View): Line[] {
-  const { chart, hero } = view;
-  const { items, ground } = sights(view);
-  const at = (cell: number): string => bearingOf(chart, hero.at, cell);
+/** The stairs have lines of their own, and an altar is named with its prize. */
+export function groundInSight(view: View): number[] {
+  const { terrain } = view.chart;
+  return sights(view).ground.filter((cell) => terrain[cell] !== CODE.stairs && terrain[cell] !== CODE.altar);
+}
 
-  return [
-    vitals(view),
-    ...view.foes.map((foe): Line => [`${capital(oneOf(foe))}, ${at(foe.at)}: ${foeSummary(view, foe)}`, 'monster']),
-    ...threatLines(view),
-    ...listLines(
-      'Items',
-      items.map((cell) => `${ITEMS[chart.items[cell]!].name} ${at(cell)}`),
-    ),
-    ...listLines(
-      'Nearest',
-      ground.map((cell) => `${terrainAt(chart, cell).name} ${at(cell)}`),
-    ),
-    waysLine(view),
-  ];
+export function bellLine({ bell }: View): Line {
+  const when = `in ${count(bell.turns, 'turn')}`;
+  if (bell.tolls === 0) return [`The bell tolls ${when}.`, 'dim'];
+  return [`The bell has tolled ${count(bell.tolls, 'time')}, and calls more hunters ${when}.`, 'warn'];
+}
+
+function boonsOnOffer(view: View): Line[] {
+  return view.offer.length > 0 ? [['A boon is on offer:', 'magic'], ...offerLines(view)] : [];
+}
+
+function stallLines(view: View): Line[] {
+  if (isAtStall(view)) return wareLines(view);
+  return view.wares.length > 0 ? [[`The stall sells: ${waresOf(view)}.`]] : [];
 }
 
 export function look(view: View): Line[] {
   const { chart, hero, depth } = view;
-  const remembered = landmarks(view)
-    .filter((cell) => !chart.lit[cell])
-    .map((cell) => {
-      const item = chart.items[cell];
-      return `${(item ? ITEMS[item] : terrainAt(chart, cell)).name} ${bearingOf(chart, hero.at, cell)}`;
-    });
+  const remembered = landmarks(view).filter((cell) => !chart.lit[cell] && chart.terrain[cell] !== CODE.stairs);
   return [
     [`You are on depth ${depth}, ${THEMES[view.theme].name}.`],
-    ...surroundings(view),
-    ...listLines('Out of sight', remembered),
-    ...SMELL_LINES[view.smell],
+    vitals(view),
+    ...view.foes.map((foe): Line => [
+      `${capital(introduced(foe))}, ${bearingOf(chart, hero.at, foe.at)}: ${foeSummary(view, foe)}`,
+      'monster',
+    ]),
+    ...threatLines(view),
+    ...placeLines(view, 'Items', sights(view).items),
+    ...placeLines(view, 'Nearest', groundInSight(view), true),
+    waysLine(view),
+    ...placeLines(view, 'Out of sight', remembered),
+    ...exitLines(view),
+    ...stallLines(view),
+    ...smellLines(view, view.smell),
+    ...boonsOnOffer(view),
+    bellLine(view),
   ];
 }
 
 export function status(view: View): Line[] {
-  const { hero, chart, depth, turn } = view;
+  const { hero, chart, depth, turn, rank } = view;
+  const who = `${printable(hero.name)} the ${KITS[hero.kit].name}, rank ${rank} (${RANKS[rank - 1]!.name})`;
   return [
-    [`${printable(hero.name)}, on depth ${depth} of ${DEPTHS.length}. Turn ${turn}, score ${scoreOf(view)}.`],
+    [`${who}, on depth ${depth} of ${DEPTHS.length}. Turn ${turn}, score ${scoreOf(view)}.`],
     vitals(view),
     [`Blow ${blowOf(chart, hero)}, armour ${armourOf(hero)}.`],
     ...inventoryLines(view).map((text): Line => [text]),
+    ...boonsOnOffer(view),
+    bellLine(view),
   ];
 }

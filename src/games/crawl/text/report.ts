@@ -1,15 +1,15 @@
 // The view of the JSON protocol.
 import { positionIn } from '../../../grid/area.ts';
-import { BREEDS } from '../content/breeds.ts';
 import { HERO } from '../content/hero.ts';
-import { terrainIdAt } from '../content/terrain.ts';
+import { CODE, terrainIdAt } from '../content/terrain.ts';
+import { breedOf } from '../rules/queries/breed.ts';
 import { blowOf } from '../rules/queries/combat.ts';
 import { forecast } from '../rules/queries/forecast.ts';
 import { threatAt } from '../rules/queries/danger.ts';
-import { isUnaware } from '../rules/queries/foes.ts';
+import { isAiming, isGuardian, isUnaware } from '../rules/queries/foes.ts';
 import { armourOf } from '../rules/queries/gear.ts';
 import { isCheat } from '../rules/queries/score.ts';
-import type { View } from '../rules/view.ts';
+import type { Monster, View } from '../rules/view.ts';
 import { chartRows } from './map.ts';
 
 function position({ chart }: View, cell: number): { row: number; col: number } {
@@ -22,6 +22,22 @@ function itemsOf(view: View, isShown: (cell: number) => boolean): object[] {
     .map(([cell, item]) => ({ item, ...position(view, Number(cell)) }));
 }
 
+function monsterOf(view: View, foe: Monster): object {
+  const { id, breed, health, asleep, conditions, elite, phase } = foe;
+  const { strength, health: fullHealth } = breedOf(foe);
+  const { deals, takes, blowsToKill, blowsToDie, slams, unsure } = forecast(view, foe);
+  return {
+    ...{ id, breed, ...position(view, foe.at), health, strength, asleep, aware: !isUnaware(foe), conditions },
+    ...{ deals, takes, blowsToKill, blowsToDie, slams, unsure },
+    ...{ fullHealth, aiming: isAiming(foe), elite, guardian: isGuardian(foe), phase },
+  };
+}
+
+function stallOf(view: View): object | null {
+  const cell = view.chart.terrain.indexOf(CODE.stall);
+  return cell < 0 ? null : position(view, cell);
+}
+
 export function reportOf(view: View): object {
   const { chart, hero, depth, turn, smell } = view;
   const { row, col } = position(view, hero.at);
@@ -32,7 +48,10 @@ export function reportOf(view: View): object {
   return {
     name: hero.name,
     cheat: isCheat(hero.name),
+    kit: hero.kit,
+    rank: view.rank,
     depth,
+    theme: view.theme,
     turn,
     row,
     col,
@@ -47,19 +66,16 @@ export function reportOf(view: View): object {
     keys: hero.pouch.key,
     arrows: hero.pouch.arrows,
     gold: hero.pouch.gold,
+    tools: hero.tools,
+    boons: hero.boons,
+    offer: view.offer,
+    stall: stallOf(view),
+    wares: view.wares,
+    exits: view.exits.map(({ at, theme }) => ({ theme, ...position(view, at) })),
+    bell: view.bell,
     smell,
     here: { terrain: terrainIdAt(chart, hero.at), item: chart.items[hero.at] ?? null },
-    monsters: view.foes.map((foe) => ({
-      id: foe.id,
-      breed: foe.breed,
-      ...position(view, foe.at),
-      health: foe.health,
-      strength: BREEDS[foe.breed].strength,
-      asleep: foe.asleep,
-      aware: !isUnaware(foe),
-      conditions: foe.conditions,
-      ...forecast(view, foe),
-    })),
+    monsters: view.foes.map((foe) => monsterOf(view, foe)),
     items: itemsOf(view, (cell) => chart.lit[cell] === 1),
     threats: [...new Set(view.threats.map(({ at }) => at))].map((at) => ({
       ...position(view, at),

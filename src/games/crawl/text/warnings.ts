@@ -85,7 +85,3 @@ export function warningAbout(view: View, command: Command): string | undefined {
   if (outlook.isFatal) return canBeSurvived(view) ? deathWarning(outlook) : undefined;
   return groundWarning(view, command) ?? marksWarning(view, command, outlook) ?? fireWarning(view, command, outlook);
 }
-
-export function warningFor(view: View, way: number): string | undefined {
-  return warningAbout(view, { verb: 'move', way });
-}
