@@ -38,7 +38,7 @@ export interface Extent {
 }
 
 /** A picture that takes the board's place. It is told its room, and what the window would show of the board. */
-export type Sheet = (room: { width: number; height: number; columns: Extent; rows: Extent }) => {
+export type Sheet = (room: { width: number; height: number; columns: Extent; rows: Extent; unicode?: boolean }) => {
   rows: Row[];
   /** The board's column and row that a place on it stands for. */
   tileAt(x: number, y: number): [x: number, y: number] | undefined;
@@ -105,6 +105,10 @@ export interface Menu {
   selected?: number;
   /** It is a question. No held key answers one, and no mashed key one that the player did not see coming. */
   asks?: 'as-expected' | 'suddenly';
+  /** It is narrow and keeps to the lower right, so that the middle of the board stays in sight. */
+  aside?: boolean;
+  /** Each item has its detail under it, for comparing, if there is room for them all. */
+  spread?: boolean;
   /** Runs when it is closed without a choice. */
   cancel?(): void;
 }

@@ -10,6 +10,8 @@ export const ROLES = [
   ...['rock', 'vein', 'rim', 'hollow', 'cave', 'tunnel', 'ledge', 'glow', 'torch', 'haze', 'reek', 'wisp', 'dust'],
   ...['moss', 'sunlight', 'shadow', 'hide', 'belly', 'bone', 'blood', 'skin', 'cloak', 'amber'],
   ...['sandstone', 'ochre', 'verdigris', 'slate', 'amethyst', 'lapis', 'untrodden', 'byway', 'peril'],
+  ...['brick', 'loam', 'chalk', 'clay', 'glaze', 'silk', 'iron', 'kelp'],
+  ...['granite', 'gilt', 'basalt', 'walnut', 'frost', 'gore', 'coral', 'cinder'],
 ] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -69,7 +71,7 @@ export interface Board {
   height: number;
   /** The look of cells that have none. */
   backdrop?: Look;
-  /** The focus stays in the very centre at the smallest tile size, instead of the window stopping at the edges. */
+  /** The focus stays in the very centre, instead of the window stopping at the edges. Only `leastInSight` enlarges it. */
   centred?: boolean;
   /** The side panel takes the screen's full height, and the log only the board's width. */
   tallPanel?: boolean;

@@ -60,10 +60,20 @@ export function drawTooSmall(canvas: Canvas, needs: readonly [number, number]): 
   drawRows(canvas, { x: 0, y: 0, width, height }, wrapRows(rows, width));
 }
 
-/** Draws a framed popup in the middle of the screen, and returns the box inside it. A click outside runs `dismiss`. */
-export function drawPopup(canvas: Canvas, title: string, width: number, height: number, dismiss: () => void): Box {
-  const x = Math.floor((canvas.width - width - 4) / 2);
-  const y = Math.max(0, Math.floor((canvas.height - height - 2) / 2));
+/** Draws a framed popup, in the middle or aside, and returns the box inside it. A click outside runs `dismiss`. */
+export function drawPopup(
+  canvas: Canvas,
+  title: string,
+  width: number,
+  height: number,
+  dismiss: () => void,
+  isAside = false,
+): Box {
+  const spare = { across: canvas.width - width - 4, down: canvas.height - height - 2 };
+  const x = isAside ? spare.across : Math.floor(spare.across / 2);
+  // In a tall window the foot is too far from where the player is looking.
+  const lowered = Math.min(spare.down - 1, Math.floor(canvas.height / 2) + 2);
+  const y = Math.max(0, isAside ? lowered : Math.floor(spare.down / 2));
   const outer = { x, y, width: width + 4, height: height + 2 };
   canvas.onClick({ x: 0, y: 0, width: canvas.width, height: canvas.height }, dismiss);
   canvas.onClick(outer, () => {});

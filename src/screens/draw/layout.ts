@@ -37,10 +37,9 @@ export interface PanelRows {
 
 /** The largest tile size at which the whole board fits, else the largest at which enough of it does. */
 function fittingSize({ sizes }: Tileset, board: Board, width: number, height: number): number {
-  if (board.centred) return 0;
   const largestFor = (columns: number, rows: number): number =>
     sizes.findLastIndex(([across, down]) => across * columns <= width && down * rows <= height);
-  const whole = largestFor(board.width, board.height);
+  const whole = board.centred ? -1 : largestFor(board.width, board.height);
   return Math.max(0, whole < 0 && board.leastInSight ? largestFor(...board.leastInSight) : whole);
 }
 

@@ -36,6 +36,14 @@ export function cycled<T>(values: readonly T[], value: T, by: number): T {
   return values[(Math.max(by > 0 ? -1 : 0, values.indexOf(value)) + by + values.length) % values.length]!;
 }
 
+export function drawListRow(canvas: Canvas, { x, y, width }: Box, row: Row, isSelected: boolean): void {
+  drawRow(canvas, x + 2, y, width - 2, row);
+  if (!isSelected) return;
+  canvas.write(x, y, '▸', 'accent', true);
+  canvas.highlight(x - 1, y, width + 2);
+  canvas.restCursor(x, y);
+}
+
 /** The selection and scrolling of any list. */
 export class List {
   selected: number;
@@ -64,12 +72,7 @@ export class List {
     rows.slice(this.first, this.first + box.height).forEach((row, line) => {
       const index = this.first + line;
       const y = box.y + line;
-      if (index === this.selected) canvas.write(box.x, y, '▸', 'accent', true);
-      drawRow(canvas, box.x + 2, y, box.width - 2, row);
-      if (index === this.selected) {
-        canvas.highlight(box.x - 1, y, box.width + 2);
-        canvas.restCursor(box.x, y);
-      }
+      drawListRow(canvas, { ...box, y }, row, index === this.selected);
       canvas.onClick({ ...box, y, height: 1 }, () => onClick(index));
     });
     if (this.first > 0) canvas.write(box.x + box.width, box.y, '▲', 'accent');

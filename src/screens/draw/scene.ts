@@ -162,7 +162,7 @@ class SceneRenderer {
 
   private drawSheet(sheet: Sheet, { columns, rows }: Viewport): TileAt {
     const { main, mainBox } = this.painters;
-    const drawn = sheet({ width: mainBox.width, height: mainBox.height, columns, rows });
+    const drawn = sheet({ width: mainBox.width, height: mainBox.height, columns, rows, unicode: this.canvas.unicode });
     main.draw(drawn.rows);
     return (x, y) => drawn.tileAt(x - mainBox.x, y - mainBox.y);
   }

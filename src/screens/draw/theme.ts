@@ -51,6 +51,26 @@ const MATERIALS = {
 /** A lit floor is pale, so gems are painted deeper than they are written. */
 const GEM_PAINTS = new Map(Object.entries({ diamond: 159, ruby: 160, sapphire: 20, emerald: 22 }));
 
+/** Walls: the ground is the face of the stone, and the ink its grain. */
+const STONES = {
+  brick: [138, 95, 95, 181, WHITE],
+  loam: [107, 58, 58, 150, GREEN],
+  chalk: [187, 101, 59, 187, WHITE],
+  clay: [173, 94, 130, 180, YELLOW],
+  glaze: [73, 23, 30, 116, CYAN],
+  silk: [182, 96, 96, 182, MAGENTA],
+  iron: [246, 239, 240, 249, WHITE],
+  kelp: [108, 65, 29, 115, CYAN],
+  granite: [144, 240, 58, 144, YELLOW],
+  gilt: [178, 238, 94, 186, YELLOW],
+  basalt: [166, 238, 124, 248, YELLOW],
+  walnut: [180, 95, 94, 180, MAGENTA],
+  frost: [153, 67, 25, 152, CYAN],
+  gore: [174, 239, 88, 138, WHITE],
+  coral: [116, 60, 61, 146, CYAN],
+  cinder: [215, 131, 124, 174, MAGENTA],
+} satisfies Partial<Record<Role, Colours>>;
+
 const COLOURS: Readonly<Record<Role, Colours>> = {
   text: [253, 236, 235, 253, WHITE],
   dim: [247, 235, 240, 254, WHITE],
@@ -81,6 +101,7 @@ const COLOURS: Readonly<Record<Role, Colours>> = {
   sapphire: [111, 17, 21, 189, CYAN],
   emerald: [48, 22, 29, 194, GREEN],
   ...MATERIALS,
+  ...STONES,
 };
 
 /** Blue against orange, in place of green against red. */

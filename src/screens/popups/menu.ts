@@ -3,14 +3,23 @@ import type { Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { widthOf } from '../../strings/width.ts';
 import type { Key } from '../../terminal/input.ts';
+import { boxOf } from '../draw/box.ts';
 import type { Canvas } from '../draw/canvas.ts';
 import { drawKeysLine, drawPopup, keyName } from '../draw/chrome.ts';
-import { List } from '../draw/list.ts';
+import { List, drawListRow } from '../draw/list.ts';
 import { drawRows, plainText, rowWidth, wrapRows } from '../draw/rows.ts';
 import type { Screen, Stack } from '../screen.ts';
 
 /** Prose alone does not stretch a menu wider than this. */
 const PROSE_WIDTH = 56;
+
+/** What is left to the right of a board's middle, where a fight is. */
+function asideWidth({ width }: Canvas): number {
+  return Math.max(Math.floor(width * 0.3), Math.min(33, Math.floor(width / 2) - 7));
+}
+
+/** Of the details in a spread menu. */
+const INDENT = 2;
 
 function detailOf({ detail = [], disabled }: MenuItem): Row[] {
   return disabled ? [...detail, [label(disabled, 'warn')]] : detail;
@@ -36,7 +45,7 @@ export class MenuPopup implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { title, items, intro = [] } = this.menu;
+    const { title, items, intro = [], aside, spread } = this.menu;
     const keyWidth = Math.max(0, ...items.map(({ key }) => (key ? widthOf(keyName(key)) + 2 : 0)));
     const rows = items.map(({ label: text, key, disabled }): Row => {
       const row = typeof text === 'string' ? [text] : text;
@@ -48,18 +57,49 @@ export class MenuPopup implements Screen {
         ...(disabled ? greyed : row),
       ];
     });
-    const prose = [...intro, ...items.flatMap(detailOf)].map((row) => Math.min(PROSE_WIDTH, rowWidth(row)));
+    const indent = spread ? INDENT : 0;
+    const prose = [...intro, ...items.flatMap(detailOf)].map((row) => Math.min(PROSE_WIDTH, rowWidth(row) + indent));
     const width = Math.min(
-      canvas.width - 4,
+      aside ? asideWidth(canvas) : canvas.width - 4,
       Math.max(24, widthOf(title), ...prose, ...rows.map((row) => rowWidth(row) + 2)),
     );
 
     const above = wrapRows(intro, width);
+    if (!spread || !this.drawSpread(canvas, width, above, rows)) this.drawList(canvas, width, above, rows);
+    drawKeysLine(canvas, [
+      ['↑↓', 'select'],
+      ['Enter', 'choose', () => this.choose(this.list.selected)],
+      ['Esc', 'back', () => this.cancel()],
+    ]);
+  }
+
+  /** Returns false, and draws nothing, where there is no room. */
+  private drawSpread(canvas: Canvas, width: number, above: Row[], rows: Row[]): boolean {
+    const { title, items, aside } = this.menu;
+    const details = items.map((item) => wrapRows(detailOf(item), width - INDENT));
+    const tight = above.length + rows.length + details.flat().length;
+    const room = canvas.height - 4;
+    if (tight > room) return false;
+    const gap = tight + rows.length - 1 <= room ? 1 : 0;
+    const box = drawPopup(canvas, title, width, tight + gap * (rows.length - 1), () => this.cancel(), aside);
+    drawRows(canvas, box, above);
+    let y = box.y + above.length;
+    details.forEach((detail, index) => {
+      drawListRow(canvas, { ...box, y }, rows[index]!, index === this.list.selected);
+      drawRows(canvas, boxOf(box.x + INDENT, y + 1, width - INDENT, detail.length), detail);
+      canvas.onClick(boxOf(box.x, y, width, 1 + detail.length), () => this.choose(index));
+      y += 1 + detail.length + gap;
+    });
+    return true;
+  }
+
+  private drawList(canvas: Canvas, width: number, above: Row[], rows: Row[]): void {
+    const { title, items, aside } = this.menu;
     const details = items.map((item) => wrapRows(detailOf(item), width));
     const below = Math.min(7, Math.max(0, ...details.map((detail) => detail.length)));
     const fixed = above.length + (below && below + 1);
     const shown = Math.max(1, Math.min(rows.length, canvas.height - 4 - fixed));
-    const box = drawPopup(canvas, title, width, fixed + shown, () => this.cancel());
+    const box = drawPopup(canvas, title, width, fixed + shown, () => this.cancel(), aside);
 
     drawRows(canvas, box, above);
     const listBox = { ...box, y: box.y + above.length, height: shown };
@@ -72,11 +112,6 @@ export class MenuPopup implements Screen {
       canvas.line(box.x, listBox.y + shown, width, '─');
       drawRows(canvas, { ...box, y: listBox.y + shown + 1, height: below }, details[this.list.selected] ?? []);
     }
-    drawKeysLine(canvas, [
-      ['↑↓', 'select'],
-      ['Enter', 'choose', () => this.choose(this.list.selected)],
-      ['Esc', 'back', () => this.cancel()],
-    ]);
   }
 
   key({ name }: Key): void {
