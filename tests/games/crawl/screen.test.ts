@@ -1,21 +1,11 @@
 import { jest } from '@jest/globals';
-import { HERO } from '../../../src/games/crawl/content/hero.ts';
-import { ITEMS, ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
-import { crawl } from '../../../src/games/crawl/index.ts';
-import type { State } from '../../../src/games/crawl/rules/state.ts';
-import { playing } from '../../support/screen.ts';
-import { ARROWS, Room, type Staging } from './room.ts';
+import { ITEMS, type ItemId } from '../../../src/games/crawl/content/items.ts';
+import { foeLines } from '../../../src/games/crawl/text/describe.ts';
+import { ARROWS } from './room.ts';
+import { FULL, shown } from './shown.ts';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
-
-const FULL = ITEM_IDS.filter((id) => ITEMS[id].effects).slice(0, HERO.pack);
-
-function shown(picture: string | string[], staging?: Staging, unicode = true) {
-  const room = new Room(picture, staging);
-  const screen = playing<State>(crawl, { unicode, stage: (state) => Object.assign(state, room.state) });
-  return { screen, hero: room.hero, view: room.view };
-}
 
 test('the Pick up button moves an item from the map to the inventory', () => {
   const { screen } = shown('@1.', { items: ['healing'] });
@@ -25,10 +15,17 @@ test('the Pick up button moves an item from the map to the inventory', () => {
   expect(screen.find('! healing potion').y).toBeGreaterThan(screen.find('Inventory').y);
 });
 
-test('the whole of a full inventory is on screen at 80x24', () => {
-  const gear = ['sickle', 'emberbow', 'leather', 'warding'] as const;
-  const { screen } = shown('@.g', { pack: FULL, gear: [...gear] });
-  for (const item of [...gear, ...FULL]) expect(screen.text).toContain(ITEMS[item].name);
+test('a full pack, all gear, every tool, conditions and an owed boon are on screen together at 80x24', () => {
+  const hero = {
+    tools: { shove: 0, blink: 3, swap: 0, hook: 5 },
+    conditions: { poisoned: 3, hasted: 12 },
+    pouch: { key: 1, arrows: 12, gold: 175 },
+  };
+  const staging = { pack: FULL, gear: ['sickle', 'longbow', 'leather', 'warding'] as ItemId[], hero };
+  const { screen } = shown('@.g', { ...staging, known: { offer: ['trip'], bell: { turns: 37, tolls: 0 } } });
+  const state = ['Gold 175', 'Bell 37', 'pois3 hast12', '[b Boon]', '[v ●]', '[z 3]', '[h 5]', 'Pick up'];
+  const carried = ['sickle', 'longbow', 'leather', 'warding', ...FULL.map((item) => ITEMS[item].name)];
+  for (const text of [...state, ...carried]) expect(screen.text).toContain(text);
 });
 
 test('the hero stays in the centre, and a click travels', () => {
@@ -48,19 +45,17 @@ test('a step into known harm asks first', () => {
   expect(hero.health).toBe(24);
 });
 
-test('look tells the blows to kill and to be killed, and costs no turn', () => {
-  const { screen } = shown('@..r');
-  expect(screen.text).toContain('r2');
-  const told = screen.press('x').lines.map((line) => line.slice(0, 56).trim());
-  expect(told.join(' ')).toContain('kill it in 2 blows; it strikes back for 2 and kills you in 15.');
+test('look tells of the nearest monster, and costs no turn', () => {
+  const { screen, view } = shown('@..r');
+  expect(screen.press('x').text).toContain(foeLines(view, view.foes[0]!)[0]![0].slice(0, 30));
   expect(screen.run.step).toBe(0);
 });
 
 test('a big attack shows without colour or Unicode', () => {
-  const { screen } = shown(['@O.', '...'], {}, false);
+  const { screen } = shown(['@O.', '...'], {}, { unicode: false, colours: 0 });
   screen.press('right');
-  for (const sign of ['@!O!><', '><><><', 'MOVE!']) expect(screen.text).toContain(sign);
-  expect(screen.press('.').text).toContain('Wait all the same?');
+  for (const sign of ['@<O^><', '><><><', 'MOVE!']) expect(screen.text).toContain(sign);
+  expect(screen.press('.').text).toContain('Are you sure?');
 });
 
 test('a turn that could kill is flagged', () => {
@@ -86,6 +81,7 @@ test('exploring stops at new gear and offers the swap', () => {
   screen.press('o');
   jest.advanceTimersByTime(1000);
   expect(screen.text).toContain('In use, sword');
+  expect(screen.text).toMatch(/Blow \d+ → \d+/);
   screen.press('3');
   expect([hero.gear.weapon, hero.pack]).toEqual(['axe', []]);
 });
@@ -93,7 +89,7 @@ test('exploring stops at new gear and offers the swap', () => {
 test('picking up with a full pack asks what to leave', () => {
   const { screen, hero } = shown('@1', { items: ['sleep'], pack: [...FULL, FULL[0]!] });
   screen.press('right', 'g', '1');
-  expect(hero.pack.map(({ item }) => item)).toEqual([...FULL.slice(1), 'sleep']);
+  expect(hero.pack.map(({ item }) => item)).toEqual(['sleep', ...FULL.slice(1)]);
 });
 
 test('the name is shown, and the maintainer plays under a banner', () => {

@@ -5,7 +5,7 @@ import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
 import { landmarks, sights } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
 import { cellLines } from '../text/describe.ts';
-import { actorAt } from './scene.ts';
+import { actorAt } from './tile.ts';
 
 /** A cursor that tells what is under it. It starts on the nearest monster, or else the nearest thing of note. */
 export function looking(ui: Ui<View>, travel: (cell: number) => void): Mode {

@@ -1,101 +1,122 @@
-// The panels beside the map.
+// The panel beside the map: the hero, and what the hero carries.
 import type { Label, Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, label, meter } from '../../../engine/widgets.ts';
-import { BREEDS } from '../content/breeds.ts';
 import { CONDITIONS, CONDITION_IDS } from '../content/conditions.ts';
+import { BELL } from '../content/depths.ts';
+import type { ToolId } from '../content/goods/tools.ts';
 import { HERO } from '../content/hero.ts';
-import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
-import { PLAIN_GROUND, TERRAINS, TERRAIN_IDS, terrainAt } from '../content/terrain.ts';
+import { ITEMS, type ItemId } from '../content/items.ts';
+import { terrainAt } from '../content/terrain.ts';
+import { isAtStall } from '../rules/commands.ts';
 import { blowOf } from '../rules/queries/combat.ts';
-import { armourOf, wornBy } from '../rules/queries/gear.ts';
+import { armourOf, toolsOf, wornBy } from '../rules/queries/gear.ts';
 import { scoreOf } from '../rules/queries/score.ts';
-import type { View } from '../rules/view.ts';
+import type { Hero, View } from '../rules/view.ts';
+import { itemRow, keyOf, markOf, timesOf } from './item-rows.ts';
 
-/** With more conditions and smells than this, each condition is cut to a few letters. */
-const MOST_IN_FULL = 2;
-const SHORT_NAME = 3;
+/** The panel at 80x24. */
+const ROOM = { columns: 22, rows: 22 } as const;
 
-function figure(name: string, value: number): Label[] {
-  return [label(`${name} `, 'dim'), label(value, value > 0 ? 'text' : 'dim', value > 0)];
+function figure(name: string, value: number, role: Role = 'text'): Label[] {
+  return [label(`${name} `, 'dim'), label(value, value > 0 ? role : 'dim', value > 0)];
 }
 
-/** Most of the side panel is items, which seldom change. The same row is quick both to give and to find unchanged. */
-const itemRows = new Map<string, Row>();
-
-export function itemRow(item: ItemId, note = ''): Row {
-  const id = `${item} ${note}`;
-  const made = itemRows.get(id);
-  if (made) return made;
-  const { name, kind } = ITEMS[item];
-  const row = [label(`${KINDS[kind].mark} `, KINDS[kind].role, true), name, GAP, label(note, 'dim')];
-  itemRows.set(id, row);
-  return row;
+function bellFigure({ bell: { turns, tolls } }: View): Label[] {
+  if (tolls > 0) return [label(`Tolls in ${turns}`, 'danger', true)];
+  return figure('Bell', turns, turns <= BELL.warning ? 'warn' : 'text');
 }
 
-export const timesOf = (count: number): string => (count > 1 ? `×${count}` : '');
+const BOON_OWED: Label = { ...button('Boon', 'boon'), role: 'treasure' };
+const BOON_OWED_WIDTH = '[b Boon]'.length;
+const BOON_ROW: Row = [{ ...BOON_OWED, text: 'Choose a boon' }, GAP];
 
-function conditionRow({ hero, smell }: View): Row {
+/** Names are cut to share the row, which also holds the boon that is owed. */
+function conditionRow({ hero, offer }: View): Row {
   const conditions = CONDITION_IDS.filter((id) => hero.conditions[id]);
-  const hasSmell = smell !== 'none';
-  const isCrowded = conditions.length + (hasSmell ? 1 : 0) > MOST_IN_FULL;
-  const row: Row = conditions.map((id) => {
-    const name = isCrowded ? id.slice(0, SHORT_NAME) : id;
-    return label(`${name} ${hero.conditions[id]} `, CONDITIONS[id].role, true);
+  const isOwed = offer.length > 0;
+  if (conditions.length === 0) return isOwed ? BOON_ROW : [];
+  const share = Math.floor((ROOM.columns - (isOwed ? BOON_OWED_WIDTH : 0)) / conditions.length);
+  const labels = conditions.map((id) => {
+    const turns = `${hero.conditions[id]} `;
+    const text =
+      id.length + turns.length < share
+        ? `${id} ${turns}`
+        : id.slice(0, Math.max(1, Math.min(4, share - turns.length))) + turns;
+    return label(text, CONDITIONS[id].role, true);
   });
-  row.push(GAP);
-  if (hasSmell) row.push(label(conditions.length > 0 ? 'smell' : `${smell} smell`, 'smell', smell === 'strong'));
-  return row;
+  return [...labels, GAP, ...(isOwed ? [BOON_OWED] : [])];
 }
 
-const buttonRow = (role: Role): Row => [{ ...button('Pick up', 'take'), role }, GAP, button('Pack', 'inventory')];
-const BUTTONS = { onItem: buttonRow('good'), elsewhere: buttonRow('faint') };
-const INVENTORY = heading('Inventory');
-const IN_SIGHT = heading('In sight');
+function inPairs<T>(things: readonly T[]): T[][] {
+  return things.flatMap((_, at) => (at % 2 === 0 ? [things.slice(at, at + 2)] : []));
+}
 
-/** With everything worn and a full pack these are 22 rows, which is all that 80x24 has. */
+/** A tool is a button, with the charge that it still needs. */
+function toolRows(hero: Hero, isTight: boolean): Row[] {
+  const tools = toolsOf(hero);
+  const isBrief = isTight && tools.length > 2;
+  const toolButton = (tool: ToolId): Label => {
+    const needed = hero.tools[tool]!;
+    const charge = needed > 0 ? String(needed) : '●';
+    return { ...button(isBrief ? charge : `${tool} ${charge}`, tool), role: needed > 0 ? 'dim' : 'good' };
+  };
+  return (isBrief ? [tools] : inPairs(tools)).map((some) =>
+    some.flatMap((tool) => [toolButton(tool), GAP]).slice(0, -1),
+  );
+}
+
+/** Where the pack leaves no room for a row each, gear goes two to a row under the last word of its name. */
+function gearRows(worn: readonly ItemId[], isTight: boolean): Row[] {
+  if (!isTight) return worn.map((item) => itemRow(item, 'in use'));
+  const brief = (item: ItemId): Row => {
+    const words = ITEMS[item].name.replace(/ (charm|armour|coat|mail)$/, '').split(' ');
+    return [
+      markOf(item),
+      words
+        .at(-1)!
+        .padEnd(ROOM.columns / 2 - 2)
+        .slice(0, ROOM.columns / 2 - 2),
+    ];
+  };
+  return inPairs(worn).map((pair) => pair.flatMap(brief));
+}
+
+const PACK = button('Pack', 'inventory');
+const buttonRow = (text: string, action: string, role: Role): Row => [{ ...button(text, action), role }, GAP, PACK];
+const BUTTONS = {
+  onItem: buttonRow('Pick up', 'take', 'good'),
+  atStall: buttonRow('Buy', 'buy', 'good'),
+  elsewhere: buttonRow('Pick up', 'take', 'faint'),
+};
+const INVENTORY = heading('Inventory');
+
+function hereRows(view: View): Row[] {
+  const { chart, hero } = view;
+  const here = chart.items[hero.at];
+  if (here) return [itemRow(here, 'here'), BUTTONS.onItem];
+  const ground = [label(`Here: ${terrainAt(chart, hero.at).name}`, 'faint')];
+  return [ground, isAtStall(view) ? BUTTONS.atStall : BUTTONS.elsewhere];
+}
+
+/** The rows that are there whatever is carried. */
+const FIXED_ROWS = 9;
+
 export function sideRows(view: View): Row[] {
   const { hero, chart } = view;
-  const here = chart.items[hero.at];
-  const { key, arrows } = hero.pouch;
+  const { key, arrows, gold } = hero.pouch;
+  const worn = wornBy(hero);
+  const isTight = FIXED_ROWS + Math.ceil(toolsOf(hero).length / 2) + worn.length + hero.pack.length > ROOM.rows;
   return [
-    [label(hero.name, 'hero', true), GAP, label(` ${scoreOf(view)} pts`, 'treasure')],
+    [label(hero.name, 'hero', true), GAP, label(` ${scoreOf(view)} pts`, 'dim')],
     meter('Health', hero.health, hero.fullHealth),
     [...figure('Blow', blowOf(chart, hero)), GAP, ...figure('Armour', armourOf(hero))],
+    [...figure('Gold', gold, 'treasure'), GAP, ...bellFigure(view)],
     conditionRow(view),
-    here ? itemRow(here, 'here') : [label(`Here: ${terrainAt(chart, hero.at).name}`, 'faint')],
-    here ? BUTTONS.onItem : BUTTONS.elsewhere,
+    ...hereRows(view),
+    ...toolRows(hero, isTight),
     [...INVENTORY, label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
     [...figure('Keys', key), GAP, ...figure('Arrows', arrows)],
-    ...wornBy(hero).map((item) => itemRow(item, 'in use')),
-    ...hero.pack.map(({ item, count }) => itemRow(item, timesOf(count))),
+    ...gearRows(worn, isTight),
+    ...hero.pack.map((stack) => itemRow(stack.item, timesOf(stack.count), keyOf(stack))),
   ];
-}
-
-function breedKey({ foes }: View): Row[] {
-  const breeds = new Set(foes.map(({ breed }) => BREEDS[breed]));
-  return [...breeds].map(({ letter, role, name }) => [label(`${letter} `, role, true), name]);
-}
-
-function itemKey({ chart, hero }: View): Row[] {
-  const items = new Set<ItemId>();
-  for (const key in chart.items) {
-    const cell = Number(key);
-    if (chart.lit[cell] && cell !== hero.at) items.add(chart.items[cell]!);
-  }
-  return [...items].map((item) => itemRow(item));
-}
-
-function groundKey({ chart: { sight, terrain } }: View): Row[] {
-  const isSeen = Array<boolean>(TERRAIN_IDS.length).fill(false);
-  for (let index = 0; index < sight.length; index++) isSeen[terrain[sight[index]!]!] = true;
-  return TERRAIN_IDS.filter((id, code) => isSeen[code] && !PLAIN_GROUND.includes(id)).map((id) => {
-    const { tile, role, name } = TERRAINS[id];
-    return [label(`${tile} `, role), label(name, 'dim')];
-  });
-}
-
-/** A key to what is in sight, as far as there is room. */
-export function noteRows(view: View): Row[] {
-  const rows = [...breedKey(view), ...itemKey(view), ...groundKey(view)];
-  return rows.length > 0 ? [IN_SIGHT, ...rows] : [];
 }

@@ -1,75 +1,52 @@
 import type { Scenery } from '../../../engine/game.ts';
-import type { Actor, Dressing, Look, Role } from '../../../engine/scene.ts';
-import { layers } from '../../../engine/widgets.ts';
+import type { Actor, Board, Dressing } from '../../../engine/scene.ts';
 import { columnOf, rowOf } from '../../../grid/area.ts';
 import { DEPTHS } from '../content/depths.ts';
-import { ITEMS } from '../content/items.ts';
-import { TERRAIN_IDS } from '../content/terrain.ts';
-import type { CrawlEvent } from '../rules/events.ts';
+import { HERO } from '../content/hero.ts';
 import { THEMES } from '../content/themes.ts';
-import { forecast } from '../rules/queries/forecast.ts';
-import { threatAt } from '../rules/queries/danger.ts';
-import { isAiming, isUnaware } from '../rules/queries/foes.ts';
-import type { Monster, View } from '../rules/view.ts';
+import type { CrawlEvent } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
 import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
 import { art } from './art.ts';
-import { noteRows, sideRows } from './panels.ts';
+import { foeLook, heroLook, recalledLook } from './figures.ts';
+import { STAGE, finaleBeats, portraitOf, triumph } from './finale.ts';
+import { squareLook } from './ground.ts';
+import { guardianRows } from './guardian-row.ts';
+import { noteRows } from './notes.ts';
+import { sideRows } from './panels.ts';
 import { soundsOf } from './sounds.ts';
+import { HEIGHT, actorAt } from './tile.ts';
 import { topRow } from './top-row.ts';
 
-/** What is higher is drawn over what is lower. */
-const HEIGHT = { mark: 0, foe: 1, hero: 2 };
-const ALARM = 'note:danger=!';
+/** Large tiles must show all that the hero sees, with room beside it for a question. */
+const LEAST_IN_SIGHT: [number, number] = [2 * HERO.sight + 7, 2 * HERO.sight + 1];
 
-export function actorAt({ chart }: View, cell: number, look: Look, height = HEIGHT.mark): Actor {
-  return [columnOf(chart, cell), rowOf(chart, cell), look, height];
+function board({ depth, outcome, chart: { width, height } }: View): Board {
+  if (outcome === 'won') return STAGE;
+  const place = `depth ${depth}`;
+  return { place, tileset: 'dungeon', width, height, centred: true, tallPanel: true, leastInSight: LEAST_IN_SIGHT };
 }
 
-function look({ chart }: View, cell: number): Look {
-  const terrain = TERRAIN_IDS[chart.terrain[cell]!]!;
-  if (terrain === 'unknown') return '';
-  const ground = chart.lit[cell] ? terrain : `old-${terrain}`;
-  const item = chart.items[cell];
-  return item ? layers(ground, `item-${ITEMS[item].kind}`) : ground;
-}
-
-function toneOf(foe: Monster): Role {
-  if (foe.conditions.burning) return 'fire';
-  return isUnaware(foe) ? 'dim' : 'text';
-}
-
-/** The one character beside its letter: that it is about to attack, that it sleeps, or the blows that kill it. */
-function foeNote(view: View, foe: Monster): Look {
-  if (isAiming(foe)) return ALARM;
-  if (foe.asleep) return 'note:accent=z';
-  const blows = forecast(view, foe).blowsToKill;
-  return `note:${toneOf(foe)}=${blows > 9 ? '+' : blows}`;
-}
-
-function foeLook(view: View, foe: Monster): Look {
-  const backdrop = foe.asleep ? 'danger:hero' : 'danger';
-  return layers(backdrop, `foe-${foe.breed}`, foeNote(view, foe));
-}
-
-function heroLook(view: View): Look {
-  if (view.outcome === 'lost') return 'grave';
-  return threatAt(view, view.hero.at) > 0 ? layers('hero', 'danger', ALARM) : 'hero';
+function actorsOf(view: View): Record<string, Actor> {
+  const actors: Record<string, Actor> = {};
+  for (const { at } of view.threats) actors[`mark ${at}`] = actorAt(view, at, 'marked');
+  for (const foe of view.recalled) actors[`foe ${foe.id}`] = actorAt(view, foe.at, recalledLook(foe), HEIGHT.foe);
+  for (const foe of view.foes) actors[`foe ${foe.id}`] = actorAt(view, foe.at, foeLook(view, foe), HEIGHT.foe);
+  actors.hero = actorAt(view, view.hero.at, heroLook(view), HEIGHT.hero);
+  return actors;
 }
 
 function dress(view: View): Dressing {
   const { chart, hero, depth, outcome } = view;
-  const actors: Record<string, Actor> = {};
-  for (const { at } of view.threats) actors[`mark ${at}`] = actorAt(view, at, 'marked');
-  for (const { id, at, breed } of view.recalled)
-    actors[`foe ${id}`] = actorAt(view, at, `foe-${breed}:faint`, HEIGHT.foe);
-  for (const foe of view.foes) actors[`foe ${foe.id}`] = actorAt(view, foe.at, foeLook(view, foe), HEIGHT.foe);
-  actors.hero = actorAt(view, hero.at, heroLook(view), HEIGHT.hero);
+  const title = `Depth ${depth} of ${DEPTHS.length}: ${THEMES[view.theme].name}`;
+  if (outcome === 'won') return { title, focus: [0, 0], actors: triumph(view), panels: { side: sideRows(view) } };
   return {
-    title: `Depth ${depth} of ${DEPTHS.length}: ${THEMES[view.theme].name}`,
+    title,
     focus: [columnOf(chart, hero.at), rowOf(chart, hero.at)],
-    actors,
-    panels: { top: [topRow(view)], side: sideRows(view), notes: noteRows(view) },
+    actors: actorsOf(view),
+    panels: { top: [topRow(view), ...guardianRows(view)], side: sideRows(view), notes: noteRows(view) },
+    portrait: portraitOf(view),
     music: outcome === 'playing' ? 'crawl-music' : '',
     ambient: outcome === 'playing' ? [...view.calls] : [],
   };
@@ -77,19 +54,13 @@ function dress(view: View): Dressing {
 
 export const scenery: Scenery<View, CrawlEvent> = {
   art,
-  board: ({ depth, chart: { width, height } }) => ({
-    place: `depth ${depth}`,
-    tileset: 'dungeon',
-    width,
-    height,
-    centred: true,
-    tallPanel: true,
-  }),
-  look,
-  changed: ({ chart }) => new Set(chart.changed),
+  board,
+  look: (view, cell) => (view.outcome === 'won' ? '' : squareLook(view, cell)),
+  changed: ({ chart, outcome }) => (outcome === 'won' ? 'all' : new Set(chart.changed)),
   dress,
   opening,
   narrate,
   sounds: soundsOf,
+  animate: (_, view) => finaleBeats(view),
   ending,
 };
