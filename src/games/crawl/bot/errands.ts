@@ -12,14 +12,14 @@ import type { Chart, Exit, View } from '../rules/view.ts';
 import { causeName } from '../text/describe.ts';
 import { fightOn } from './fights.ts';
 import type { Memory } from './memory.ts';
-import type { Outset } from './outset.ts';
+import type { Journey } from './journey.ts';
 import { pathTo, pathToward, type Path } from './paths.ts';
 
 /** The cells to cross, a command to play here, or why the walk is over. */
 type Plan = number[] | Stride;
 
 export interface Errand {
-  (view: View, memory: Memory, outset: Outset): Plan;
+  (view: View, memory: Memory, journey: Journey): Plan;
   /** It is not stopped by the monsters and wounds that stop a walk, and judges them for itself. */
   isFight?: true;
 }
@@ -27,7 +27,7 @@ export interface Errand {
 /** How many of the items that were left behind are named. */
 const MOST_NAMED = 2;
 
-export const fight: Errand = (view, _, outset) => fightOn(view, outset);
+export const fight: Errand = (view, _, journey) => fightOn(view, journey);
 fight.isFight = true;
 
 function follow({ cells, obstacle }: Path, arrival: Stride): Plan {
@@ -36,16 +36,16 @@ function follow({ cells, obstacle }: Path, arrival: Stride): Plan {
 }
 
 export function travelTo(goal: number): Errand {
-  return (view) => {
-    const path = pathToward(view, (cell) => cell === goal);
+  return (view, _, { shunned }) => {
+    const path = pathToward(view, (cell) => cell === goal, shunned);
     return path ? follow(path, { stop: '' }) : { stop: 'You know no way there.' };
   };
 }
 
-function fetchKey(view: View, door: number): Plan {
+function fetchKey(view: View, { shunned }: Journey, door: number): Plan {
   const { chart, hero, kills, theme } = view;
   const isKey = (cell: number): boolean => chart.items[cell] === 'key';
-  const path = Object.values(chart.items).includes('key') ? pathToward(view, isKey) : undefined;
+  const path = Object.values(chart.items).includes('key') ? pathToward(view, isKey, shunned) : undefined;
   if (path && path.door === undefined) return follow(path, { command: 'take' });
   const { guardian } = THEMES[theme];
   const isGuardiansKey = guardian && view.exits.length > 0 && !kills[guardian];
@@ -55,28 +55,30 @@ function fetchKey(view: View, door: number): Plan {
   };
 }
 
-function headFor(view: View, isGoal: (cell: number) => boolean): Plan {
-  const path = pathToward(view, isGoal);
+function headFor(view: View, journey: Journey, isGoal: (cell: number) => boolean): Plan {
+  const path = pathToward(view, isGoal, journey.shunned);
   if (!path) return { stop: 'Walls or bars shut off the way on, from all the ground that you can reach.' };
-  if (path.door !== undefined && view.hero.pouch.key === 0) return fetchKey(view, path.door);
+  if (path.door !== undefined && view.hero.pouch.key === 0) return fetchKey(view, journey, path.door);
+  if (path.cells.length === 0 && path.door !== undefined && apart(view.chart, path.door, view.hero.at) === 1)
+    return { stop: `You stop short of ${path.obstacle}. Walk into it to spend a key.` };
   return follow(path, { stop: `The ${ITEMS.crown.name} is here.` });
 }
 
 export function onwardTo({ at }: Exit): Errand {
-  return (view) => headFor(view, (cell) => cell === at);
+  return (view, _, journey) => headFor(view, journey, (cell) => cell === at);
 }
 
 /**
  * To the nearest stairs, or on the last level to the crown, fetching a key first if a door needs one. With neither
  * known and nothing left to explore, it goes to a locked door.
  */
-export function onward(view: View, memory: Memory): Plan {
+export function onward(view: View, memory: Memory, journey: Journey): Plan {
   const { chart, exits } = view;
   if (exits.length > 0 || Object.values(chart.items).includes('crown'))
-    return headFor(view, (cell) => isWayOn(chart, cell));
-  const isAllExplored = 'stop' in explore(view, memory);
+    return headFor(view, journey, (cell) => isWayOn(chart, cell));
+  const isAllExplored = 'stop' in explore(view, memory, journey);
   if (isAllExplored && chart.terrain.includes(CODE.door))
-    return headFor(view, (cell) => chart.terrain[cell] === CODE.door);
+    return headFor(view, journey, (cell) => chart.terrain[cell] === CODE.door);
   return { stop: 'You know no way down yet. Explore further.' };
 }
 
@@ -96,18 +98,18 @@ function leadsToUnseenGround(chart: Chart, cell: number): boolean {
   return isFrontier(chart, cell);
 }
 
-export function explore(view: View, memory: Memory): Plan {
+export function explore(view: View, memory: Memory, journey: Journey): Plan {
   const { chart, hero } = view;
   const canTake = (cell: number): boolean => holdsAFind(view, memory, cell) && hasRoomFor(hero, chart.items[cell]!);
   if (canTake(hero.at)) return { command: 'take' };
-  const path = pathTo(view, (cell) => canTake(cell) || leadsToUnseenGround(chart, cell));
+  const path = pathTo(view, (cell) => canTake(cell) || leadsToUnseenGround(chart, cell), journey.shunned);
   if (path && !path.obstacle) return path.cells;
   const itemCells = Object.keys(chart.items).map(Number);
   const leftBehind = itemCells.filter((cell) => holdsAFind(view, memory, cell) && !canTake(cell));
   return { stop: whatIsLeft(view, path?.obstacle, leftBehind) };
 }
 
-function whatIsLeft({ chart, hero, wares }: View, obstacle: string | undefined, leftBehind: number[]): string {
+function whatIsLeft({ chart, hero, wares, exits }: View, obstacle: string | undefined, leftBehind: number[]): string {
   const where = (cell: number): string => bearingOf(chart, hero.at, cell);
   const sentences = ['All safe ground is explored.'];
   if (obstacle) sentences.push(`There is more beyond ${obstacle}.`);
@@ -116,14 +118,15 @@ function whatIsLeft({ chart, hero, wares }: View, obstacle: string | undefined, 
   if (leftBehind.length > MOST_NAMED) finds.push('more');
   if (finds.length > 0) sentences.push(`Your pack has no room for ${listed(finds)}.`);
 
-  const pointOut = (subject: string, code: number): void => {
+  const pointOut = (subject: string, code: number, more = ''): void => {
     const cells = [...chart.terrain.keys()].filter((cell) => chart.terrain[cell] === code);
     const nearest = lowest(cells, (cell) => apart(chart, cell, hero.at));
-    if (nearest !== undefined) sentences.push(`${subject} ${where(nearest)}.`);
+    if (nearest !== undefined) sentences.push(`${subject} ${where(nearest)}${more}.`);
   };
   if (hero.health < hero.fullHealth) pointOut('A fountain is', CODE.fountain);
   if (wares.some(({ sold, price }) => !sold && price <= hero.pouch.gold)) pointOut('The stall is', CODE.stall);
   pointOut('Altars are', CODE.altar);
-  pointOut('The stairs are', CODE.stairs);
+  const themes = exits.map(({ theme }) => THEMES[theme].name);
+  pointOut('The stairs are', CODE.stairs, `, to ${listed(themes, 'or')}`);
   return sentences.join(' ');
 }

@@ -7,6 +7,7 @@ import { CONDITIONS } from '../content/conditions.ts';
 import { spell, type Command } from '../rules/commands.ts';
 import { foresee } from '../rules/foresight.ts';
 import { breedOf } from '../rules/queries/breed.ts';
+import { fieldOf, woundFromBlow } from '../rules/queries/combat.ts';
 import { isComing, isFleeing, isGuardian, isOffBalance, keepsItsDistance, stepsTo } from '../rules/queries/foes.ts';
 import { forecast, riposteOf } from '../rules/queries/forecast.ts';
 import { targetOf } from '../rules/queries/targets.ts';
@@ -14,13 +15,15 @@ import type { Monster, View } from '../rules/view.ts';
 import { oneOf, theName } from '../text/describe.ts';
 import { harmOfStaying } from '../text/warnings.ts';
 import { isPressing } from './menace.ts';
-import { killsIn, type Outset } from './outset.ts';
+import { killsIn, type Journey } from './journey.ts';
 import { pathTo } from './paths.ts';
 
 /** A fight is trivial while it costs no more than this share of the health that the hero began it with. */
 const TRIVIAL_SHARE = 0.25;
 /** Turns after which a fight that is going nowhere is given up. */
 const PATIENCE = 25;
+/** Turns to wait for a hunter that has gone out of sight, round a corner on its way. */
+const LONGEST_ABSENCE = 5;
 
 const wayToStrike = (view: View, foe: Monster): number | undefined =>
   WAYS.find((way) => targetOf(view, way)?.foe.id === foe.id);
@@ -36,7 +39,7 @@ function costOf(view: View, foe: Monster): number {
   const isOutOfReach = wayToStrike(view, foe) === undefined;
   const strikesFirst = isOutOfReach && !foe.asleep && !isOffBalance(foe) && (pace === 'fast' || !closesIn(foe));
   const answers = blowsToKill === 1 ? 0 : takes + (blowsToKill - 2) * riposte;
-  const wounds = answers + (strikesFirst ? riposte : 0);
+  const wounds = answers + (strikesFirst ? woundFromBlow(fieldOf(view), foe, 'blow') : 0);
   const poison = sumOf(bites, (bite) => (bite.does === 'poison' ? bite.turns * CONDITIONS.poisoned.damage! : 0));
   return wounds > 0 ? wounds + poison : 0;
 }
@@ -53,7 +56,7 @@ function reasonToHandBack(view: View, foe: Monster, allowance: number): string |
   if (isFleeing(foe) && wayToStrike(view, foe) === undefined) return `${name} is running away.`;
   const cost = costOf(view, foe);
   if (cost <= Math.max(0, allowance)) return undefined;
-  return `${name} is no trivial fight: it would cost about ${cost} of your ${view.hero.health} health.`;
+  return `${name} is no trivial fight: killing it would cost about ${cost} of your ${view.hero.health} health.`;
 }
 
 /** A blow if it is in reach, a wait if it is coming, or else a step toward it. */
@@ -61,7 +64,11 @@ function nextMove(view: View, foe: Monster): Command | undefined {
   const { chart, hero } = view;
   const way = wayToStrike(view, foe);
   if (way !== undefined) return { verb: 'move', way };
-  const path = pathTo({ ...view, foes: view.foes.filter((other) => other !== foe) }, (cell) => cell === foe.at);
+  const path = pathTo(
+    { ...view, foes: view.foes.filter((other) => other !== foe) },
+    (cell) => cell === foe.at,
+    new Set(),
+  );
   if (closesIn(foe)) {
     const later = foresee(view, { verb: 'wait' }).monsters.find(({ id }) => id === foe.id);
     const comesNearer = !later || apart(chart, later.at, hero.at) < stepsTo(view, foe);
@@ -72,14 +79,23 @@ function nextMove(view: View, foe: Monster): Command | undefined {
   return { verb: 'move', way: wayTo(chart, hero.at, path.cells[0]!) };
 }
 
-export function fightOn(view: View, outset: Outset): Stride {
-  const { hero, turn } = view;
-  if (outset.quarry === undefined) return { stop: 'No monster is in sight.' };
-  const foe = view.foes.find(({ id }) => id === outset.quarry);
-  if (!foe) return { stop: killsIn(view) > outset.kills ? '' : 'You have lost sight of it.' };
-  if (turn - outset.turn >= PATIENCE) return { stop: `${capital(theName(foe))} will not be brought to a fight.` };
+function awaitReturn(view: View, { quarrySeen }: Journey): Stride {
+  const { hero, turn, foes } = view;
+  const wasComing = hero.last === 'wait' && turn - quarrySeen <= LONGEST_ABSENCE;
+  const isCalm =
+    !foes.some((foe) => isPressing(view, foe)) && foresee(view, { verb: 'wait' }).hero.health >= hero.health;
+  return wasComing && isCalm ? { command: 'wait' } : { stop: 'You have lost sight of it.' };
+}
 
-  const allowance = Math.floor(outset.health * TRIVIAL_SHARE) - (outset.health - hero.health);
+export function fightOn(view: View, journey: Journey): Stride {
+  const { hero, turn } = view;
+  if (journey.quarry === undefined) return { stop: 'No monster is in sight.' };
+  const foe = view.foes.find(({ id }) => id === journey.quarry);
+  if (!foe) return killsIn(view) > journey.kills ? { stop: '' } : awaitReturn(view, journey);
+  journey.quarrySeen = turn;
+  if (turn - journey.turn >= PATIENCE) return { stop: `${capital(theName(foe))} will not be brought to a fight.` };
+
+  const allowance = Math.floor(journey.health * TRIVIAL_SHARE) - (journey.health - hero.health);
   const reason = reasonToHandBack(view, foe, allowance);
   if (reason) return { stop: reason };
   const command = nextMove(view, foe);

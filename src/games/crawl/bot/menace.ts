@@ -1,7 +1,8 @@
 // Which monsters an automatic walk or fight must mind.
+import { apart } from '../../../grid/area.ts';
 import type { Gait } from '../content/behaviours.ts';
 import { breedOf } from '../rules/queries/breed.ts';
-import { isFleeing, stepsTo } from '../rules/queries/foes.ts';
+import { isFleeing, staysPut, stepsTo } from '../rules/queries/foes.ts';
 import type { Monster, View } from '../rules/view.ts';
 
 const KEEPS_TO_ITSELF: readonly Gait[] = ['rooted', 'wanders', 'swims'];
@@ -16,4 +17,13 @@ export function isHarmless(monster: Monster): boolean {
 /** It is awake, and either beside the hero or able to do harm from where it is. */
 export function isPressing(view: View, monster: Monster): boolean {
   return !monster.asleep && (stepsTo(view, monster) === 1 || !isHarmless(monster));
+}
+
+/** The squares in sight that the harmless monsters that move about could strike next turn. */
+export function roamersReach({ chart, foes }: View): number[] {
+  return foes
+    .filter((foe) => isHarmless(foe) && !staysPut(foe))
+    .flatMap((foe) =>
+      chart.sight.filter((cell) => apart(chart, foe.at, cell) <= (breedOf(foe).pace === 'fast' ? 2 : 1)),
+    );
 }

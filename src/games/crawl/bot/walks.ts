@@ -15,8 +15,8 @@ import { causeName, introduced, oneOf } from '../text/describe.ts';
 import { harmOfStaying } from '../text/warnings.ts';
 import type { Errand } from './errands.ts';
 import type { Memory } from './memory.ts';
-import { isHarmless } from './menace.ts';
-import { isAttraction, outsetOf, type Outset } from './outset.ts';
+import { isHarmless, roamersReach } from './menace.ts';
+import { isAttraction, journeyFrom, type Journey } from './journey.ts';
 
 /** Steps within which a monster that can give chase keeps a walk from starting, and stops one if it is gaining. */
 const TOO_CLOSE = { toStart: 2, gaining: 4 } as const;
@@ -63,21 +63,30 @@ export class Walk {
   /** Gear that the last stride picked up. It ends the walk, since it calls for a choice. */
   found?: ItemId;
   private readonly errand: Errand;
-  private readonly outset: Outset;
+  private readonly journey: Journey;
   private expected?: Expected;
 
   constructor(view: View, errand: Errand) {
     this.errand = errand;
-    this.outset = outsetOf(view);
+    this.journey = journeyFrom(view);
   }
 
   next(view: View, memory: Memory): Stride {
-    const { chart, hero } = view;
     const reason = this.reasonToStop(view);
     if (reason !== undefined) return { stop: reason };
 
     this.expected = expectedAfter(view);
-    const plan = this.errand(view, memory, this.outset);
+    const stride = this.stride(view, memory);
+    if ('command' in stride || this.errand.isFight) return stride;
+    // If a wanderer is all that stops it, there may be a way round.
+    const reach = roamersReach(view);
+    for (const cell of reach) this.journey.shunned.add(cell);
+    return reach.length > 0 ? this.stride(view, memory) : stride;
+  }
+
+  private stride(view: View, memory: Memory): Stride {
+    const { chart, hero } = view;
+    const plan = this.errand(view, memory, this.journey);
     if (Array.isArray(plan)) return stepTo(view, plan[0]!);
     if ('stop' in plan || plan.command !== 'take') return plan;
     const stride = unlessItHurts(view, { verb: 'take' });
@@ -87,13 +96,13 @@ export class Walk {
   }
 
   private reasonToStop(view: View): string | undefined {
-    const { expected, outset } = this;
-    if (view.depth !== outset.depth || view.outcome !== 'playing') return NO_COMMENT;
+    const { expected, journey } = this;
+    if (view.depth !== journey.depth || view.outcome !== 'playing') return NO_COMMENT;
     if (this.errand.isFight) return undefined;
     const doom = harmOfStaying(view);
     if (doom) return doom;
     if (!expected) return reasonNotToStart(view);
-    const news = [dangerTo(view, expected) ?? strangersIn(view, outset), attractionIn(view, outset)];
+    const news = [dangerTo(view, expected) ?? strangersIn(view, journey), attractionIn(view, journey)];
     if (view.strongestSmell !== expected.smell) news.push(`the smell is ${view.smell}`);
     if (bellNews(view) !== expected.bell) news.push(bellNews(view));
     if (news.some(Boolean)) return `You stop: ${news.filter(Boolean).join('; ')}.`;
@@ -117,12 +126,12 @@ function dangerTo(view: View, expected: Expected): string | undefined {
   return view.hero.health < expected.health ? 'you are being hurt' : undefined;
 }
 
-function strangersIn({ foes }: View, { met }: Outset): string | undefined {
+function strangersIn({ foes }: View, { met }: Journey): string | undefined {
   const strangers = foes.filter((foe) => !met.has(foe.id) && (foe.elite || !isHarmless(foe)));
   return strangers.length > 0 ? `you see ${listed([...new Set(strangers.map(introduced))])}` : undefined;
 }
 
-function attractionIn({ chart, hero }: View, { attractions }: Outset): string | undefined {
+function attractionIn({ chart, hero }: View, { attractions }: Journey): string | undefined {
   const isPointedOut = (cell: number): boolean =>
     attractions.some((old) => chart.terrain[old] === chart.terrain[cell] && apart(chart, old, cell) <= SHRINE_WIDTH);
   const found = chart.sight.find((cell) => isAttraction(chart.terrain[cell]) && !isPointedOut(cell));

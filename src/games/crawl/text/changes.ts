@@ -2,14 +2,15 @@
 import type { Line } from '../../../engine/scene.ts';
 import { WAYS, bearingOf } from '../../../grid/area.ts';
 import { capital } from '../../../strings/prose.ts';
+import { isPouched } from '../content/items.ts';
 import { isAtStall } from '../rules/commands.ts';
 import type { CrawlEvent } from '../rules/events.ts';
 import { breedOf } from '../rules/queries/breed.ts';
-import { sights } from '../rules/queries/sights.ts';
+import { landmarks, sights } from '../rules/queries/sights.ts';
 import { targetOf } from '../rules/queries/targets.ts';
 import type { Monster, View } from '../rules/view.ts';
-import { comparisonLines, conditionsOf, introduced, itemLine, nextBlowOn, theName } from './describe.ts';
-import { habitsOf } from './habits.ts';
+import { comparisonLines, conditionsOf, introduced, itemLine, nameOf, nextBlowOn } from './describe.ts';
+import { accountOf } from './habits.ts';
 import { groundInSight, placeLines, threatLines, vitals, waysLine } from './look.ts';
 import { exitLines, offerLines, wareLines } from './offers.ts';
 
@@ -40,7 +41,7 @@ function introductions(view: View, events: Events): Line[] {
     .filter((foe) => foe.elite || !view.kills[foe.breed])
     .map((foe) => {
       const breed = breedOf(foe);
-      return `${capital(theName(foe))} has strength ${breed.strength}, and ${habitsOf(breed, foe.phase).join('; ')}.`;
+      return `${capital(nameOf(foe))}: strength ${breed.strength}. ${accountOf(breed, foe.phase)}`;
     });
   return [...new Set(lines)].map((text) => [text, 'dim']);
 }
@@ -61,10 +62,13 @@ function sightChanges(view: View, events: Events): Line[] {
   const changed = new Set(chart.changed);
   const isNew = isNewScene(events) ? (): boolean => true : (cell: number): boolean => changed.has(cell);
   const items = sights(view).items.filter((cell) => isNew(cell) && cell !== hero.at);
+  // Water, oil and traps matter when there is someone to fight among them.
+  const worthTelling = view.foes.length > 0 ? chart.sight : landmarks(view);
+  const ground = groundInSight(view).filter((cell) => worthTelling.includes(cell));
   const seesStairs = exits.some(({ at }) => chart.lit[at] && isNew(at));
   return [
     ...placeLines(view, 'You see', items),
-    ...placeLines(view, 'Ground', groundInSight(view).filter(isNew), true),
+    ...placeLines(view, 'Ground', ground.filter(isNew), true),
     ...(seesStairs ? exitLines(view) : []),
   ];
 }
@@ -76,7 +80,9 @@ function thingsAtHand(view: View, events: Events, hasMoved: boolean): Line[] {
   const gained = last && 'item' in last ? comparisonLines(view, last.item) : [];
   if (!hasMoved) return gained;
   if (isAtStall(view)) return wareLines(view);
-  return underfoot ? [...gained, itemLine(underfoot), ...comparisonLines(view, underfoot)] : gained;
+  return underfoot && !isPouched(underfoot)
+    ? [...gained, itemLine(underfoot), ...comparisonLines(view, underfoot)]
+    : gained;
 }
 
 /** A walk crosses many things, and only the one that it ends on is still here. */

@@ -20,12 +20,16 @@ function continues(clause: Clause, last: Clause): boolean {
   return clause.follows === true && clause.subject === last.subject && !last.deeds.includes(clause.deeds[0]!);
 }
 
+/** A wound to the hero must not be coloured as anything else. */
+const roleOfBoth = (first: Clause, next: Clause): Role | undefined =>
+  next.role === 'danger' ? next.role : (first.role ?? next.role);
+
 function joined(tellings: readonly Telling[]): Telling[] {
   const all: Telling[] = [];
   for (const telling of tellings) {
     const last = all.at(-1);
     if (isClause(telling) && isClause(last) && continues(telling, last))
-      all[all.length - 1] = { ...last, deeds: [...last.deeds, ...telling.deeds], role: last.role ?? telling.role };
+      all[all.length - 1] = { ...last, deeds: [...last.deeds, ...telling.deeds], role: roleOfBoth(last, telling) };
     else all.push(telling);
   }
   return all;

@@ -57,13 +57,14 @@ function storyOf(view: View): Line[] {
   const slain = breedsSlain(view);
   const guardians = slain.filter(isGuardianId).map(causeName);
   const mightiest = slain[0] ? `, the mightiest ${causeName(slain[0])}` : '';
-  const build = [...wornBy(hero).map((item) => ITEMS[item].name), ...hero.boons.map((boon) => BOONS[boon].name)];
+  const gear = listed(wornBy(hero).map((item) => ITEMS[item].name)) || 'bare hands';
+  const boons = listed(hero.boons.map((boon) => BOONS[boon].name));
   const fate = epilogue(view);
   const story: (Line | undefined)[] = [
     fate ? [fate, killer ? 'danger' : 'treasure'] : undefined,
     [`${heroOf(view)} ${killer ? 'fell' : 'won'} on ${placeOf(view)}, after ${count(turn, 'turn')}.`],
     [`Kills: ${totalKills(view)}${guardians.length > 0 ? `, among them ${listed(guardians)}` : mightiest}.`],
-    [`With ${listed(build) || 'bare hands'}.`, 'ally'],
+    [`Gear: ${gear}.${boons && ` Boons: ${boons}.`}`, 'ally'],
   ];
   return [...story.filter((line) => line !== undefined), ...lessonOf(view)];
 }

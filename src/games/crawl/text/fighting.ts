@@ -6,7 +6,7 @@ import { BREEDS } from '../content/breeds.ts';
 import { CONDITIONS } from '../content/conditions.ts';
 import type { ToolId } from '../content/goods/tools.ts';
 import { ITEMS } from '../content/items.ts';
-import type { CrawlEvent, Means, Who } from '../rules/events.ts';
+import type { CrawlEvent, Deed, Means, Who } from '../rules/events.ts';
 import { breedOf } from '../rules/queries/breed.ts';
 import type { Cause, View } from '../rules/view.ts';
 import type { Clause, Telling } from './clauses.ts';
@@ -26,13 +26,20 @@ const andThen = (who: Who, deed: string, role?: Role): Clause => ({ ...does(who,
 
 const isSame = (a: Who, b: Who): boolean => a.breed === b.breed && a.name === b.name;
 
+function wasDone(deed: Deed, who: Who, events: readonly CrawlEvent[]): boolean {
+  return events.some((event) => event.type === 'acted' && event.deed === deed && isSame(event, who));
+}
+
 const OWN_BLOWS: Partial<Record<Means, string>> = { blow: 'hit', ambush: 'ambush', lunge: 'lunge at', arrow: 'shoot' };
 const OWN_POWERS: Partial<Record<Means, string>> = {
   ...{ lightning: 'lightning', thorns: 'your thorns', slam: 'the slam' },
   ...{ spark: 'a spark', cleave: 'your follow-through', backlash: 'the backlash' },
 };
 
-function meansName(by: Means, events: readonly CrawlEvent[]): string {
+function meansName(wound: EventOf<'wounded'>, events: readonly CrawlEvent[]): string {
+  const { by, breed } = wound;
+  if (by === breed)
+    return wasDone('swapped', wound, events) ? `${possessiveOf(breed)} own attack` : "its fellow's attack";
   const thrown = events.find((event) => event.type === 'threw');
   if (by === 'thrown' && thrown) return `the ${ITEMS[thrown.item].name}`;
   return OWN_POWERS[by] ?? (isBreed(by) ? `${the({ breed: by })}'s attack` : causeName(by as Cause));
@@ -42,7 +49,7 @@ function blowLine(wound: EventOf<'wounded'>, verb: string, events: readonly Craw
   const { damage, left, by } = wound;
   if (damage === 0) return [`The arrow glances off ${the(wound)}.`, 'warn'];
   if (left === 0) return [`You ${by === 'blow' ? 'kill' : `${verb} and kill`} ${the(wound)}.`, 'good'];
-  const slams = events.some((event) => event.type === 'acted' && event.deed === 'slammed' && isSame(event, wound));
+  const slams = wasDone('slammed', wound, events);
   const slamming = by === 'blow' ? 'slam' : `${verb} and slam`;
   return [`You ${slams ? slamming : verb} ${the(wound)} for ${damage} (${left} left).`];
 }
@@ -52,10 +59,10 @@ export function wounding(wound: EventOf<'wounded'>, events: readonly CrawlEvent[
   const fall: Line[] = left === 0 && isGuardianId(breed) ? [[LORE[breed].fall, 'treasure']] : [];
   const verb = OWN_BLOWS[by];
   if (verb) return [blowLine(wound, verb, events), ...fall];
-  if (left === 0) return [does(wound, `is killed by ${meansName(by, events)}`, 'good'), ...fall];
+  if (left === 0) return [does(wound, `is killed by ${meansName(wound, events)}`, 'good'), ...fall];
   if (by === 'slam') return [does(wound, `is slammed for ${damage}`)];
   const clause = by === 'backlash' || by === 'thorns' ? andThen : does;
-  return [clause(wound, `takes ${damage} from ${meansName(by, events)}`)];
+  return [clause(wound, `takes ${damage} from ${meansName(wound, events)}`)];
 }
 
 function breedIn({ foes }: View, { breed, name }: Who): Breed {
@@ -69,15 +76,18 @@ export function hurting({ cause, damage, attack, name, weapon }: EventOf<'hurt'>
   if (attack === 'missile' || attack === 'big')
     return [`${capital(the(who))}'s ${weapon ?? 'attack'} hits you for ${damage}.`, 'danger'];
   const blows = { blow: 'hits you', riposte: 'strikes back', parting: 'strikes as you step away,' };
-  const clause = does(who, `${blows[attack ?? 'blow']} for ${damage}`, 'danger');
+  const clause = (attack === 'riposte' ? andThen : does)(who, `${blows[attack ?? 'blow']} for ${damage}`, 'danger');
   // No event tells of a monster's healing.
   if (breedIn(view, who).bites?.some((bite) => bite.does === 'drain')) clause.deeds.push('feeds on the wound');
   return clause;
 }
 
-export function suffering(event: EventOf<'suffered'>): Clause {
+/** That it cannot strike back is left out in a turn when it has struck, where that would read as a mistake. */
+export function suffering(event: EventOf<'suffered'>, events: readonly CrawlEvent[]): Clause {
   const { befalls = `is ${event.condition}`, role } = CONDITIONS[event.condition];
-  return { subject: the(event), deeds: befalls.split(', and '), role, follows: true };
+  const hasStruck = events.some((other) => other.type === 'hurt' && other.cause === event.breed);
+  const deeds = befalls.split(', and ');
+  return { subject: the(event), deeds: hasStruck ? deeds.slice(0, 1) : deeds, role, follows: true };
 }
 
 function announcement(event: EventOf<'acted'>): Line {

@@ -25,12 +25,12 @@ export function smellLines({ theme }: View, smell: Smell): Line[] {
   return [[`There is a strong smell${reek}: ${source} is very close.`, 'warn']];
 }
 
-const NEEDS_NO_ACCOUNT: readonly ItemId[] = ['arrows', 'gold', 'crown'];
-
 /** A thing is explained the first time that the pack holds it. */
 function tookLine(item: ItemId, { hero }: View): Line {
   const { name, about, kind } = ITEMS[item];
-  const isKnown = NEEDS_NO_ACCOUNT.includes(item) || hero.pack.some((stack) => stack.item === item && stack.count > 1);
+  if (item === 'gold' || item === 'arrows')
+    return [`You pick up the ${name}, and have ${hero.pouch[item]}.`, KINDS[kind].role];
+  const isKnown = item === 'crown' || hero.pack.some((stack) => stack.item === item && stack.count > 1);
   return [`You pick up the ${name}.${isKnown ? '' : ` ${about}`}`, KINDS[kind].role];
 }
 
@@ -171,7 +171,7 @@ function tellingsOf(event: CrawlEvent, events: readonly CrawlEvent[], view: View
         [event.condition === 'primed' ? 'Your double blow is lost.' : `You are no longer ${event.condition}.`, 'dim'],
       ];
     case 'suffered':
-      return [suffering(event)];
+      return [suffering(event, events)];
     case 'wounded':
       return wounding(event, events);
     case 'hurt':

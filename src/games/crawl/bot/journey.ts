@@ -3,8 +3,8 @@ import { CODE } from '../content/terrain.ts';
 import type { Monster, View } from '../rules/view.ts';
 import { isPressing } from './menace.ts';
 
-/** How things stood when a walk began. The view changes in place, so these are copies. */
-export interface Outset {
+/** What one walk remembers: how things stood when it began, and the two things that it learns on the way. */
+export interface Journey {
   depth: number;
   turn: number;
   health: number;
@@ -15,6 +15,10 @@ export interface Outset {
   quarry: number | undefined;
   /** The altars and stalls that were on the chart. */
   attractions: readonly number[];
+  /** The last turn on which the quarry was in sight. */
+  quarrySeen: number;
+  /** Squares found to be in a harmless monster's reach. Forgetting them as it left sight would turn the walk to and fro. */
+  shunned: Set<number>;
 }
 
 export const isAttraction = (code: number | undefined): boolean => code === CODE.altar || code === CODE.stall;
@@ -26,7 +30,7 @@ function quarryOf(view: View): Monster | undefined {
   return view.foes.find((foe) => isPressing(view, foe)) ?? view.foes[0];
 }
 
-export function outsetOf(view: View): Outset {
+export function journeyFrom(view: View): Journey {
   const { chart, depth, turn, hero, foes, recalled } = view;
   return {
     depth,
@@ -36,5 +40,7 @@ export function outsetOf(view: View): Outset {
     met: new Set([...foes, ...recalled].map(({ id }) => id)),
     quarry: quarryOf(view)?.id,
     attractions: [...chart.terrain.keys()].filter((cell) => isAttraction(chart.terrain[cell])),
+    quarrySeen: turn,
+    shunned: new Set(),
   };
 }
