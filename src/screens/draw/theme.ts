@@ -54,9 +54,9 @@ const GEM_PAINTS = new Map(Object.entries({ diamond: 159, ruby: 160, sapphire: 2
 /** Walls: the ground is the face of the stone, and the ink its grain. */
 const STONES = {
   brick: [138, 95, 95, 181, WHITE],
-  loam: [107, 58, 58, 150, GREEN],
+  loam: [143, 94, 58, 144, GREEN],
   chalk: [187, 101, 59, 187, WHITE],
-  clay: [173, 94, 130, 180, YELLOW],
+  clay: [180, 137, 130, 180, YELLOW],
   glaze: [73, 23, 30, 116, CYAN],
   silk: [182, 96, 96, 182, MAGENTA],
   iron: [246, 239, 240, 249, WHITE],
@@ -68,7 +68,7 @@ const STONES = {
   frost: [153, 67, 25, 152, CYAN],
   gore: [174, 239, 88, 138, WHITE],
   coral: [116, 60, 61, 146, CYAN],
-  cinder: [215, 131, 124, 174, MAGENTA],
+  cinder: [208, 95, 124, 174, MAGENTA],
 } satisfies Partial<Record<Role, Colours>>;
 
 const COLOURS: Readonly<Record<Role, Colours>> = {

@@ -1,9 +1,11 @@
 import { jest } from '@jest/globals';
+import { BOON_IDS } from '../../../src/games/crawl/content/boons.ts';
 import { BREEDS } from '../../../src/games/crawl/content/breeds.ts';
 import { CODE } from '../../../src/games/crawl/content/terrain.ts';
 import { THEME_IDS } from '../../../src/games/crawl/content/themes.ts';
 import { art } from '../../../src/games/crawl/screen/art.ts';
 import { wallLook } from '../../../src/games/crawl/screen/walls.ts';
+import { LORE } from '../../../src/games/crawl/text/guardians.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
 import type { Staging } from './room.ts';
 import { shown } from './shown.ts';
@@ -16,7 +18,9 @@ test('no two themes have walls of the same colours, and none has those of a mons
   const { sprites } = art().dungeon!;
   const stones = THEME_IDS.map((id) => sprites[wallLook(id, 0, 0)]!.role);
   expect(new Set(stones.map((role) => `${theme.ink(role)} ${theme.ground(role)}`)).size).toBe(THEME_IDS.length);
-  const taken = ['monster', 'magic', 'good', 'water', 'accent', 'dim', 'peril'].map((role) => theme.ground(role));
+  const taken = ['monster', 'magic', 'good', 'water', 'accent', 'dim', 'peril', 'warn'].map((role) =>
+    theme.ground(role),
+  );
   expect(stones.filter((role) => taken.includes(theme.ground(role)))).toEqual([]);
 });
 
@@ -97,6 +101,18 @@ test('a win leaves a picture that differs by guardian, and by whether it was sla
   );
   expect(new Set(pictures).size).toBe(6);
   for (const picture of pictures) expect(picture).toContain('\\^^^/');
+});
+
+test('after a long run, the epilogue and the news of a rank are both on screen', () => {
+  const boons = BOON_IDS.slice(0, 7);
+  const staging = {
+    gear: ['hammer', 'longbow', 'chain', 'mending'],
+    items: ['crown'],
+    hero: { boons },
+  } satisfies Staging;
+  const { screen } = shown('@1', { ...staging, known: { theme: 'lair', kills: { monster: 1, gaoler: 1 } } });
+  screen.press('right', 'g');
+  for (const text of [LORE.monster.triumph!.slice(0, 40), 'Rank 2']) expect(screen.text).toContain(text);
 });
 
 test('a death shows a grave, and then the fight again', () => {

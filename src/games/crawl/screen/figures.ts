@@ -1,5 +1,5 @@
-// How the hero and monsters look. A monster is a letter and one mark, which is never a letter, a digit of the same
-// size or an item's sign, so that a crowd does not read as a word.
+// How the hero and monsters look. A monster is a letter and one mark, which is never a full-size letter or digit,
+// nor an item's sign, so that a crowd does not read as a word.
 import type { Frame, Look, Role, Sprite } from '../../../engine/scene.ts';
 import { frames, layers, sprite, tint } from '../../../engine/widgets.ts';
 import type { Folk } from '../content/behaviours.ts';
@@ -17,6 +17,9 @@ const BODIES: Readonly<Record<Folk | 'guardian', [top: string, bottom: string]>>
   vermin: ['\\§/', '/▀\\'], plant: ['(§)', '_║_'], water: ['(§)', '╯│╰'], fire: [')§(', '╰▀╯'],
   frost: ['╲§╱', '┌▀┐'],   arcane: ['«§»', ' ▼ '], made: ['[§]', '╝▀╚'],  guardian: ['▲§▲', '███'],
 };
+
+/** In ASCII the blocks of a body would read as wall. */
+const PLAIN_BODY = frames(opaque('§ '), [' §  ', '/_\\ '].map(opaque));
 
 interface Sign {
   mark: string;
@@ -52,15 +55,10 @@ export function figureSprites(): Record<string, Sprite> {
     blows: { role: 'text', frames: [{ rows: [] }, at(3, 1, '§')] },
     raised: { role: 'dim', frames: [at(1, 0, '§'), { rows: [] }], ascii: [{ rows: [] }] },
   };
-  for (const [folk, body] of Object.entries(BODIES))
-    sprites[`foe-${folk}`] = {
-      ...sprite(
-        'monster',
-        opaque('§ '),
-        body.map((row) => opaque(`${row} `)),
-      ),
-      bold: true,
-    };
+  for (const [folk, body] of Object.entries(BODIES)) {
+    const large = body.map((row) => opaque(`${row} `));
+    sprites[`foe-${folk}`] = { ...sprite('monster', opaque('§ '), large), ascii: PLAIN_BODY, bold: true };
+  }
   for (const [name, { mark, ascii, role }] of Object.entries(SIGNS)) {
     const placed = (one: string): Frame[] => [at(1, 0, one), at(3, 0, one)];
     sprites[`is-${name}`] = { role, bold: true, frames: placed(mark), ascii: placed(ascii) };

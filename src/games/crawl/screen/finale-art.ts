@@ -80,7 +80,7 @@ function stage(): Tileset {
     spirit: painted('diamond', SPIRIT, 20, 8, lettered(['.-.', 'o o', '^^^'], 23)),
   };
   for (const id of ['monster', 'king', 'wyrm'] as const) {
-    const { role, pixels, text } = LIKENESSES[id];
+    const { role, pixels, text = [] } = LIKENESSES[id];
     const top = STAGE.floor - pixels.length;
     sprites[id] = painted(role, pixels, 11, top, lettered(text, 19));
     sprites[`${id}-eyes`] = painted('glow', eyesOf(pixels), 11, top);

@@ -1,9 +1,11 @@
 // How a run ends. A win leaves a picture in the level's place. A death gives the level back, to show what went wrong.
+import type { Ending } from '../../../engine/game.ts';
 import type { Actor, Beat, Board, Look } from '../../../engine/scene.ts';
 import { layers } from '../../../engine/widgets.ts';
 import { THEMES } from '../content/themes.ts';
 import { isGuardian } from '../rules/queries/foes.ts';
 import type { View } from '../rules/view.ts';
+import { ending } from '../text/ending.ts';
 
 /** One tile, as large as will fit. */
 export const STAGE: Board = { place: 'the end', tileset: 'posters', width: 1, height: 1, tallPanel: true };
@@ -49,6 +51,18 @@ const BURIAL: Beat[] = [
 export function finaleBeats(view: View): Beat[] {
   if (view.outcome === 'playing') return [];
   return view.outcome === 'won' ? crowning(view) : BURIAL;
+}
+
+/**
+ * A winner's story is too long for the side panel. Its first line, the epilogue, goes under the picture, and the news
+ * of a rank goes before the lists, which can better be cut.
+ */
+export function endingShown(view: View): Ending {
+  const told = ending(view);
+  if (view.outcome !== 'won') return told;
+  const rest = told.story.slice(1);
+  const story = [...rest.filter(([, role]) => role === 'accent'), ...rest.filter(([, role]) => role !== 'accent')];
+  return { ...told, shown: { story, lesson: told.story.slice(0, 1), marks: [] } };
 }
 
 export function portraitOf({ outcome, depth, foes }: View): Look {

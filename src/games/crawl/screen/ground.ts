@@ -42,10 +42,10 @@ const IN_ASCII: Partial<Record<TerrainId, [small: string, large: Large]>> = {
 };
 
 /** In sight these lie on their own colour, and the rest on torchlight. */
-const TINTED: readonly TerrainId[] = ['water', 'lava', 'fire', 'grass', 'fountain', 'stall', 'altar', 'stairs'];
+const TINTED: readonly TerrainId[] = ['water', 'lava', 'fire', 'grass', 'stall', 'altar', 'stairs'];
 /** These keep their colour when out of sight. */
 const LANDMARKS: readonly TerrainId[] = ['door', 'fountain', 'water', 'lava', 'stall', 'altar', 'stairs'];
-const BOLD: readonly TerrainId[] = ['door', 'stairs', 'stall'];
+const BOLD: readonly TerrainId[] = ['door', 'stairs', 'stall', 'fountain'];
 
 export function groundSprites(): Record<string, Sprite> {
   const sprites: Record<string, Sprite> = {};

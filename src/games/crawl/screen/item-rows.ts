@@ -21,7 +21,13 @@ export function itemRow(item: ItemId, note = '', key = ''): Row {
   const id = `${item} ${note} ${key}`;
   const made = itemRows.get(id);
   if (made) return made;
-  const row = [...(key ? [label(`${key} `, 'dim')] : []), markOf(item), ITEMS[item].name, GAP, label(note, 'dim')];
+  const row = [
+    ...(key ? [label(`${key} `, 'dim')] : []),
+    markOf(item),
+    ITEMS[item].name,
+    GAP,
+    label(note && ` ${note}`, 'dim'),
+  ];
   itemRows.set(id, row);
   return row;
 }

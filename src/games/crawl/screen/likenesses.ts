@@ -12,13 +12,13 @@ export interface Likeness {
   role: Role;
   /** Each `e` is an eye, which is lit for as long as it lives. */
   pixels: string[];
-  /** For terminals that cannot paint. Each `§` is an eye. */
-  text: string[];
+  /** For an ending on a terminal that cannot paint. Each `§` is an eye. */
+  text?: string[];
 }
 
 // prettier-ignore
 export const LIKENESSES: Readonly<Record<GuardianId, Likeness>> = {
-  broodmother: { role: 'amethyst', text: [' /\\ .--. /\\', '/ /( §§ )\\ \\', ' / /\\vv/\\ \\'],
+  broodmother: { role: 'amethyst',
     pixels: mirrored([
       '     ###',
       ' bb ###r',
@@ -30,7 +30,7 @@ export const LIKENESSES: Readonly<Record<GuardianId, Likeness>> = {
       '  b  #e#',
       ' b   o  ',
       ' b    o ']) },
-  gaoler: { role: 'dust', text: ['   .-^^-.  o', '   |§  §|  :', '  /|####|\\_:', '   |_||_|'],
+  gaoler: { role: 'dust',
     pixels: mirrored([
       '   o    ',
       '   oo###',

@@ -17,6 +17,9 @@ import { itemRow, keyOf, markOf, timesOf } from './item-rows.ts';
 /** The panel at 80x24. */
 const ROOM = { columns: 22, rows: 22 } as const;
 
+/** The longest name that leaves room for its mark and those words. */
+const LONGEST_IN_USE = ROOM.columns - ') '.length - ' in use'.length;
+
 function figure(name: string, value: number, role: Role = 'text'): Label[] {
   return [label(`${name} `, 'dim'), label(value, value > 0 ? role : 'dim', value > 0)];
 }
@@ -67,7 +70,7 @@ function toolRows(hero: Hero, isTight: boolean): Row[] {
 
 /** Where the pack leaves no room for a row each, gear goes two to a row under the last word of its name. */
 function gearRows(worn: readonly ItemId[], isTight: boolean): Row[] {
-  if (!isTight) return worn.map((item) => itemRow(item, 'in use'));
+  if (!isTight) return worn.map((item) => itemRow(item, ITEMS[item].name.length > LONGEST_IN_USE ? 'on' : 'in use'));
   const brief = (item: ItemId): Row => {
     const words = ITEMS[item].name.replace(/ (charm|armour|coat|mail)$/, '').split(' ');
     return [

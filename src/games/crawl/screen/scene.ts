@@ -6,11 +6,10 @@ import { HERO } from '../content/hero.ts';
 import { THEMES } from '../content/themes.ts';
 import type { CrawlEvent } from '../rules/events.ts';
 import type { View } from '../rules/view.ts';
-import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
 import { art } from './art.ts';
 import { foeLook, heroLook, recalledLook } from './figures.ts';
-import { STAGE, finaleBeats, portraitOf, triumph } from './finale.ts';
+import { STAGE, endingShown, finaleBeats, portraitOf, triumph } from './finale.ts';
 import { squareLook } from './ground.ts';
 import { guardianRows } from './guardian-row.ts';
 import { noteRows } from './notes.ts';
@@ -62,5 +61,5 @@ export const scenery: Scenery<View, CrawlEvent> = {
   narrate,
   sounds: soundsOf,
   animate: (_, view) => finaleBeats(view),
-  ending,
+  ending: endingShown,
 };

@@ -23,14 +23,16 @@ function wareItem(ui: Ui<View>, { item, price, sold }: Ware, number: number): Me
 }
 
 /** It opens again after each purchase. */
-export function openStall(ui: Ui<View>, selected = 0): void {
+export function openStall(ui: Ui<View>, selected?: number): void {
   const { hero, wares } = ui.view();
   if (wares.every(({ sold }) => sold)) return ui.say('The stall is sold out.');
+  const items = wares.map((ware, at) => wareItem(ui, ware, at + 1));
+  const firstForSale = items.findIndex(({ disabled }) => !disabled);
   put(ui, {
     title: 'The pedlar’s stall',
     intro: [['You have ', label(`${hero.pouch.gold} gold`, 'treasure', true), '.'], []],
-    items: wares.map((ware, at) => wareItem(ui, ware, at + 1)),
-    selected,
+    items,
+    selected: selected ?? Math.max(0, firstForSale),
     asks: 'suddenly',
   });
 }
