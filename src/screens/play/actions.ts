@@ -15,10 +15,12 @@ export class ActionList {
     this.confirmedAt = now();
   }
 
-  menu(offered: readonly string[], keymap: Keymap, press: (action: string) => void): Menu {
+  /** A list that keeps `aside` is narrow, so its help goes under it. */
+  menu(offered: readonly string[], keymap: Keymap, press: (action: string) => void, aside = false): Menu {
     const actions = [...offered, 'hint'].flatMap((id) => keymap.action(id) ?? []);
     const items = actions.map(({ id, keys, label: name, help, group }) => ({
-      label: group ? capital(id.replaceAll('-', ' ')) : [capital(name).padEnd(12), label(help, 'dim')],
+      label: group ? capital(id.replaceAll('-', ' ')) : [capital(name).padEnd(12), label(aside ? '' : help, 'dim')],
+      detail: aside ? [[label(help, 'dim')]] : undefined,
       key: keys[0],
       run: () => {
         this.lastChosen = id;
@@ -29,6 +31,6 @@ export class ActionList {
     const last = actions.findIndex(({ id }) => id === this.lastChosen);
     // The Enter that struck a battle's last blow is often still being pressed.
     const asks = now() - this.confirmedAt < LET_GO_MS ? 'suddenly' : undefined;
-    return { title: 'Actions', items, selected: Math.max(0, last), asks };
+    return { title: 'Actions', items, selected: Math.max(0, last), asks, aside };
   }
 }

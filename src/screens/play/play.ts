@@ -163,7 +163,14 @@ export class PlayScreen extends BoardScreen implements Screen {
     const fate = driver.press(press);
     if (press.action !== 'confirm' || isNested || fate === 'spent') return;
     if (fate === 'taken') return actions.noteConfirm();
-    const menu = actions.menu(driver.controller.offered(), keymap, (action) => this.press({ key: '', action }));
+    // On a centred board all that matters is in the middle.
+    const { centred } = this.session.run.scene.board;
+    const menu = actions.menu(
+      driver.controller.offered(),
+      keymap,
+      (action) => this.press({ key: '', action }),
+      centred,
+    );
     app.push(new MenuPopup(app, menu));
   }
 

@@ -20,6 +20,9 @@ describe('stairs and boons', () => {
     screen.press('2');
     settle();
     expect(view.theme).toBe('ossuary');
+    screen.press('1');
+    settle();
+    expect([view.hero.boons.length, screen.press('m').text]).toEqual([1, expect.stringContaining('@ you')]);
   });
 
   test('the stairs can be fled down with a monster alongside', () => {
@@ -134,7 +137,7 @@ test.each([
   const fight = () => screen.lines[hero.y]!.slice(hero.x, hero.x + 7 * tile + 2);
   const before = fight();
   expect(before).toContain('f');
-  for (const key of ['left', 'i', 'b']) {
+  for (const key of ['left', 'i', 'b', 'enter']) {
     expect(screen.press(key).text).toContain('select');
     expect(fight()).toBe(before);
     screen.press('escape');

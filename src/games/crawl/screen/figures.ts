@@ -83,7 +83,7 @@ function backdropOf(foe: Monster): Role {
   if (isAiming(foe)) return 'blood';
   if (isOffBalance(foe)) return 'good';
   if (foe.elite || isGuardian(foe)) return 'magic';
-  return isUnaware(foe) ? 'text' : 'monster';
+  return isUnaware(foe) ? 'hero' : 'monster';
 }
 
 function toneOf({ conditions }: Monster): Role {
