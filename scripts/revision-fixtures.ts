@@ -16,7 +16,7 @@ const SHARES = { early: 0.05, middle: 0.5, late: 0.9 };
 const VARIETY: Record<string, Values[]> = {
   play: ['easy', 'normal', 'hard', 'expert'].map((preset) => ({ preset })),
   descent: [{ vows: 'hush,doubt' }],
-  crawl: [{}, {}],
+  crawl: ['wanderer', 'bailiff', 'poacher', 'tinker'].map((kit) => ({ kit })),
   legends: ['1,6,11', '2,7,12', '3,8,13', '4,9,14', '5,10,15'].map((heroes) => ({ heroes })),
   raid: [{ hero: 'king' }, { hero: 'queen' }],
   garden: [{ lives: '3' }, { lives: '3' }, { lives: '3' }],

@@ -5,7 +5,6 @@ import { cpSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Bot, Game } from '../../../src/engine/game.ts';
 import type { Values } from '../../../src/engine/setup.ts';
-import type { View as CrawlView } from '../../../src/games/crawl/rules/view.ts';
 import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { begin } from '../../../src/host/launch.ts';
@@ -18,22 +17,9 @@ const GAMES = await loadGames();
 const ROUNDS = 7;
 const MOST_MEGABYTES = 120;
 
-/** Fights what it meets, and otherwise wanders, so that it neither dies nor gets anywhere. */
-function loiterer(game: Game): Bot<unknown> {
-  const [fighter, wanderer] = [game.bot(), randomBot(game, 'long')];
-  return {
-    advise(view, memory) {
-      if ((view as CrawlView).foes.length > 0) return fighter.advise(view, memory);
-      const whim = wanderer.advise(view, memory);
-      return whim.command.startsWith('move') ? whim : { command: 'wait', why: '' };
-    },
-  };
-}
-
-/** A game, its usual length in steps, and a player who can keep it going for ten times that. */
+/** A game, its usual length in steps, and a player who can keep it going for ten times that. Crawl's bell allows none. */
 const KINDS: [id: string, values: Values, steps: number, player: (game: Game) => Bot<unknown>][] = [
   ['play', { rows: '200', cols: '200', treasure: '60', difficulty: '1000', luck: 'true' }, 2000, (game) => game.bot()],
-  ['crawl', {}, 4800, loiterer],
   ['garden', {}, 16_000, (game) => randomBot(game, 'long')],
 ];
 

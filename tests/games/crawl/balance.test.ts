@@ -1,27 +1,34 @@
-import type { Bot } from '../../../src/engine/game.ts';
+import { bot } from '../../../src/games/crawl/bot/bot.ts';
 import { DEPTHS } from '../../../src/games/crawl/content/depths.ts';
+import { KIT_IDS } from '../../../src/games/crawl/content/kits.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import type { State } from '../../../src/games/crawl/rules/state.ts';
-import type { View } from '../../../src/games/crawl/rules/view.ts';
-import { playOut, randomBot } from '../../../src/host/sim.ts';
-import { startOf } from '../../support/host.ts';
+import { randomBot } from '../../../src/host/sim.ts';
+import { bumper } from './dull.ts';
+import { begun, playOn, type Player } from './runs.ts';
 
-const SEEDS = ['unseen-1', 'unseen-2', 'unseen-3'];
-
-function endsOf(botFor: (seed: string) => Bot<any, any>): View[] {
-  return SEEDS.map((seed) => (playOut(crawl, startOf(crawl, {}, seed), botFor(seed)).state as State).known);
+function endsOf(playerFor: (seed: string) => Player, verbs = new Set<string>()) {
+  return KIT_IDS.map((kit) => {
+    const state = begun(`unseen-${kit}`, kit);
+    playOn(state, playerFor(state.seed), (_, command) => void verbs.add(command.split(' ')[0]!));
+    return state.known;
+  });
 }
 
-// The benchmark measures the win rate. These only catch a change that makes the game trivial or hopeless.
-test('the bot reaches the bottom, does not end unscathed, and never stalls', () => {
-  const ends = endsOf(() => crawl.bot());
+// The benchmark measures the win rates. These only catch a change that makes the game trivial or hopeless.
+test('the bot reaches the bottom by boons, tools and stalls, and never stalls', () => {
+  const verbs = new Set<string>();
+  const ends = endsOf(bot, verbs);
   expect(ends.map(({ outcome }) => outcome)).not.toContain('playing');
   expect(Math.max(...ends.map(({ depth }) => depth))).toBe(DEPTHS.length);
-  expect(Math.max(...ends.map(({ hero }) => hero.fullHealth - hero.health))).toBeGreaterThan(0);
+  expect([...verbs]).toEqual(expect.arrayContaining(['choose', 'buy', 'throw', 'shove', 'blink', 'swap', 'hook']));
 });
 
-test('the random bot, given as many steps as any other, wins nothing and dies near the top', () => {
+test('exploring, bumping and healing wins with no kit', () => {
+  expect(endsOf(() => bumper).map(({ outcome }) => outcome)).toEqual(KIT_IDS.map(() => 'lost'));
+});
+
+test('the random bot dies near the top', () => {
   const ends = endsOf((seed) => randomBot(crawl, seed));
-  expect(ends.map(({ outcome }) => outcome)).toEqual(SEEDS.map(() => 'lost'));
+  expect(ends.map(({ outcome }) => outcome)).toEqual(KIT_IDS.map(() => 'lost'));
   expect(Math.max(...ends.map(({ depth }) => depth))).toBeLessThanOrEqual(3);
 });

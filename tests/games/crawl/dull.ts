@@ -51,7 +51,10 @@ const stepAway: Habit = (view) => {
 
 const dodge: Habit = (view, memory) => (threatAt(view, view.hero.at) > 0 ? stepAway(view, memory) : undefined);
 
-const ERRANDS = [manoeuvre, pickUp, sortPack, eat, roam];
+const bump: Habit = (view) =>
+  firstPlan(WAYS, (way) => targetOf(view, way) && { command: { verb: 'move', way }, why: '' });
+
+const ERRANDS = [bump, manoeuvre, pickUp, sortPack, eat, roam];
 
 /** Explores, wears the best that it finds, lets hunters come, bumps them and heals. */
 export const bumper = playerOf(seize, healWhenFailing, ...ERRANDS);
@@ -70,11 +73,8 @@ const retreat: Habit = (view, memory) => {
   return isCrowded ? stepAway(view, memory) : undefined;
 };
 
-const poke: Habit = (view) =>
-  firstPlan(WAYS, (way) => targetOf(view, way) && { command: { verb: 'move', way }, why: '' });
-
 /** Dodges, backs off from a guardian that is alongside and can answer, and otherwise pokes whatever it can reach. */
-const poker = playerOf(dodge, retreat, poke, manoeuvre, roam);
+const poker = playerOf(dodge, retreat, bump, manoeuvre, roam);
 
 /** Gives the hero a spear and full health, and pokes and retreats. Says whether the guardian in sight was killed. */
 export function winsByPoking(state: State): boolean {

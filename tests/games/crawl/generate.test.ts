@@ -1,8 +1,11 @@
+import { ARENAS } from '../../../src/games/crawl/content/arenas.ts';
+import { BOON_IDS } from '../../../src/games/crawl/content/boons.ts';
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { DEPTHS } from '../../../src/games/crawl/content/depths.ts';
 import { ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAINS, TERRAIN_IDS, isFooting, terrainAt } from '../../../src/games/crawl/content/terrain.ts';
-import { GATEHOUSE, LAIR, VAULTS } from '../../../src/games/crawl/content/vaults.ts';
+import { THEMES, THEME_IDS } from '../../../src/games/crawl/content/themes.ts';
+import { VAULTS } from '../../../src/games/crawl/content/vaults.ts';
 import { generateLevel } from '../../../src/games/crawl/generate/level.ts';
 import { openingState } from '../../../src/games/crawl/generate/opening.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
@@ -12,8 +15,17 @@ import { distances, gridWays } from '../../../src/grid/search.ts';
 import { startOf } from '../../support/host.ts';
 import { FUZZ } from '../../support/monkey.ts';
 
-const LEVELS = Array.from({ length: 6 * FUZZ }, (_, seed) =>
-  DEPTHS.map((_, at) => ({ name: `seed ${seed}, depth ${at + 1}`, level: generateLevel(`${seed}`, at + 1) })),
+/** Every theme at every depth where it can come. */
+const PLACES = THEME_IDS.flatMap((theme) => {
+  const [first, last] = THEMES[theme].depths;
+  return Array.from({ length: last - first + 1 }, (_, at) => ({ theme, depth: first + at, rank: 1 }));
+});
+const LEVELS = Array.from({ length: 2 * FUZZ }, (_, seed) =>
+  PLACES.map((place) => ({
+    ...place,
+    name: `seed ${seed}, depth ${place.depth}, ${place.theme}`,
+    level: generateLevel({ ...place, seed: `${seed}` }),
+  })),
 ).flat();
 
 const failing = (holds: (level: Level) => boolean) =>
@@ -27,8 +39,8 @@ function canAlwaysGoOn(level: Level, opened: number[] = []): boolean {
   const isReached = (cell: number) => steps[cell]! >= 0;
   const isBeside = (cell: number) => neighbours(level, cell).some(isReached);
   const found = Object.entries(items).flatMap(([cell, item]) => (isReached(Number(cell)) ? [item] : []));
-  const stairs = terrain.indexOf(CODE.stairs);
-  if (found.includes('crown') || (stairs >= 0 && isBeside(stairs))) return true;
+  found.push(...level.monsters.flatMap(({ at, loot }) => (loot && isReached(at) ? [loot] : [])));
+  if (found.includes('crown') || (level.exits.length > 0 && level.exits.every(({ at }) => isBeside(at)))) return true;
   const doors = terrain.flatMap((code, cell) =>
     code === CODE.door && !opened.includes(cell) && isBeside(cell) ? [cell] : [],
   );
@@ -40,21 +52,78 @@ test('the way on can be reached unharmed, whichever doors the keys are spent on'
   expect(failing((level) => canAlwaysGoOn(level))).toEqual([]);
 });
 
-test('three depths cannot be left without a key', () => {
+test('the gated depths, and no others, cannot be left without a key', () => {
   const keyless = (level: Level): Level => ({
     ...level,
+    monsters: [],
     items: Object.fromEntries(Object.entries(level.items).filter(([, item]) => item !== 'key')),
   });
-  expect(failing((level) => canAlwaysGoOn(keyless(level)))).toHaveLength((LEVELS.length / DEPTHS.length) * 3);
+  const gated = LEVELS.filter(({ depth }) => DEPTHS[depth - 1]!.gated).map(({ name }) => name);
+  expect(failing((level) => canAlwaysGoOn(keyless(level)))).toEqual(gated);
 });
 
-test('the hero arrives on bare ground with no monster in sight, and does not yet smell the Monster', () => {
+test('each depth but the last has two staircases, to different themes of the next', () => {
+  for (const { name, level, depth } of LEVELS) {
+    const stairs = level.terrain.flatMap((code, cell) => (code === CODE.stairs ? [cell] : []));
+    const fitting = level.exits.filter(({ theme }) =>
+      PLACES.some((one) => one.theme === theme && one.depth === depth + 1),
+    );
+    expect({
+      name,
+      at: level.exits.map(({ at }) => at),
+      themes: new Set(fitting.map(({ theme }) => theme)).size,
+    }).toEqual({
+      name,
+      at: stairs,
+      themes: depth < DEPTHS.length ? 2 : 0,
+    });
+  }
+});
+
+test('a depth has the guardian, the stall and the altars that its label promises, and its staples and elites', () => {
+  for (const { name, level, depth, theme } of LEVELS) {
+    const { landmark, guardian } = THEMES[theme];
+    const { stall, staples, elites } = DEPTHS[depth - 1]!;
+    const breeds = level.monsters.map(({ breed }) => breed);
+    const altars = level.terrain.flatMap((code, cell) => (code === CODE.altar ? [level.items[cell]] : []));
+    expect({
+      name,
+      guardians: breeds.filter((breed) => BREEDS[breed].phases),
+      hasStall: level.terrain.includes(CODE.stall) && level.wares.length > 0,
+      lacksAltars: landmark === 'altars' && new Set(altars).size < 3,
+      missing: staples.filter((breed) => !breeds.includes(breed)),
+      elites: level.monsters.filter(({ elite, loot }) => elite && loot).length,
+    }).toEqual({
+      name,
+      guardians: guardian ? [guardian] : [],
+      hasStall: stall === true || landmark === 'stall',
+      lacksAltars: false,
+      missing: [],
+      elites,
+    });
+  }
+});
+
+test('a higher rank has more elites, and at the last the guardian is one', () => {
+  const elitesAt = (rank: number) =>
+    generateLevel({ seed: 'ranks', depth: 4, theme: 'gaol', rank }).monsters.filter(({ elite }) => elite);
+  expect([1, 2, 5].map((rank) => elitesAt(rank).length)).toEqual([0, 1, 2]);
+  expect(elitesAt(5).map(({ breed }) => breed)).toContain('gaoler');
+});
+
+test('the crown and a key are on the chart of the last depth from the start', () => {
+  for (const { level } of LEVELS.filter(({ depth }) => depth === DEPTHS.length)) {
+    const { items } = openingState(startOf(crawl), level).known.chart;
+    expect(Object.values(items)).toEqual(expect.arrayContaining(['crown', 'key']));
+  }
+});
+
+test('the hero arrives on bare ground with no monster in sight', () => {
   const arrivalOn = (level: Level) => {
-    const { foes, smell } = openingState(startOf(crawl), level).known;
-    return { bare: terrainAt(level, level.entry).bare, foes, smell };
+    const { foes } = openingState(startOf(crawl), level).known;
+    return { bare: terrainAt(level, level.entry).bare, foes };
   };
-  for (const { name, level } of LEVELS)
-    expect({ name, ...arrivalOn(level) }).toEqual({ name, bare: true, foes: [], smell: 'none' });
+  for (const { name, level } of LEVELS) expect({ name, ...arrivalOn(level) }).toEqual({ name, bare: true, foes: [] });
 });
 
 test('monsters and items lie on open ground, one to a square, inside an unbroken wall', () => {
@@ -79,22 +148,23 @@ test('every level is larger than the window at 80x24, and the deepest three time
   expect(DEPTHS.at(-1)!.height).toBeGreaterThanOrEqual(3 * 17);
 });
 
-test.each([...VAULTS, GATEHOUSE, LAIR])(
+test.each([...VAULTS, ...Object.values(ARENAS)])(
   '$id is a rectangle of known marks, with a prize and a danger',
   ({ rows, keeper }) => {
     const marks = new Set([...TERRAIN_IDS.map((id) => TERRAINS[id].mark), ...'!?$YmMk']);
     const drawn = rows.join('');
     expect(rows.map((row) => row.length)).toEqual(rows.map(() => rows[0]!.length));
     expect([...drawn].filter((mark) => !marks.has(mark))).toEqual([]);
-    expect(drawn).toMatch(/[!$]/);
+    expect(drawn).toMatch(/[!$<]/);
     expect(drawn).toMatch(keeper ? /k/ : /^[^k]*[mM][^k]*$/);
   },
 );
 
 test('there is plenty to meet', () => {
-  expect(BREED_IDS.filter((id) => BREEDS[id].depths).length).toBeGreaterThanOrEqual(24);
-  expect(ITEM_IDS.length).toBeGreaterThanOrEqual(32);
-  expect(VAULTS.length).toBeGreaterThanOrEqual(12);
-  expect(new Set(DEPTHS.map(({ style }) => style)).size).toBeGreaterThanOrEqual(3);
+  expect(BREED_IDS.filter((id) => BREEDS[id].depths).length).toBeGreaterThanOrEqual(50);
+  expect(ITEM_IDS.length).toBeGreaterThanOrEqual(60);
+  expect(BOON_IDS.length).toBeGreaterThanOrEqual(24);
+  expect(VAULTS.length).toBeGreaterThanOrEqual(30);
+  expect(new Set(THEME_IDS.map((id) => THEMES[id].style)).size).toBeGreaterThanOrEqual(3);
   expect(new Set(LEVELS.flatMap(({ level }) => [...new Set(level.terrain)])).size).toBeGreaterThanOrEqual(12);
 });

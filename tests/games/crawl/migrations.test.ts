@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Fault } from '../../../src/engine/faults.ts';
 import { Playthrough } from '../../../src/engine/playthrough.ts';
 import { restoreSnapshot } from '../../../src/engine/saves.ts';
-import { generate } from '../../../src/games/crawl/generate/generate.ts';
+import { CODE } from '../../../src/games/crawl/content/terrain.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
 import { MIGRATIONS } from '../../../src/games/crawl/rules/migrations.ts';
 import { packageRoot } from '../../../src/host/home.ts';
@@ -19,31 +19,38 @@ const snapshotsOf = (tape: Tape) => tape.entries.filter((entry) => entry.t === '
 const migrate = (state: unknown) => restoreSnapshot(crawl.saves, { state }, 1);
 const oldState = (): any => structuredClone(snapshotsOf(TAPES[0]!).at(-1)!.state);
 
-test('each snapshot of revision 1 becomes the state and the memory that its commands lead to today', () => {
-  for (const tape of TAPES) {
-    const { seed, name, revision } = tape.header;
-    expect(revision).toBe(1);
-    const today = new Playthrough(crawl, { step: 0, state: generate({ seed, name, options: {} }) });
-    for (const snapshot of snapshotsOf(tape)) {
-      while (today.step < snapshot.step)
-        expect(today.play(tape.step(today.step + 1).command)).toMatchObject({ ok: true });
-      expect(migrate(snapshot.state)).toEqual({ state: today.state, memory: today.memory });
-    }
+test('each snapshot of revision 1 keeps its level, its hero and all that was known', () => {
+  const snapshots = TAPES.flatMap(snapshotsOf);
+  expect(Math.max(...snapshots.map(({ step }) => step))).toBeGreaterThan(0);
+  for (const { state } of snapshots) {
+    const old: any = structuredClone(state);
+    for (const moved of ['lull', 'spurned']) delete old.known[moved];
+    delete old.known.chart.discards;
+    expect(migrate(state).state).toMatchObject(old);
   }
-  expect(Math.max(...TAPES.flatMap(snapshotsOf).map(({ step }) => step))).toBeGreaterThan(0);
 });
 
-test('a migrated snapshot plays on as its run did', () => {
-  expect(TAPES).toHaveLength(2);
-  for (const tape of TAPES) {
-    const { step, state } = snapshotsOf(tape)[0]!;
-    const resumed = new Playthrough(crawl, { step, ...migrate(state) });
-    while (resumed.step < tape.last) {
-      const { command, score } = tape.step(resumed.step + 1);
-      expect([resumed.play(command), resumed.score]).toMatchObject([{ ok: true }, score]);
-    }
-    expect(resumed.step).toBeGreaterThan(step);
-  }
+test('a released run goes on as the wanderer, with its staircase, numbers in its pack and its marks', () => {
+  const old = oldState();
+  const { hero } = old.known;
+  hero.pack = ['bread', 'sleep'].map((item) => ({ item, count: 1 }));
+  old.known.threats = [{ at: hero.at, by: 'ogre' }];
+  const { level, known } = migrate(old).state;
+  expect(level.exits).toEqual([{ at: level.terrain.indexOf(CODE.stairs), theme: 'roots' }]);
+  expect(known).toMatchObject({
+    theme: 'cellars',
+    rank: 1,
+    threats: [{ damage: 14 }],
+    hero: { kit: 'wanderer', pack: [{ slot: 1 }, { slot: 2 }] },
+  });
+});
+
+test('a released run is offered the boons of the staircases that it took, one after another', () => {
+  const old = oldState();
+  old.known.depth = 3;
+  const resumed = new Playthrough(crawl, { step: 0, ...migrate(old) });
+  for (const command of ['wait', 'choose 1', 'choose 2']) expect(resumed.play(command)).toMatchObject({ ok: true });
+  expect([resumed.view.hero.boons.length, resumed.view.offer]).toEqual([2, []]);
 });
 
 test('what was remembered moves out of the state, and the stored state is left as it was', () => {

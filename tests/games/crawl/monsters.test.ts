@@ -1,4 +1,5 @@
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
+import { DEPTHS } from '../../../src/games/crawl/content/depths.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
 import { scoreOf } from '../../../src/games/crawl/rules/queries/score.ts';
 import { ARROWS, Room, STOUT } from './room.ts';
@@ -11,8 +12,12 @@ function haunts(room: Room, turns: number): number[] {
   });
 }
 
-test('each breed has a letter of its own', () => {
-  expect(new Set(BREED_IDS.map((id) => BREEDS[id].letter)).size).toBe(BREED_IDS.length);
+test.each(DEPTHS.map((_, at) => at + 1))('the natives of depth %i each have a letter of their own', (depth) => {
+  const natives = BREED_IDS.map((id) => BREEDS[id]).filter(
+    ({ depths }) => depths && depths[0] <= depth && depth <= depths[1],
+  );
+  const letters = natives.map(({ letter }) => letter);
+  expect(letters.filter((letter, at) => letters.indexOf(letter) !== at)).toEqual([]);
 });
 
 test('a toadstool never moves', () => {
@@ -100,8 +105,8 @@ describe('a big attack', () => {
 
   test('is announced a turn ahead, and misses a hero who steps away', () => {
     const room = new Room('.@O');
-    expect(room.play('e')).toContainEqual({ type: 'acted', breed: 'ogre', deed: 'announces' });
-    expect(room.view.threats).toContainEqual({ at: room.hero.at, by: 'ogre' });
+    expect(room.play('e')).toContainEqual({ type: 'acted', breed: 'ogre', deed: 'announces', weapon: 'club' });
+    expect(room.view.threats).toContainEqual({ at: room.hero.at, by: 'ogre', damage: big![0]!.damage });
     room.play('w');
     expect([room.hero.health, room.view.threats]).toEqual([30 - strength, []]);
   });
@@ -115,16 +120,16 @@ describe('a big attack', () => {
   test('hits a hero who stays, and any monster on the marks', () => {
     const room = new Room('@Or');
     room.play('e', 'e');
-    expect([room.hero.health, room.picture]).toEqual([30 - strength - big!.damage, '@O.']);
+    expect([room.hero.health, room.picture]).toEqual([30 - strength - big![0]!.damage, '@O.']);
   });
 
   test.each(BREED_IDS.filter((id) => BREEDS[id].big))(
     'of a %s never comes unannounced, even to a hasted hero',
     (breed) => {
       for (const conditions of [{}, { hasted: 9 }]) {
-        const room = new Room(`@..${BREEDS[breed].letter}`, { hero: { ...STOUT, conditions } });
+        const room = new Room('@...M', { breeds: { M: breed }, hero: { ...STOUT, conditions } });
         let landed = 0;
-        for (let turn = 0; turn < 14; turn++) {
+        for (let turn = 0; turn < 30; turn++) {
           const marked = room.view.threats.map(({ at }) => at);
           if (!room.wait(1).some((event) => event.type === 'hurt' && event.attack === 'big')) continue;
           expect(marked).toContain(room.hero.at);

@@ -2,9 +2,10 @@ import { Fault } from '../../../src/engine/faults.ts';
 import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { HERO } from '../../../src/games/crawl/content/hero.ts';
 import { ITEMS, ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
+import { CODE } from '../../../src/games/crawl/content/terrain.ts';
 import { generateLevel } from '../../../src/games/crawl/generate/level.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
-import { forecast } from '../../../src/games/crawl/rules/queries/combat.ts';
+import { forecast } from '../../../src/games/crawl/rules/queries/forecast.ts';
 import { scoreOf } from '../../../src/games/crawl/rules/queries/score.ts';
 import type { State } from '../../../src/games/crawl/rules/state.ts';
 import { restored } from '../../support/host.ts';
@@ -39,7 +40,7 @@ describe('fighting', () => {
     expect(room.hero.health).toBe(29);
   });
 
-  test.each(['dagger', 'sword', 'axe', 'spear', 'hammer', 'sickle'] as const)(
+  test.each(['dagger', 'sword', 'axe', 'spear', 'pick', 'sickle'] as const)(
     'the forecast holds with a %s',
     (weapon) => {
       const room = new Room('@Z', { gear: [weapon, 'leather'], hero: STOUT, monsters: ASLEEP });
@@ -129,7 +130,7 @@ describe('items', () => {
     room.play('e');
     expect([room.picture, room.hero.pack]).toEqual(['.@.', []]);
     room.play('e', 'w', 'take', 'e');
-    expect([room.picture, room.hero.pack]).toEqual(['..@', [{ item: 'healing', count: 1 }]]);
+    expect([room.picture, room.hero.pack]).toEqual(['..@', [{ item: 'healing', count: 1, slot: 1 }]]);
     expect(room.refusal('take')).toBe('nothing-here');
   });
 
@@ -144,7 +145,7 @@ describe('items', () => {
     room.play('e', 'take', 'e', 'take');
     expect(room.hero.gear.weapon).toBe('sword');
     room.play('equip axe');
-    expect([room.hero.gear.weapon, room.hero.pack]).toEqual(['axe', [{ item: 'sword', count: 1 }]]);
+    expect([room.hero.gear.weapon, room.hero.pack]).toEqual(['axe', [{ item: 'sword', count: 1, slot: 1 }]]);
   });
 
   test('a full pack takes only more of what it holds', () => {
@@ -153,7 +154,16 @@ describe('items', () => {
     room.play('e');
     expect([room.refusal('take'), room.refusal('remove sword')]).toEqual(['pack-full', 'pack-full']);
     room.play('e', 'take');
-    expect(room.hero.pack[0]).toEqual({ item: 'bread', count: 2 });
+    expect(room.hero.pack[0]).toEqual({ item: 'bread', count: 2, slot: 1 });
+  });
+
+  test('a thing keeps its number in the pack, and a new one takes the first that is free', () => {
+    const room = new Room('@1', { pack: ['bread', 'net', 'apple'], items: ['sleep'], hero: { health: 1 } });
+    const numbers = () => room.hero.pack.map(({ item, slot }) => `${slot} ${item}`);
+    room.play('use bread');
+    expect(numbers()).toEqual(['2 net', '3 apple']);
+    room.play('e', 'take');
+    expect(numbers()).toEqual(['1 sleep', '2 net', '3 apple']);
   });
 
   test('food heals, and is not wasted at full health', () => {
@@ -165,10 +175,14 @@ describe('items', () => {
   test.each(ITEM_IDS.filter((id) => ITEMS[id].effects))('%s is spent, and changes what would have happened', (item) => {
     const [using, waiting] = [`use ${item}`, 'wait'].map((command) => {
       const monsters = ITEMS[item].needs === 'peace' ? ASLEEP : {};
-      const room = new Room('@..Z' + '.'.repeat(20), { pack: [item], hero: { health: 20 }, monsters });
+      const room = new Room('@..Z' + '.'.repeat(20), {
+        pack: [item],
+        hero: { health: 20, tools: { hook: 3 } },
+        monsters,
+      });
       room.play(command, 'wait', 'wait', 'wait', 'wait', 'wait');
-      const { pack, health, might } = room.hero;
-      return { pack, after: [health, might, room.picture, room.healths, room.view.chart.terrain] };
+      const { pack, health, might, tools } = room.hero;
+      return { pack, after: [health, might, tools, room.picture, room.healths, room.view.chart.terrain] };
     });
     expect(using!.pack).toEqual([]);
     expect(using!.after).not.toEqual(waiting!.after);
@@ -187,7 +201,7 @@ describe('doors, stairs and the crown', () => {
     const room = new Room('@>..s', { hero: { health: 5 } });
     room.play('wait', 'e');
     expect([room.view.depth, room.hero.health, room.hero.fullHealth]).toEqual([2, 19, 33]);
-    expect(room.state.level).toEqual(generateLevel('room', 2));
+    expect(room.state.level).toEqual(generateLevel({ seed: 'room', depth: 2, theme: 'roots', rank: 1 }));
   });
 
   test('the crown wins, but not in sight of the Monster', () => {
@@ -202,7 +216,7 @@ describe('doors, stairs and the crown', () => {
     const room = new Room('@', { name: 'maintainer' });
     room.play('n');
     expect([room.hero.at, room.refusal('n')]).toEqual([1, 'edge']);
-    const marks = (name: string) => crawl.marks!({ seed: '1', name, options: {} });
+    const marks = (name: string) => crawl.marks!({ seed: '1', name, options: { kit: 'wanderer', rank: 1 } });
     expect([marks('maintainer'), marks('Wren')]).toEqual([['cheat'], []]);
   });
 });
@@ -296,7 +310,12 @@ test.each<[string, (state: State) => unknown]>([
   ['a loaf worn as armour', ({ known }) => (known.hero.gear.armour = 'bread')],
   ['a living hero with no health', ({ known }) => (known.hero.health = 0)],
   ['a rat with a big attack', ({ level }) => level.monsters[0]!.aim.push(1)],
-  ['a threat from a rat', ({ known }) => known.threats.push({ at: 1, by: 'rat' })],
+  ['a staircase that leads nowhere', ({ level }) => (level.terrain[level.entry + 1] = CODE.stairs)],
+  [
+    'two things in one slot',
+    ({ known }) => known.hero.pack.push(...(['net', 'vial'] as const).map((item) => ({ item, count: 1, slot: 1 }))),
+  ],
+  ['a tool in the pack', ({ known }) => known.hero.pack.push({ item: 'hook', count: 1, slot: 1 })],
 ])('a saved run with %s is refused', (_, damage) => {
   const { state } = new Room('@.r');
   expect(restored(crawl, state)).toEqual(state);

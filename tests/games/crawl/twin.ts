@@ -1,6 +1,7 @@
 // Another dungeon that the hero of a run cannot have told from the real one.
 import { between, chance, pick, type Dice } from '../../../src/engine/dice.ts';
-import { BLINK, BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
+import { BLINK } from '../../../src/games/crawl/content/behaviours.ts';
+import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { HERO } from '../../../src/games/crawl/content/hero.ts';
 import { ITEM_IDS } from '../../../src/games/crawl/content/items.ts';
 import { CODE, TERRAIN_IDS, terrainAt } from '../../../src/games/crawl/content/terrain.ts';
@@ -19,7 +20,7 @@ const HUNTING_GROUND = 13;
 const CLUTTER = 0.15;
 
 /** Asleep, these neither call nor are woken by a pack. */
-const SILENT_BREEDS = BREED_IDS.filter((id) => !BREEDS[id].call && !BREEDS[id].pack && !BREEDS[id].guardian);
+const SILENT_BREEDS = BREED_IDS.filter((id) => !BREEDS[id].call && !BREEDS[id].pack && !BREEDS[id].phases);
 
 const rollsDice = ({ breed }: Monster) => ['wanders', 'blinks', 'drifts'].includes(BREEDS[breed].gait);
 
@@ -97,7 +98,7 @@ function addHiddenMonster(dice: Dice, level: Level, cell: number): void {
 
 export const twin: Twin<State> = (start, allStates, dice) => {
   const states = allStates.filter(({ known }) => known.depth === 1);
-  const level = generateLevel(start.seed, 1);
+  const level = generateLevel({ seed: start.seed, depth: 1, theme: 'cellars', rank: 1 });
   const isWhole = sawTeleport(states);
   const { monsters, kept } = whatMattered(states);
 
@@ -111,6 +112,10 @@ export const twin: Twin<State> = (start, allStates, dice) => {
     if (terrainAt(level, cell).bare && chance(dice, CLUTTER)) addHiddenMonster(dice, level, cell);
   }
 
+  const stairs = [...level.terrain.keys()].filter((cell) => level.terrain[cell] === CODE.stairs);
+  level.exits = stairs.map(
+    (at) => (kept.has(at) && level.exits.find((exit) => exit.at === at)) || { at, theme: 'rime' },
+  );
   level.born += between(dice, 1, 9);
 
   // The seed stands for the depths below.

@@ -1,6 +1,6 @@
 // In danger, the bot plays each likely command one turn ahead on what it can see, and takes the best.
 import { clamp } from '../../../engine/numbers.ts';
-import { WAYS, beside } from '../../../grid/area.ts';
+import { WAYS, apart, beside } from '../../../grid/area.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { ITEMS, THROW_RANGE, type ItemId } from '../content/items.ts';
 import { terrainAt } from '../content/terrain.ts';
@@ -92,13 +92,20 @@ function worthOf(outlook: Outlook): number {
   return appraise(outlook) + (ailmentsOf(hero) >= hero.health ? DOOM : 0);
 }
 
+/** Nothing is near, nothing is in line, and the errand leads to no harm, so there is nothing to look for. */
+function isUneventful(view: View, { hero, events, monsters }: Outlook): boolean {
+  if (view.threats.length > 0 || ailmentsOf(hero) > 0 || events.some(({ type }) => type === 'hurt')) return false;
+  if (monsters.some(({ at, aim }) => aim.length > 0 || apart(view.chart, at, hero.at) <= 1)) return false;
+  return WAYS.every((way) => !firstInLine(view, way));
+}
+
 export function weigh(view: View, { standoff }: Memory, errand: Plan): Plan {
   if (!isTense(view, errand)) return errand;
   const cost = costOfFight(fieldOf(view)) + ailmentsOf(view.hero);
   const thrift = thriftOf(view, cost);
   const resolve = RESOLVE.least + RESOLVE.eachTurn * Math.max(0, standoff - RESOLVE.calmTurns);
   const planned = foresee(view, errand.command);
-  if (planned.leaves) return errand;
+  if (planned.leaves || isUneventful(view, planned)) return errand;
   // No standoff is worth a death.
   let best = { command: errand.command, outlook: planned, worth: worthOf(planned) + Math.min(resolve, -DOOM / 2) };
   const tried = new Set([spell(errand.command)]);

@@ -59,6 +59,8 @@ export interface Behaviours {
   summons?: { breed: MinionId; times: number };
   /** Health regained each turn, unless it is burning. */
   regrows?: number;
+  /** Health regained each turn that the hero is not beside it, unless it is burning. */
+  rallies?: number;
   /** Health that it gives to a wounded monster nearby. */
   tends?: number;
   /** Taken off each blow and arrow, unless it is off balance. */

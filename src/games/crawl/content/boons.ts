@@ -25,7 +25,7 @@ const TABLE = {
   trip: { name: 'Trip', school: 'footwork', perks: { stagger: 1 },
     about: 'A monster that misses, or that a tool sets reeling, reels a turn longer.' },
   slippery: { name: 'Slippery', school: 'footwork', perks: { slippery: 1, momentum: 2 },
-    about: 'Nothing strikes you for stepping away, and a blow after a step does 2 more.' },
+    about: 'Only a guardian strikes you for stepping away, and a blow after a step does 2 more.' },
   fencer: { name: 'Fencer', school: 'footwork', perks: { lunges: 1, blow: -1 },
     about: 'Blow -1, but a step toward a monster two squares away lunges for double. Not with a spear.' },
   poise: { name: 'Poise', school: 'footwork', perks: { poise: 1 },

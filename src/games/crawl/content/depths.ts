@@ -27,7 +27,7 @@ export interface Depth {
 export const DEPTHS: readonly Depth[] = [
   { width: 34, height: 22, monsters: 8, elites: 0, staples: ['toadstool', 'skeleton'], vaults: 1, traps: 2,
     time: 260, hunter: 'drowned', finds: ['any weapon', 'any armour', 'any tool'] },
-  { width: 36, height: 23, monsters: 11, elites: 1, staples: ['imp', 'skeleton', 'toadstool'], vaults: 1, traps: 3,
+  { width: 36, height: 23, monsters: 11, elites: 1, staples: ['imp', 'skeleton'], vaults: 1, traps: 3,
     time: 240, hunter: 'drowned', finds: ['any bow', 'strength'] },
   { width: 41, height: 25, monsters: 12, elites: 1, staples: ['ghost', 'imp'], vaults: 2, traps: 4, gated: true, stall: true,
     time: 320, hunter: 'drowned', finds: ['any weapon'] },

@@ -17,7 +17,7 @@ const TABLE = {
     about: 'Bare hands, a loaf and the most health.' },
   bailiff: { name: 'Bailiff', health: 26, starts: ['cudgel', 'shove'], perks: { slam: 1 },
     about: 'A cudgel and a shove. Slams do 1 more.' },
-  poacher: { name: 'Poacher', health: 22, starts: ['bow', 'arrows', 'arrows', 'net', 'hook'], perks: {}, gifts: ['arrows'],
+  poacher: { name: 'Poacher', health: 20, starts: ['bow', 'arrows', 'net', 'hook'], perks: {}, gifts: ['arrows'],
     about: 'A bow, a net and a hook. Arrows at each depth.' },
   tinker: { name: 'Tinker', health: 22, starts: ['blink', 'swap', 'firepot', 'oilflask'], perks: {}, gifts: ['firepot'],
     about: 'Blink, swap and oil. A firepot at each depth.' },

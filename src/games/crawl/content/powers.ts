@@ -47,7 +47,7 @@ export interface Perks {
   backlash?: number;
   /** Turns added to a monster's reeling after a miss or a tool. */
   stagger?: number;
-  /** Nothing strikes the hero for stepping away. */
+  /** Only a guardian strikes the hero for stepping away. */
   slippery?: 1;
   /** Added to a blow that follows a step. */
   momentum?: number;

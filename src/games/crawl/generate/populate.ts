@@ -99,11 +99,10 @@ export function populate(site: Site, goal: number): void {
   const onTheWay = alongTheWay(site, spots, goal);
   for (const id of staples) settle(id, onTheWay);
   const loners = level.monsters.length;
-  const nearness = (cell: number, { at }: Monster): number => Math.max(BAND.steps, apart(level, cell, at));
   // One with nowhere to live, such as an eel on a dry level, gives its place to another.
   for (let left = monsters - staples.length; left > 0; left--) {
     const last = level.monsters.length > loners && chance(dice, BAND.odds) ? level.monsters.at(-1)! : undefined;
-    const among = last ? spots.toSorted((a, b) => nearness(a, last) - nearness(b, last)) : spots;
+    const among = last ? [...spots.filter((cell) => apart(level, cell, last.at) <= BAND.steps), ...spots] : spots;
     shuffle(dice, [...stock.natives]).some((id) => settle(id, among));
   }
   nameElites(site, level.monsters.slice(inVaults));

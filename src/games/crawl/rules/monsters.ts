@@ -25,7 +25,7 @@ export function moveMonsters(turn: Turn): void {
 }
 
 function takeTurn(turn: Turn, monster: Monster): void {
-  const { tracks, regrows } = breedOf(monster);
+  const { tracks, regrows = 0, rallies = 0 } = breedOf(monster);
   // An attack that was announced lands however far the hero has gone.
   if (!isAiming(monster) && !tracks && turn.stepsFromHero(monster) > ACTIVE_RANGE) {
     monster.alert = 0;
@@ -33,7 +33,7 @@ function takeTurn(turn: Turn, monster: Monster): void {
   }
   if (turn.hero.conditions.unseen && !isGuardian(monster) && !tracks) monster.alert = 0;
   if (monster.cooldown > 0) monster.cooldown--;
-  if (regrows && !monster.conditions.burning) heal(turn, monster, regrows);
+  if (!monster.conditions.burning) heal(turn, monster, regrows + (turn.stepsFromHero(monster) > 1 ? rallies : 0));
   if (!turn.acted.has(monster) && !monster.conditions.reeling) act(turn, monster);
 }
 

@@ -1,7 +1,7 @@
-// Each has an arena of its own. All are long-armed and harry, so that none can be poked at and run from.
+// Each has an arena of its own. All are long-armed, harry and rally, so that none can be poked at and run from.
 import type { BigAttack, Breed } from '../behaviours.ts';
 
-const GUARDIAN = { letter: 'M', gait: 'chases', longArmed: true, harries: true } as const;
+const GUARDIAN = { letter: 'M', gait: 'chases', longArmed: true, harries: true, rallies: 3 } as const;
 
 // prettier-ignore
 const ATTACKS = {
@@ -32,15 +32,15 @@ const { fangs, silk, drop, flail, chains, maw, spring, rockfall, trident, breake
 
 // prettier-ignore
 export const GUARDIANS = {
-  broodmother: { ...GUARDIAN, name: 'Broodmother', role: 'magic', folk: 'vermin', health: 90, strength: 6, spins: true,
+  broodmother: { ...GUARDIAN, name: 'Broodmother', role: 'magic', folk: 'vermin', health: 115, strength: 8, spins: true,
     big: [fangs, silk], summons: { breed: 'spiderling', times: 2 },
     phases: [{ below: 0.5, cry: 'shrieks, and her eggs split open', scatters: 'web',
       becomes: { big: [drop, fangs], summons: { breed: 'spiderling', times: 4 } } }] },
-  gaoler: { ...GUARDIAN, name: 'Gaoler', role: 'item', folk: 'orc', health: 90, strength: 7, shield: 2,
+  gaoler: { ...GUARDIAN, name: 'Gaoler', role: 'item', folk: 'orc', health: 100, strength: 8, shield: 2,
     big: [flail, chains],
     phases: [{ below: 0.5, cry: 'throws down his shield and whistles for the dogs',
       becomes: { shield: 0, summons: { breed: 'jackal', times: 3 } } }] },
-  monster: { ...GUARDIAN, name: 'Monster', role: 'danger', folk: 'beast', health: 240, strength: 12, big: [maw],
+  monster: { ...GUARDIAN, name: 'Monster', role: 'danger', folk: 'beast', health: 230, strength: 12, big: [maw],
     phases: [
       { below: 0.66, cry: 'howls, and the bones of its meals get up',
         becomes: { big: [spring, maw], summons: { breed: 'bones', times: 2 } } },

@@ -57,7 +57,7 @@ export const GEAR = {
   scales: { name: 'drake scales', kind: 'armour', odds: 2, depth: 4, perks: { armour: 2, fireproof: 1, blow: -1 },
     about: 'Armour 2, but blow -1. Fire and lava cannot hurt you.' },
   silks: { name: 'dancer’s silks', kind: 'armour', odds: 2, perks: { armour: 1, slippery: 1 },
-    about: 'Armour 1, and nothing strikes you for stepping away.' },
+    about: 'Armour 1, and only a guardian strikes you for stepping away.' },
   apron: { name: 'smith’s apron', kind: 'armour', odds: 2, depth: 2, perks: { armour: 1, quick: 1 },
     about: 'Armour 1, and each blow charges your tools 1 more.' },
   eelskin: { name: 'eelskin coat', kind: 'armour', odds: 2, depth: 3, perks: { armour: 1, lightFooted: 1, venomproof: 1 },

@@ -6,7 +6,7 @@ import { TERRAINS, terrainAt } from '../../content/terrain.ts';
 import type { Attack } from '../events.ts';
 import type { Hero, Monster, View } from '../view.ts';
 import { breedOf } from './breed.ts';
-import { isAiling, isAiming, isOffBalance, isUnaware } from './foes.ts';
+import { isAiling, isAiming, isGuardian, isOffBalance, isUnaware } from './foes.ts';
 import { armourOf, hasPerk, perk } from './gear.ts';
 import type { Ground } from './ground.ts';
 
@@ -60,6 +60,13 @@ function damageOf({ ground, hero }: Field, monster: Monster, isLunge: boolean, s
   if (!hasPerk(hero, 'sunders')) damage = pastShield(monster, damage);
   const isFinishedOff = monster.health - damage <= perk(hero, 'execute');
   return isFinishedOff ? Math.max(damage, monster.health) : damage;
+}
+
+/** A blow with no advantage but the lasting ones. Only to an unseen hero is a second blow an ambush too. */
+export function plainBlowOn({ ground, hero }: Field, monster: Monster): number {
+  const times = hero.conditions.unseen && !isGuardian(monster) ? TIMES.ambush + perk(hero, 'ambush') : 1;
+  const shield = hasPerk(hero, 'sunders') ? 0 : (breedOf(monster).shield ?? 0);
+  return Math.max(1, blowOf(ground, hero) * times - shield);
 }
 
 /** Whether a monster that survives a blow or an arrow from so many steps answers it. One that is aiming holds its aim. */

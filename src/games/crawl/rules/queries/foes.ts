@@ -55,5 +55,5 @@ export function stepsTo({ chart, hero }: View, foe: Monster): number {
 /** Whether it would strike a hero who stepped away from its side. */
 export function harries(monster: Monster, hero: Hero): boolean {
   if (!breedOf(monster).harries || !isHunting(monster) || isOffBalance(monster) || isAiming(monster)) return false;
-  return !hasPerk(hero, 'slippery') && (!hero.conditions.unseen || isGuardian(monster));
+  return isGuardian(monster) || (!hasPerk(hero, 'slippery') && !hero.conditions.unseen);
 }

@@ -1,10 +1,10 @@
 // What a blow on a monster would do, from what the hero can see.
 import { beside, wayTo } from '../../../../grid/area.ts';
 import { TERRAINS, terrainAt } from '../../content/terrain.ts';
-import type { Hero, Monster, View } from '../view.ts';
+import type { Monster, View } from '../view.ts';
 import { breedOf } from './breed.ts';
-import { exchangeWith, fieldOf, woundFromBlow, type Field } from './combat.ts';
-import { isGuardian, stepsTo } from './foes.ts';
+import { exchangeWith, fieldOf, plainBlowOn, woundFromBlow } from './combat.ts';
+import { stepsTo } from './foes.ts';
 import { hasPerk } from './gear.ts';
 import { targetOf } from './targets.ts';
 
@@ -24,15 +24,6 @@ export interface Forecast {
 /** What a monster strikes back for when it can. */
 export function riposteOf(view: View, foe: Monster): number {
   return woundFromBlow(fieldOf(view), foe, 'riposte');
-}
-
-/** A blow with no advantage but the lasting ones. */
-export function plainBlowOn({ ground, hero }: Field, foe: Monster): number {
-  const { primed: _spent, ...conditions } = hero.conditions;
-  const plainHero: Hero = { ...hero, conditions, last: 'other' };
-  const staysUnaware = hero.conditions.unseen && !isGuardian(foe);
-  const ready = { ...foe, at: hero.at, health: Infinity, alert: staysUnaware ? 0 : 1, conditions: {} };
-  return exchangeWith({ ground, monsters: [], hero: plainHero }, ready).deals;
 }
 
 /** Whether a slam depends on a square that is unseen, or could hide a monster. */
