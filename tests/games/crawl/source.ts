@@ -11,7 +11,8 @@ export const SOURCES = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' }
   .filter((name) => name.endsWith('.ts'))
   .map((name) => join(FOLDER, name));
 
-const FILES = SOURCES.map((path) =>
+/** The screen has names of its own for how things look, and is not in the diagram. */
+const FILES = SOURCES.filter((path) => !path.startsWith(join(FOLDER, 'screen'))).map((path) =>
   ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true),
 );
 
@@ -51,7 +52,7 @@ function memberIn(member: ts.ClassElement | ts.TypeElement): string {
   return nameIn(member) + ((member as ts.PropertySignature).questionToken ? '?' : '');
 }
 
-/** The public members of a class, an interface or a schema: `field`, `optionalField?` and `method(parameter)`. */
+/** The public members that a class, an interface or a schema declares: `field`, `optionalField?` and `method(parameter)`. */
 export function membersOf(name: string): string[] {
   const node = declared(name);
   if (ts.isInterfaceDeclaration(node)) return node.members.map(memberIn);
@@ -62,6 +63,8 @@ export function membersOf(name: string): string[] {
 
 function wordsIn(node: ts.Node): string[] {
   if (ts.isStringLiteral(node)) return [node.text];
+  if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.KeyOfKeyword)
+    return firstInside(origin(node), ts.isObjectLiteralExpression)!.properties.map(nameIn);
   if (ts.isTypeQueryNode(node)) return wordsIn(origin(node));
   if (ts.isTypeReferenceNode(node)) return node.typeName.getText() === 'const' ? [] : wordsOf(node.typeName.getText());
   return node.getChildren().flatMap(wordsIn);
@@ -72,19 +75,27 @@ export function wordsOf(name: string): string[] {
   return wordsIn(declared(name));
 }
 
+/** Of an object type, an interface named, or an intersection of those. */
+function fieldsIn(node: ts.TypeNode): readonly ts.TypeElement[] {
+  if (ts.isParenthesizedTypeNode(node)) return fieldsIn(node.type);
+  if (ts.isIntersectionTypeNode(node)) return node.types.flatMap(fieldsIn);
+  if (ts.isTypeReferenceNode(node)) return (declared(node.typeName.getText()) as ts.InterfaceDeclaration).members;
+  return (node as ts.TypeLiteralNode).members;
+}
+
 /** The other fields of each variant of a union, by the value of its first field. */
 export function variantsOf(name: string): Record<string, string[]> {
   const { types } = firstInside(declared(name), ts.isUnionTypeNode)!;
   const variants = types.flatMap((variant) => {
-    const [tag, ...fields] = (variant as ts.TypeLiteralNode).members;
-    return wordsIn(tag!).map((word) => [word, fields.map(nameIn)]);
+    const [tag, ...fields] = fieldsIn(variant);
+    return wordsIn(tag!).map((word) => [word, fields.map(memberIn)]);
   });
   return Object.fromEntries(variants);
 }
 
 /** What a file exports, apart from types: `value` and `function(parameter)`. */
 export function exportsOf(path: string): string[] {
-  const file = FILES[SOURCES.indexOf(join(FOLDER, path))]!;
+  const file = FILES.find(({ fileName }) => fileName === join(FOLDER, path))!;
   return declarationsIn(file)
     .filter((node) => hasModifier(node, ts.ModifierFlags.Export))
     .flatMap((node) => {

@@ -9,8 +9,12 @@ const BOXES = [...DIAGRAM.matchAll(/class (\w+)(?:\["(.*)"\])? \{\n([^}]*)\}/g)]
   return { name: name!, path, kind, lines: kind ? lines.slice(1) : lines };
 });
 
-const LINKS = [...DIAGRAM.matchAll(/^ *(\w+) (?:".*" )?(\*--|-->|\.\.>) (?:".*" )?(\w+)(?: : (.*))?$/gm)].map(
-  ([, from, arrow, to, label]) => ({ from: from!, to: to!, fields: arrow === '..>' ? [] : label!.split(', ') }),
+const LINKS = [...DIAGRAM.matchAll(/^ *(\w+) (?:".*" )?(\*--|-->|--\|>|\.\.>) (?:".*" )?(\w+)(?: : (.*))?$/gm)].map(
+  ([, from, arrow, to, label]) => ({
+    from: from!,
+    to: to!,
+    fields: !['*--', '-->'].includes(arrow!) ? [] : label!.split(', '),
+  }),
 );
 
 /** A line is `method(parameter) Result`, or a type and the fields that have it. */

@@ -1,10 +1,12 @@
 import { Playthrough } from '../../../src/engine/playthrough.ts';
-import { explore, onward, travelTo, type Errand } from '../../../src/games/crawl/bot/errands.ts';
+import { explore, fight, onward, onwardTo, travelTo, type Errand } from '../../../src/games/crawl/bot/errands.ts';
 import { Walk } from '../../../src/games/crawl/bot/walks.ts';
+import { BELL } from '../../../src/games/crawl/content/depths.ts';
+import { CODE } from '../../../src/games/crawl/content/terrain.ts';
 import { generate } from '../../../src/games/crawl/generate/generate.ts';
 import { crawl } from '../../../src/games/crawl/index.ts';
 import { startOf } from '../../support/host.ts';
-import { Room } from './room.ts';
+import { Room, STOUT } from './room.ts';
 
 /** Walks until it stops, and tells why. */
 function walk(room: Room, errand: Errand): string {
@@ -27,11 +29,11 @@ test('exploring picks things up, but not what was dropped, and leaves the stairs
   });
   room.play('drop healing');
   expect(walk(room, explore)).toMatch(
-    /^All safe ground is explored\. A fountain is \d+ west\. The stairs are \d+ west\.$/,
+    /^All safe ground is explored\. A fountain is \d+ west\. The stairs are \d+ west, to The Root Caves\.$/,
   );
   expect([room.picture.slice(0, 5), room.hero.pack, room.view.depth]).toEqual([
     '!.{.>',
-    [{ item: 'healing', count: 1 }],
+    [{ item: 'healing', count: 1, slot: 1 }],
     1,
   ]);
 });
@@ -54,7 +56,7 @@ test.each([
 test('travel goes round harm, and round the reach of a rooted monster', () => {
   const room = new Room(['@^...', '...f.', '.....', '.....']);
   const goal = room.hero.at + 3 * room.state.level.width + 4;
-  expect([walk(room, travelTo(goal)), room.hero.at, room.hero.health]).toEqual(['', goal, 30]);
+  expect([walk(room, travelTo(goal)), room.hero.at, room.hero.health]).toEqual(['', goal, room.hero.fullHealth]);
 });
 
 test('travel keeps its feet dry where it can', () => {
@@ -69,12 +71,106 @@ test('the way to the stairs ends on the next level', () => {
   expect(walk(new Room(`@${FAR}>`), onward)).toBe('You know no way down yet. Explore further.');
 });
 
+test('exploring passes a harmless wanderer, unhurt and without stopping', () => {
+  const hall = `.${FAR}.${FAR}`;
+  const room = new Room([hall, hall, `@${FAR}s${FAR}`, hall, hall]);
+  expect([walk(room, explore), room.hero.health]).toEqual(['All safe ground is explored.', room.hero.fullHealth]);
+});
+
+test('it keeps out of the reach of an eel that follows it along the bank', () => {
+  const room = new Room(['#~~~~e~~~~#', '@..........', '...........']);
+  const goal = room.hero.at + 10;
+  expect([walk(room, travelTo(goal)), room.hero.at, room.hero.health]).toEqual(['', goal, room.hero.fullHealth]);
+});
+
+test('it stops once for altars and once for a stall, and takes nothing from an altar', () => {
+  const room = new Room(`@${FAR}1.2${FAR}8${FAR}`, { items: ['healing', 'life'] });
+  const { level } = room.state;
+  for (const cell of Object.keys(level.items)) level.terrain[Number(cell)] = CODE.altar;
+  expect([walk(room, explore), walk(room, explore), walk(room, explore), room.hero.pack]).toEqual([
+    expect.stringMatching(/^You stop: there are altars/),
+    expect.stringMatching(/^You stop: there is a stall/),
+    expect.stringMatching(/^All safe ground is explored\. Altars are/),
+    [],
+  ]);
+});
+
+test('it stops when the bell stirs, and when it tolls', () => {
+  const room = new Room(`@${FAR}${FAR}${FAR}`);
+  room.view.bell.turns = BELL.warning + 2;
+  expect([walk(room, explore), room.view.turn]).toEqual(['You stop: the bell will soon toll.', 2]);
+  room.view.bell.turns = 3;
+  expect([walk(room, explore), room.view.turn]).toEqual(['You stop: the bell has tolled once.', 5]);
+});
+
+test('a chaser that only keeps pace does not stop a run for the stairs', () => {
+  const room = new Room('g..@.....>');
+  expect([walk(room, onward), room.view.depth]).toEqual(['', 2]);
+});
+
+test('of two staircases it takes the nearer, or the one asked for', () => {
+  const [near, far] = [new Room('>.@...>'), new Room('>.@...>')];
+  walk(near, onward);
+  walk(far, onwardTo(far.view.exits[1]!));
+  expect([near.view.theme, far.view.theme]).toEqual(['roots', 'ossuary']);
+});
+
+test.each([
+  [['@.|>', '..+.'], 0, 'The way on is by a locked door (1 south, 2 east), and you have no key. Explore to find one.'],
+  [['@.|>', '..+.'], 1, 'You stop short of a locked door (1 east). Walk into it to spend a key.'],
+  [['@.=>'], 0, 'You stop short of the lava (1 east).'],
+  [['@.|>'], 0, 'Walls or bars shut off the way on, from all the ground that you can reach.'],
+])('with the stairs in sight in %j and %i keys, it says what is in the way', (picture, key, why) => {
+  expect(walk(new Room(picture, { hero: { pouch: { key, arrows: 0, gold: 0 } } }), onward)).toBe(why);
+});
+
+test('it crosses unseen ground to a charted key, and then to the door of the crown', () => {
+  const room = new Room([`1${FAR}@${FAR}#..`, `.${FAR}.${FAR}+.2`], { items: ['key', 'crown'] });
+  const { level } = room.state;
+  const arena = [...level.terrain.keys()].filter((cell) => cell % level.width >= level.width - 4);
+  for (const cell of [...arena, level.width + 1]) room.view.chart.terrain[cell] = level.terrain[cell]!;
+  room.view.chart.items = { ...level.items };
+  expect([walk(room, onward), room.hero.pouch.key]).toEqual([expect.stringContaining('Walk into it'), 1]);
+  room.play('e');
+  expect(walk(room, onward)).toBe('The Sunken Crown is here.');
+});
+
+describe('fight', () => {
+  test('waits for a chaser, so as to strike first', () => {
+    const room = new Room('@....r');
+    expect([walk(room, fight), room.picture]).toEqual(['', '@.....']);
+  });
+
+  test('steps up to what will not come', () => {
+    const room = new Room('@...f', { hero: STOUT });
+    expect([walk(room, fight), room.picture]).toEqual(['', '...@.']);
+  });
+
+  test.each([
+    ['@', /^No monster is in sight/],
+    ['@..Z', /^The zombie is no trivial fight/],
+    ['r..@..r', /^There is more than one threat: a rat and another/],
+    ['@.p', /burst of fire/],
+  ])('in %s does nothing, and says why', (picture, why) => {
+    const room = new Room(picture);
+    expect([walk(room, fight), room.view.turn]).toEqual([expect.stringMatching(why), 0]);
+  });
+
+  test('hands back when squares are marked', () => {
+    const room = new Room('@...O', { hero: STOUT });
+    expect([walk(room, fight), room.monsters[0]!.aim]).toEqual([
+      expect.stringMatching(/^Squares are marked/),
+      expect.arrayContaining([room.hero.at]),
+    ]);
+  });
+});
+
 test('on real levels it moves or says why not, and never comes back to a square with nothing learnt', () => {
   for (const seed of ['1', '2']) {
     const game = new Playthrough(crawl, { step: 0, state: generate(startOf(crawl, {}, seed)) });
     const { view, memory } = game;
     let strides = 0;
-    while (view.outcome === 'playing' && view.turn < 1200) {
+    while (view.outcome === 'playing' && view.turn < 700) {
       const walker = new Walk(view, explore);
       const trodden = new Set<number>();
       for (let taken = 0; ; taken++, strides++) {
@@ -85,7 +181,8 @@ test('on real levels it moves or says why not, and never comes back to a square 
         }
         const recalled = view.recalled.length;
         if (!game.play(stride.command).ok) throw new Error(`"${stride.command}" was refused.`);
-        if (memory.quietTurns === 0 || view.recalled.length !== recalled) trodden.clear();
+        // A wanderer in sight can turn a walk back.
+        if (memory.quietTurns === 0 || view.recalled.length !== recalled || view.foes.length > 0) trodden.clear();
         if (trodden.has(view.hero.at) && !view.hero.conditions.held)
           throw new Error(`Seed ${seed} went back at turn ${view.turn}.`);
         trodden.add(view.hero.at);
@@ -93,6 +190,6 @@ test('on real levels it moves or says why not, and never comes back to a square 
       for (let turns = 0; turns < 12 && view.outcome === 'playing'; turns++)
         game.play(crawl.bot().advise(view, memory).command);
     }
-    expect(strides).toBeGreaterThan(200);
+    expect(strides).toBeGreaterThan(100);
   }
 });

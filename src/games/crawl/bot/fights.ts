@@ -51,7 +51,10 @@ function reasonToHandBack(view: View, foe: Monster, allowance: number): string |
   if (doom) return doom;
   if (isGuardian(foe)) return `${name} is no trivial fight.`;
   const second = view.foes.find((other) => other !== foe && isPressing(view, other));
-  if (second) return `There is more than one threat: ${oneOf(foe)} and ${oneOf(second)}.`;
+  if (second) {
+    const other = oneOf(second) === oneOf(foe) ? 'another' : oneOf(second);
+    return `There is more than one threat: ${oneOf(foe)} and ${other}.`;
+  }
   if (breedOf(foe).bursts === 'fire') return `${name} dies in a burst of fire, so choose your ground.`;
   if (isFleeing(foe) && wayToStrike(view, foe) === undefined) return `${name} is running away.`;
   const cost = costOf(view, foe);

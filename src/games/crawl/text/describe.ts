@@ -1,11 +1,12 @@
 // What things are called, and what they are and do, in words.
 import type { Line } from '../../../engine/scene.ts';
-import { article, capital, count, listed } from '../../../strings/prose.ts';
+import { article, capital, count, listed, printable } from '../../../strings/prose.ts';
 import { BOONS, type BoonId } from '../content/boons.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { CONDITION_IDS, type ConditionId } from '../content/conditions.ts';
 import { GIFTS } from '../content/elites.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
+import { KITS } from '../content/kits.ts';
 import { TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
 import { breedOf } from '../rules/queries/breed.ts';
@@ -37,6 +38,11 @@ export const oneOf = (monster: Monster): string => eliteName(monster) ?? causeNa
 /** For a first meeting: "an ogre", or "Grisk the Swift (an ogre)". */
 export function introduced(monster: Monster): string {
   return eliteName(monster) ? `${oneOf(monster)} (${causeName(monster.breed)})` : oneOf(monster);
+}
+
+/** "Wren the Tinker". A hero with no name of their own has a kit's, and "Wanderer the Tinker" would read badly. */
+export function heroName({ name, kit }: Hero): string {
+  return `${name === KITS.wanderer.name ? 'The' : `${printable(name)} the`} ${KITS[kit].name}`;
 }
 
 export function conditionsOf({ conditions }: Hero | Monster): string[] {

@@ -1,18 +1,17 @@
 import type { Ending } from '../../../engine/game.ts';
 import { sumOf } from '../../../engine/numbers.ts';
 import type { Line } from '../../../engine/scene.ts';
-import { count, listed, printable } from '../../../strings/prose.ts';
+import { count, listed } from '../../../strings/prose.ts';
 import { BOONS } from '../content/boons.ts';
 import { BREEDS, BREED_IDS, type BreedId } from '../content/breeds.ts';
 import { ITEMS } from '../content/items.ts';
-import { KITS } from '../content/kits.ts';
 import { RANKS } from '../content/ranks.ts';
 import { THEMES } from '../content/themes.ts';
 import { blowOf } from '../rules/queries/combat.ts';
 import { armourOf, wornBy } from '../rules/queries/gear.ts';
 import { isCheat } from '../rules/queries/score.ts';
 import type { View } from '../rules/view.ts';
-import { causeName, inventoryLines } from './describe.ts';
+import { causeName, heroName, inventoryLines } from './describe.ts';
 import { LORE, isGuardianId } from './guardians.ts';
 import { knownMap } from './map.ts';
 
@@ -23,7 +22,7 @@ const placeOf = ({ depth, theme }: View): string => `depth ${depth}, ${THEMES[th
 const totalKills = ({ kills }: View): number => sumOf(BREED_IDS, (id) => kills[id] ?? 0);
 
 function heroOf({ hero, rank }: View): string {
-  return `${printable(hero.name)} the ${KITS[hero.kit].name}${rank > 1 ? `, at rank ${rank},` : ''}`;
+  return `${heroName(hero)}${rank > 1 ? `, at rank ${rank},` : ''}`;
 }
 
 /** The mightiest first. */
@@ -74,7 +73,7 @@ function accountOf(view: View): string[] {
   const deed = killer ? `Killed by ${causeName(killer)}` : 'Seized the Sunken Crown';
   const fate = epilogue(view);
   return [
-    `${printable(hero.name)} the ${KITS[hero.kit].name}, rank ${rank} (${RANKS[rank - 1]!.name})`,
+    `${heroName(hero)}, rank ${rank} (${RANKS[rank - 1]!.name})`,
     `${deed} on ${placeOf(view)}, after ${count(turn, 'turn')}.`,
     ...(fate ? [fate] : []),
     `Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(chart, hero)}, armour ${armourOf(hero)}.`,

@@ -81,6 +81,7 @@ const HABITS: { readonly [Name in keyof Required<Behaviours>]: (value: Required<
   big: (attacks) => `marks squares a turn ahead for its ${listed(attacks.map(bigAttackWords), 'or')}`,
   summons: (brood) => `calls up ${broodWords(brood)}`,
   regrows: (health) => `heals ${health} a turn unless burning`,
+  rallies: (health) => `heals ${health} a turn while you are not beside it, unless burning`,
   tends: (health) => `heals its friends by ${health}`,
   shield: (amount) => `takes ${amount} less from blows and arrows unless held or reeling`,
   rages: (strength) => `has ${strength} more strength at half health`,

@@ -107,6 +107,14 @@ function buying(view: View, words: string): Reading {
   return `buy ${wanted ? view.wares.findIndex(({ item, sold }) => item === wanted && !sold) + 1 : words}`;
 }
 
+function handling(view: View, verb: string, words: string): Reading {
+  if (words === '') return ask(view, `${capital(verb)} what?`, verb);
+  const item = readItem(view, words);
+  if (!item && /^\d+$/.test(words))
+    return refuse('unknown-item', `Nothing in your pack has the number ${quoted(words)}.`);
+  return `${verb} ${item ?? words}`;
+}
+
 function taking(view: View, words: string): Reading {
   const here = view.chart.items[view.hero.at];
   if (words === '' || words === 'all' || (here && meant(ITEMS, [here], words))) return 'take';
@@ -139,7 +147,7 @@ function read(line: string, view: View): Reading {
     case 'equip':
     case 'remove':
     case 'drop':
-      return words ? `${verb} ${readItem(view, words) ?? words}` : ask(view, `${capital(verb)} what?`, verb);
+      return handling(view, verb, words);
     case 'throw':
       return throwing(view, rest);
     case 'choose':

@@ -2,11 +2,10 @@
 import type { Line } from '../../../engine/scene.ts';
 import { WAYS, bearingOf, beside, ray } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
-import { capital, count, listed, printable } from '../../../strings/prose.ts';
+import { capital, count, listed } from '../../../strings/prose.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
-import { KITS } from '../content/kits.ts';
 import { RANKS } from '../content/ranks.ts';
 import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
@@ -19,7 +18,7 @@ import { isSafeGround } from '../rules/queries/ground.ts';
 import { isCheat, scoreOf } from '../rules/queries/score.ts';
 import { landmarks, sights } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
-import { conditionsOf, foeSummary, introduced, inventoryLines, nameOf, waresOf } from './describe.ts';
+import { conditionsOf, foeSummary, heroName, introduced, inventoryLines, nameOf, waresOf } from './describe.ts';
 import { smellLines } from './narration.ts';
 import { exitLines, offerLines, wareLines } from './offers.ts';
 import { isDeadly } from './warnings.ts';
@@ -115,7 +114,7 @@ export function look(view: View): Line[] {
 
 export function status(view: View): Line[] {
   const { hero, chart, depth, turn, rank } = view;
-  const who = `${printable(hero.name)} the ${KITS[hero.kit].name}, rank ${rank} (${RANKS[rank - 1]!.name})`;
+  const who = `${heroName(hero)}, rank ${rank} (${RANKS[rank - 1]!.name})`;
   return [
     [`${who}, on depth ${depth} of ${DEPTHS.length}. Turn ${turn}, score ${scoreOf(view)}.`],
     vitals(view),
