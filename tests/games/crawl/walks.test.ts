@@ -156,6 +156,11 @@ describe('fight', () => {
     expect([walk(room, fight), room.view.turn]).toEqual([expect.stringMatching(why), 0]);
   });
 
+  test('takes no notice of a rooted shooter that is out of range', () => {
+    const room = new Room('r@.....V');
+    expect([walk(room, fight), room.picture]).toEqual(['', '.@.....V']);
+  });
+
   test('hands back when squares are marked', () => {
     const room = new Room('@...O', { hero: STOUT });
     expect([walk(room, fight), room.monsters[0]!.aim]).toEqual([

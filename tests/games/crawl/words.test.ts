@@ -130,7 +130,7 @@ test('a throw can be given a part at a time', () => {
 });
 
 test('every listed command is taken at its word, even one that would kill', () => {
-  for (const { view } of [market(), new Room('=@Z', { gear: ['bow'], hero: { health: 1, ...ARROWS } })]) {
+  for (const { view } of [market(), new Room('.@Z', { gear: ['bow'], hero: { health: 1, ...ARROWS } })]) {
     const { list } = commandsOf(view);
     expect(list.map((command) => words.interpret(command, view))).toEqual(list);
   }

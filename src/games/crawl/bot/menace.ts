@@ -16,7 +16,11 @@ export function isHarmless(monster: Monster): boolean {
 
 /** It is awake, and either beside the hero or able to do harm from where it is. */
 export function isPressing(view: View, monster: Monster): boolean {
-  return !monster.asleep && (stepsTo(view, monster) === 1 || !isHarmless(monster));
+  if (monster.asleep) return false;
+  const { gait, shoots, summons } = breedOf(monster);
+  const steps = stepsTo(view, monster);
+  if (gait === 'rooted' && !summons) return steps <= (shoots?.range ?? 1);
+  return steps === 1 || !isHarmless(monster);
 }
 
 /** The squares in sight that the harmless monsters that move about could strike next turn. */

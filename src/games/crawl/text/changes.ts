@@ -64,7 +64,7 @@ function sightChanges(view: View, events: Events): Line[] {
   const items = sights(view).items.filter((cell) => isNew(cell) && cell !== hero.at);
   // Water, oil and traps matter when there is someone to fight among them.
   const worthTelling = view.foes.length > 0 ? chart.sight : landmarks(view);
-  const ground = groundInSight(view).filter((cell) => worthTelling.includes(cell));
+  const ground = groundInSight(view).filter((cell) => cell !== hero.at && worthTelling.includes(cell));
   const seesStairs = exits.some(({ at }) => chart.lit[at] && isNew(at));
   return [
     ...placeLines(view, 'You see', items),
