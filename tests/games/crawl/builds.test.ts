@@ -27,6 +27,11 @@ describe('kits and ranks', () => {
     expect(KITS[kit].starts.filter((item) => !isCarried(hero, item))).toEqual([]);
   });
 
+  test('the first tool that is found is not one of the kit’s', () => {
+    const found = ['1', '2', '3', '4', '5', '6'].flatMap((seed) => Object.values(begun(seed, 'tinker').level.items));
+    expect([...new Set(found.filter((item) => ITEMS[item].kind === 'tool'))].sort()).toEqual(['hook', 'shove']);
+  });
+
   test('a win opens the next rank, and no more', () => {
     const room = new Room('@1', { items: ['crown'] });
     const before = crawl.reached!(room.view);
@@ -180,6 +185,26 @@ describe.each((Object.keys(BREEDS) as BreedId[]).filter((id) => BREEDS[id].phase
       return room.wait(3).flatMap((event) => (event.type === 'acted' && event.deed === 'rises' ? [event.phase] : []));
     });
     expect(risen).toEqual(phases!.map((_, at) => at + 1));
+  });
+
+  test('says what it regains from a hero who stands off, and regains nothing from one who stays', () => {
+    const [near, far] = ['@M', '@|M'].map(
+      (picture) => new Room(picture, { breeds: { M: breed }, hero: STOUT, monsters: { health: health - 10 } }),
+    );
+    const { rallies } = BREEDS[breed];
+    near!.wait(1);
+    expect(far!.wait(1)).toContainEqual({ type: 'acted', breed, deed: 'mends', health: rallies });
+    expect([...near!.healths, ...far!.healths]).toEqual([health - 10, health - 10 + rallies!]);
+  });
+
+  test('cannot be kept pinned by arrows', () => {
+    const room = new Room('@.....M', {
+      breeds: { M: breed },
+      gear: ['harpoon'],
+      hero: { ...STOUT, pouch: { key: 0, arrows: 9, gold: 0 } },
+    });
+    const held = Array.from({ length: 5 }, () => (room.play('shoot east'), room.monsters[0]!.conditions.held));
+    expect([held[0], held.includes(undefined)]).toEqual([2, true]);
   });
 
   test('kills a well-armed hero who pokes and retreats', () => {

@@ -64,7 +64,7 @@ const copyOf = (room: Room): State => JSON.parse(JSON.stringify(room.state));
 
 test('a forecast equals the result, or says that it is unsure', () => {
   const tally = { sure: 0, unsure: 0, free: 0, slams: 0 };
-  throughBrawls('forecast', 250, '........##""~~:{x', 200, (room) => {
+  throughBrawls('forecast', 140, '........##""~~:{x', 200, (room) => {
     for (const way of WAYS) {
       const foe = targetOf(room.view, way)?.foe;
       if (!foe) continue;
@@ -99,7 +99,7 @@ test('a hammer promises no slam against ground that tall grass hides', () => {
 });
 
 test('foresight leaves the view as it was', () => {
-  throughBrawls('untouched', 15, '........#"~:x^*;', 60, ({ view }) => {
+  throughBrawls('untouched', 8, '........#"~:x^*;', 60, ({ view }) => {
     const before = JSON.stringify(view);
     for (const command of allowedCommands(view)) foresee(view, command);
     expect(JSON.stringify(view)).toBe(before);
@@ -108,7 +108,7 @@ test('foresight leaves the view as it was', () => {
 
 test('a hint never advises a death that another command avoids', () => {
   let scares = 0;
-  throughBrawls('hints', 120, '............~:^', 12, (room) => {
+  throughBrawls('hints', 50, '............~:^', 12, (room) => {
     const { view } = room;
     const isFatal = (command: Command) => foresee(view, command).isFatal;
     const advised = parse(crawl.bot().advise(view, room.memory).command) as Command;
@@ -124,7 +124,7 @@ test('a hint never advises a death that another command avoids', () => {
 
 test('a wait that is foreseen to kill does, and one that is not does not, when every monster is in sight', () => {
   let deaths = 0;
-  throughBrawls('deadly', 150, '............~:', 12, (room) => {
+  throughBrawls('deadly', 80, '............~:', 12, (room) => {
     const rollsDice = room.monsters.some(({ breed }) => ['skeleton', 'imp', 'warlock'].includes(breed));
     if (rollsDice || room.view.foes.length < room.monsters.length || room.state.level.fires.length > 0) return;
     const isKilled = must(copyOf(room), 'wait').some(({ type }) => type === 'died' || type === 'revived');

@@ -141,6 +141,11 @@ describe('fight', () => {
     expect([walk(room, fight), room.picture]).toEqual(['', '@.....']);
   });
 
+  test('takes on one of two rats, when both together are trivial', () => {
+    const room = new Room('r..@..r', { gear: ['sword'] });
+    expect([walk(room, fight), room.monsters.length]).toEqual(['', 1]);
+  });
+
   test('steps up to what will not come', () => {
     const room = new Room('@...f', { hero: STOUT });
     expect([walk(room, fight), room.picture]).toEqual(['', '...@.']);
@@ -149,7 +154,7 @@ describe('fight', () => {
   test.each([
     ['@', /^No monster is in sight/],
     ['@..Z', /^The zombie is no trivial fight/],
-    ['r..@..r', /^There is more than one threat: a rat and another/],
+    ['j..@..j', /^There is more than one threat: a jackal and another/],
     ['@.p', /burst of fire/],
   ])('in %s does nothing, and says why', (picture, why) => {
     const room = new Room(picture);

@@ -44,14 +44,25 @@ function costOf(view: View, foe: Monster): number {
   return wounds > 0 ? wounds + poison : 0;
 }
 
+/** One after another, with each of those that wait landing a blow for every one that the hero strikes. */
+function costOfAll(view: View, foes: readonly Monster[]): number {
+  let blowsSoFar = 0;
+  return sumOf(foes, (foe) => {
+    const meanwhile = blowsSoFar * Math.max(riposteOf(view, foe), breedOf(foe).shoots?.damage ?? 0);
+    blowsSoFar += forecast(view, foe).blowsToKill;
+    return meanwhile + costOf(view, foe);
+  });
+}
+
 function reasonToHandBack(view: View, foe: Monster, allowance: number): string | undefined {
   const name = capital(theName(foe));
   if (view.threats.length > 0) return 'Squares are marked for a big attack: the next move is yours.';
   const doom = harmOfStaying(view);
   if (doom) return doom;
   if (isGuardian(foe)) return `${name} is no trivial fight.`;
-  const second = view.foes.find((other) => other !== foe && isPressing(view, other));
-  if (second) {
+  const others = view.foes.filter((other) => other !== foe && isPressing(view, other));
+  const [second] = others;
+  if (second && (others.some(isGuardian) || costOfAll(view, [foe, ...others]) > allowance)) {
     const other = oneOf(second) === oneOf(foe) ? 'another' : oneOf(second);
     return `There is more than one threat: ${oneOf(foe)} and ${other}.`;
   }

@@ -6,6 +6,7 @@ import { CONDITIONS } from '../content/conditions.ts';
 import { BELL } from '../content/depths.ts';
 import { slotOf, type ItemId } from '../content/items.ts';
 import { CODE } from '../content/terrain.ts';
+import { SHRINE_WIDTH } from '../content/vaults.ts';
 import { spell, type Command } from '../rules/commands.ts';
 import { foresee } from '../rules/foresight.ts';
 import { isUnaware, staysPut, stepsTo } from '../rules/queries/foes.ts';
@@ -20,9 +21,6 @@ import { isAttraction, journeyFrom, type Journey } from './journey.ts';
 
 /** Steps within which a monster that can give chase keeps a walk from starting, and stops one if it is gaining. */
 const TOO_CLOSE = { toStart: 2, gaining: 4 } as const;
-
-/** Altars within this many steps of each other are pointed out together. */
-const SHRINE_WIDTH = 4;
 
 /** A stop whose reason is plain to see. */
 const NO_COMMENT = '';

@@ -20,8 +20,8 @@ export interface Boon {
 const TABLE = {
   matador: { name: 'Matador', school: 'footwork', perks: { matador: 1 },
     about: 'Dodge a marked attack, and your next blow does double.' },
-  backlash: { name: 'Backlash', school: 'footwork', perks: { backlash: 6 },
-    about: 'A monster whose marked attack misses takes 6.' },
+  backlash: { name: 'Backlash', school: 'footwork', perks: { backlash: 5 },
+    about: 'A monster whose marked attack misses takes 5.' },
   trip: { name: 'Trip', school: 'footwork', perks: { stagger: 1 },
     about: 'A monster that misses, or that a tool sets reeling, reels a turn longer.' },
   slippery: { name: 'Slippery', school: 'footwork', perks: { slippery: 1, momentum: 2 },

@@ -211,6 +211,9 @@ export const VAULTS: readonly Vault[] = [
     '####+####'] },
 ];
 
+/** The altars of one shrine are within this many steps of each other, and those of two never are. */
+export const SHRINE_WIDTH = 4;
+
 /** The vaults that a depth or a theme can be sure to have. */
 // prettier-ignore
 export const LANDMARKS: Readonly<Record<'stall' | 'altars' | 'landing' | 'gatehouse', Vault>> = {

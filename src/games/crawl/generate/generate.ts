@@ -6,6 +6,5 @@ import { generateLevel } from './level.ts';
 import { openingState, optionsOf } from './opening.ts';
 
 export function generate(start: Start<Options>): State {
-  const { rank } = optionsOf(start);
-  return openingState(start, generateLevel({ seed: start.seed, depth: 1, theme: FIRST_THEME, rank }));
+  return openingState(start, generateLevel({ seed: start.seed, depth: 1, theme: FIRST_THEME, ...optionsOf(start) }));
 }

@@ -4,6 +4,7 @@ import type { Breed } from '../content/behaviours.ts';
 import { BREEDS, BREED_IDS, type BreedId } from '../content/breeds.ts';
 import { DEPTHS, SUPPLIES, VARIETY } from '../content/depths.ts';
 import { ITEMS, ITEM_IDS, LASTING_PRICE, PRICES, SLOTS, isItem, type ItemId, type ItemKind } from '../content/items.ts';
+import { DEFAULT_KIT, KITS, type KitId } from '../content/kits.ts';
 import { THEMES, THEME_IDS, type Find, type ThemeId } from '../content/themes.ts';
 import type { Ware } from '../rules/view.ts';
 
@@ -22,6 +23,8 @@ export interface Place {
   depth: number;
   theme: ThemeId;
   rank: number;
+  /** No gear or tool that it starts with is found again. */
+  kit?: KitId;
 }
 
 const isWithin = (depth: number, [first, last]: [number, number]): boolean => first <= depth && depth <= last;
@@ -34,6 +37,9 @@ export function themesAt(seed: string, depth: number): ThemeId[] {
   return shuffle(seedDice(seed, `themes ${first}`), suited).slice(dealt, dealt + STAIRCASES);
 }
 
+/** A second one would be of no use. */
+const isKept = (item: ItemId): boolean => ITEMS[item].perks !== undefined || ITEMS[item].kind === 'tool';
+
 function leftOutOf<Id>(dice: Dice, ids: readonly Id[], share: number): Id[] {
   return shuffle(dice, [...ids]).slice(Math.ceil(ids.length * share));
 }
@@ -44,12 +50,13 @@ export class Stock {
   private readonly dice: Dice;
   private readonly place: Place;
   private readonly leftOut: Set<BreedId | ItemId>;
-  /** Gear and tools that are already on this depth. */
-  private readonly placed = new Set<ItemId>();
+  /** Gear and tools that are already on this depth, or in the kit. */
+  private readonly placed: Set<ItemId>;
 
   constructor(dice: Dice, place: Place) {
     this.dice = dice;
     this.place = place;
+    this.placed = new Set(KITS[place.kit ?? DEFAULT_KIT].starts.filter(isKept));
     const runDice = seedDice(place.seed, 'roster');
     const staples = DEPTHS.flatMap((depth) => depth.staples);
     const breeds = BREED_IDS.filter((id) => BREEDS[id].depths && !staples.includes(id));
@@ -83,7 +90,7 @@ export class Stock {
     const found = ITEM_IDS.filter((id) => kinds.includes(ITEMS[id].kind) && (ITEMS[id].depth ?? 1) <= depth);
     const isWanted = (id: ItemId): boolean => this.isInRun(id) && !this.placed.has(id);
     const item = pickWeighted(this.dice, found, (id) => ITEMS[id].odds * (isWanted(id) ? 1 : WEIGHT.leftOut));
-    if (ITEMS[item].perks || ITEMS[item].kind === 'tool') this.placed.add(item);
+    if (isKept(item)) this.placed.add(item);
     return item;
   }
 

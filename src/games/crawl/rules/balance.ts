@@ -8,7 +8,9 @@ import { hasPerk, perk } from './queries/gear.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
+/** A guardian shrugs off a hold that comes during another or just after, or arrows would pin it for good. */
 export function hold(turn: Turn, monster: Monster, turns: number): void {
+  if (isGuardian(monster) && (monster.conditions.held ?? monster.conditions.braced)) return;
   const most = isGuardian(monster) ? GUARDIAN_HELD_TURNS : Infinity;
   afflictFromNextTurn(turn, monster, 'held', Math.min(most, turns + perk(turn.hero, 'knots')));
 }

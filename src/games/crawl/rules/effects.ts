@@ -59,13 +59,14 @@ function takeEffect(turn: Turn, effect: Effect): void {
       rechargeTools(turn, Infinity);
       return prime(turn);
     case 'lull':
-      return swayable.forEach(putToSleep);
+      return swayable.forEach((monster) => putToSleep(turn, monster));
     case 'frighten':
       return swayable.forEach((monster) => frighten(turn, monster, effect.turns));
   }
 }
 
-function putToSleep(monster: Monster): void {
+function putToSleep(turn: Turn, monster: Monster): void {
+  if (!monster.asleep) turn.tellDeed(monster, 'sleeps');
   monster.asleep = true;
   monster.alert = 0;
   monster.aim = [];

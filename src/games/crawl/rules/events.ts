@@ -21,7 +21,7 @@ export type Attack = 'blow' | 'riposte' | 'parting' | 'missile' | 'big';
 
 export type Deed =
   | ('notices' | 'wakes' | 'announces' | 'unleashes' | 'splits' | 'summons' | 'blinks' | 'tends' | 'bursts')
-  | ('recoils' | 'slammed' | 'dragged' | 'swapped' | 'hatches' | 'rises');
+  | ('recoils' | 'slammed' | 'dragged' | 'swapped' | 'hatches' | 'rises' | 'mends' | 'drops' | 'sleeps');
 
 /** A monster in an event. Only an elite has a name. */
 export interface Who {
@@ -42,6 +42,10 @@ export interface DeedDetails {
   spill?: Spill;
   /** The phase that a guardian rises to, from 1. */
   phase?: number;
+  /** What it regains as it mends. */
+  health?: number;
+  /** What it drops. */
+  item?: ItemId;
 }
 
 export interface HurtDetails {

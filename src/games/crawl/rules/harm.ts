@@ -71,7 +71,10 @@ function killMonster(turn: Turn, monster: Monster): void {
   level.monsters = level.monsters.filter((other) => other !== monster);
   // Only a death that is seen is counted, or the score would tell of it.
   if (turn.isInSight(monster.at)) countKill(turn.known, monster);
-  if (monster.loot) spill(level, monster.at, monster.loot);
+  if (monster.loot) {
+    turn.tellDeed(monster, 'drops', { item: monster.loot });
+    spill(level, monster.at, monster.loot);
+  }
   const { bursts, hatches } = breedOf(monster);
   if (turn.isInSight(monster.at)) lightPyre(turn, monster.at);
   if (hatches) callUp(turn, monster, 'hatches', hatches);

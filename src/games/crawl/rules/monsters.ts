@@ -25,7 +25,7 @@ export function moveMonsters(turn: Turn): void {
 }
 
 function takeTurn(turn: Turn, monster: Monster): void {
-  const { tracks, regrows = 0, rallies = 0 } = breedOf(monster);
+  const { tracks } = breedOf(monster);
   // An attack that was announced lands however far the hero has gone.
   if (!isAiming(monster) && !tracks && turn.stepsFromHero(monster) > ACTIVE_RANGE) {
     monster.alert = 0;
@@ -33,8 +33,15 @@ function takeTurn(turn: Turn, monster: Monster): void {
   }
   if (turn.hero.conditions.unseen && !isGuardian(monster) && !tracks) monster.alert = 0;
   if (monster.cooldown > 0) monster.cooldown--;
-  if (!monster.conditions.burning) heal(turn, monster, regrows + (turn.stepsFromHero(monster) > 1 ? rallies : 0));
+  mend(turn, monster);
   if (!turn.acted.has(monster) && !monster.conditions.reeling) act(turn, monster);
+}
+
+function mend(turn: Turn, monster: Monster): void {
+  const { regrows = 0, rallies = 0 } = breedOf(monster);
+  const before = monster.health;
+  if (!monster.conditions.burning) heal(turn, monster, regrows + (turn.stepsFromHero(monster) > 1 ? rallies : 0));
+  if (monster.health > before) turn.tellDeed(monster, 'mends', { health: monster.health - before });
 }
 
 function act(turn: Turn, monster: Monster): void {

@@ -1,5 +1,5 @@
 // Boons and wares. Taking one costs no turn, and no other command waits for it.
-import { pick, seedDice, shuffle } from '../../../engine/dice.ts';
+import { chance, pick, seedDice, shuffle } from '../../../engine/dice.ts';
 import { BOONS, BOONS_OFFERED, BOON_IDS, type BoonId } from '../content/boons.ts';
 import { acquire, give } from './pack.ts';
 import { toolsOf } from './queries/gear.ts';
@@ -13,11 +13,14 @@ function isOpenTo(hero: Hero, boon: BoonId): boolean {
   return needs !== 'tool' || toolsOf(hero).length > 0;
 }
 
-/** Three of different schools, one of which the hero has begun, if any. */
+/** The odds that an offer is sure to hold a boon of a school that the hero has begun. */
+const FELLOW_ODDS = 0.4;
+
+/** Three of different schools. */
 function draw(seed: string, hero: Hero): BoonId[] {
   const dice = seedDice(seed, `boon ${hero.boons.length + 1}`);
   const open = shuffle(dice, [...BOON_IDS]).filter((boon) => isOpenTo(hero, boon));
-  const begun = hero.boons.length > 0 ? BOONS[pick(dice, hero.boons)].school : undefined;
+  const begun = hero.boons.length > 0 && chance(dice, FELLOW_ODDS) ? BOONS[pick(dice, hero.boons)].school : undefined;
   const ranked = [...open.filter((boon) => BOONS[boon].school === begun), ...open];
   const schools = ranked.map((boon) => BOONS[boon].school);
   return ranked.filter((_, at) => schools.indexOf(schools[at]!) === at).slice(0, BOONS_OFFERED);

@@ -1,6 +1,7 @@
 import { apart } from '../../../grid/area.ts';
 import { ITEMS, SPARE_TOOL_GOLD, isPouched, isTool, slotOf, type ItemId } from '../content/items.ts';
 import { CODE, TERRAINS, isFooting, terrainAt } from '../content/terrain.ts';
+import { SHRINE_WIDTH } from '../content/vaults.ts';
 import { wakeSleepersWithin } from './alertness.ts';
 import { hasRoomFor, isPacked } from './queries/gear.ts';
 import { spillSquare } from './queries/ground.ts';
@@ -10,9 +11,6 @@ import type { Hero } from './view.ts';
 
 /** Picking something up wakes sleepers within this many steps, so that robbing a vault takes some thought. */
 const RUMMAGE_NOISE = 3;
-
-/** The altars of one shrine are within this many steps of each other, and those of two never are. */
-const SHRINE_WIDTH = 4;
 
 /** A new stack takes the first free slot. */
 function stow(hero: Hero, item: ItemId): void {

@@ -37,7 +37,7 @@ export function descend(state: State, theme: ThemeId): Turn {
   known.theme = theme;
   hero.fullHealth += HERO.growth;
   hero.conditions = {};
-  const turn = arrive(state, generateLevel({ seed, depth: known.depth, theme, rank }));
+  const turn = arrive(state, generateLevel({ seed, depth: known.depth, theme, rank, kit: hero.kit }));
   turn.tell({ type: 'descended', depth: known.depth, theme });
   heal(turn, hero, Math.ceil(hero.fullHealth * RANKS[rank - 1]!.rest));
   rechargeTools(turn, Infinity);

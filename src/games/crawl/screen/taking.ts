@@ -4,15 +4,13 @@ import { apart } from '../../../grid/area.ts';
 import { listed } from '../../../strings/prose.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
 import { CODE } from '../content/terrain.ts';
+import { SHRINE_WIDTH } from '../content/vaults.ts';
 import { spell } from '../rules/commands.ts';
 import { hasRoomFor } from '../rules/queries/gear.ts';
 import type { View } from '../rules/view.ts';
 import { offerGear, stackItem } from './inventory.ts';
 import { itemDetail } from './item-rows.ts';
 import { attempt, put } from './questions.ts';
-
-/** The altars of one shrine are within this many steps of each other. */
-const SHRINE_WIDTH = 4;
 
 /** With a full pack it asks what to leave instead. */
 function takeOrSwap(ui: Ui<View>, found: ItemId): void {

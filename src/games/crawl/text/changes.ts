@@ -77,7 +77,7 @@ function sightChanges(view: View, events: Events): Line[] {
 function thingsAtHand(view: View, events: Events, hasMoved: boolean): Line[] {
   const underfoot = view.chart.items[view.hero.at];
   const last = events.findLast((event) => event.type === 'took' || event.type === 'bought');
-  const gained = last && 'item' in last ? comparisonLines(view, last.item) : [];
+  const gained = last && 'item' in last && last.item ? comparisonLines(view, last.item) : [];
   if (!hasMoved) return gained;
   if (isAtStall(view)) return wareLines(view);
   return underfoot && !isPouched(underfoot)

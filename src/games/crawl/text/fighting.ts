@@ -131,6 +131,12 @@ export function acting(event: EventOf<'acted'>, events: readonly CrawlEvent[]): 
       return [[`${capital(minion)} crawls out of ${the(event)}.`, 'warn']];
     case 'blinks':
       return [does(event, 'teleports', 'magic')];
+    case 'mends':
+      return [does(event, `regains ${event.health}${BREEDS[breed].rallies ? ' while you stand off' : ''}`, 'warn')];
+    case 'drops':
+      return [[`${capital(the(event))} drops ${article(ITEMS[event.item!].name)}.`, 'treasure']];
+    case 'sleeps':
+      return [does(event, 'falls asleep', 'good')];
     case 'tends':
       return [does(event, 'heals a friend', 'warn')];
     case 'bursts':

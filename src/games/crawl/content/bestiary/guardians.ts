@@ -40,20 +40,20 @@ export const GUARDIANS = {
     big: [flail, chains],
     phases: [{ below: 0.5, cry: 'throws down his shield and whistles for the dogs',
       becomes: { shield: 0, summons: { breed: 'jackal', times: 3 } } }] },
-  monster: { ...GUARDIAN, name: 'Monster', role: 'danger', folk: 'beast', health: 230, strength: 12, big: [maw],
+  monster: { ...GUARDIAN, name: 'Monster', role: 'danger', folk: 'beast', health: 230, strength: 12, rallies: 4, big: [maw],
     phases: [
       { below: 0.66, cry: 'howls, and the bones of its meals get up',
         becomes: { big: [spring, maw], summons: { breed: 'bones', times: 2 } } },
       { below: 0.33, cry: 'goes wild, and the roof begins to fall', scatters: 'spikes',
         becomes: { big: [rockfall, maw], pace: 'fast' } }] },
-  king: { ...GUARDIAN, name: 'Drowned King', role: 'ice', folk: 'dead', health: 230, strength: 12, wades: true, shield: 3,
+  king: { ...GUARDIAN, name: 'Drowned King', role: 'ice', folk: 'dead', health: 230, strength: 12, rallies: 4, wades: true, shield: 3,
     big: [trident, breaker],
     phases: [
       { below: 0.66, cry: 'opens the sluices, and his court wades in', scatters: 'water',
         becomes: { big: [whirlpool, trident], summons: { breed: 'drowned', times: 2 } } },
       { below: 0.33, cry: 'sheds his armour, and thirsts for your warmth',
         becomes: { shield: 0, big: [breaker, trident], bites: [{ does: 'drain' }] } }] },
-  wyrm: { ...GUARDIAN, name: 'Cinder Wyrm', role: 'fire', folk: 'fire', health: 220, strength: 11, fireproof: true,
+  wyrm: { ...GUARDIAN, name: 'Cinder Wyrm', role: 'fire', folk: 'fire', health: 220, strength: 11, rallies: 4, fireproof: true,
     big: [blaze, coils],
     phases: [
       { below: 0.66, cry: 'sheds its skin, and the scraps come alive', scatters: 'oil',
