@@ -20,6 +20,6 @@ export const THROWN = {
   thunderstone: { name: 'thunderstone', kind: 'thrown', odds: 2,
     splash: { wide: true, damage: 8, shocks: true, inflicts: { condition: 'reeling', turns: 1 } },
     about: 'Thrown, it takes 8 from the monsters on five squares, or 16 in water, and they reel.' },
-  caltrops: { name: 'caltrops', kind: 'thrown', odds: 2, splash: { wide: true, leaves: 'spikes', damage: 6 },
-    about: 'Thrown, they take 6 from the monsters on five squares, and leave spike traps on the rest.' },
+  caltrops: { name: 'caltrop bag', kind: 'thrown', odds: 2, splash: { wide: true, leaves: 'spikes', damage: 6 },
+    about: 'Thrown, it takes 6 from the monsters on five squares, and leaves spike traps on the rest.' },
 } satisfies Record<string, Item>;
