@@ -57,9 +57,9 @@ describe('boons', () => {
   });
 
   test('gifts come again at each depth', () => {
-    const room = new Room('@>', { hero: { boons: ['stoker'], kit: 'tinker' } });
+    const room = new Room('@>', { hero: { boons: ['stoker'], kit: 'poacher' } });
     room.play('e');
-    expect(room.hero.pack).toEqual([{ item: 'firepot', count: 2, slot: 1 }]);
+    expect(room.hero).toMatchObject({ pack: [{ item: 'firepot', count: 1 }], pouch: { arrows: 4 } });
   });
 
   test('a dodged mark doubles a matador’s next blow, and only that one', () => {

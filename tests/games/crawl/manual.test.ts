@@ -26,6 +26,12 @@ test.each([
   expect(page('crawl.md').replace(/\s+/g, ' ').includes(words)).toBe(true);
 });
 
+test('the table of keys has those of every action', () => {
+  const [, ...rows] = table('Key', 'Does');
+  const onPage = rows.flatMap((row) => codesIn(row.Key!.replace('Space', '`space`')));
+  expect(distinct(onPage)).toEqual(distinct(crawl.controls.actions.flatMap(({ keys }) => keys)));
+});
+
 test('the table of commands has those that help has', () => {
   const verbsIn = (usages: string[]) => distinct(usages.map((usage) => usage.split(' ')[0]!));
   const onPage = table('Command', 'Does').flatMap((row) => codesIn(row.Command!));

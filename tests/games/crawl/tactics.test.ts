@@ -177,6 +177,13 @@ describe('what monsters do besides wounding', () => {
     expect([room.picture, room.monsters[0]!.conditions]).toEqual(['q...../..@...', { reeling: 2 }]);
   });
 
+  test('a net stops a charge, and none is begun from it', () => {
+    const room = new Room('@...q', { pack: ['net'] });
+    room.wait(1);
+    expect(room.view.threats).not.toEqual([]);
+    expect([attacksIn(room.play('throw net east', 'wait', 'wait')), room.view.threats]).toEqual([[], []]);
+  });
+
   test('a pike strikes back at a spear', () => {
     expect(attacksIn(new Room('@.P', { gear: ['spear'] }).play('e'))).toEqual(['riposte']);
   });

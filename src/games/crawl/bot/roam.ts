@@ -21,7 +21,7 @@ const SURPRISE_DAMAGE = 6;
 /** On the last level, and once the bell is about to toll, nothing is fetched from farther than so many steps. */
 const SHORT_ERRAND = 8;
 /** Turns before the bell at which the bot makes for the stairs. */
-const TIME_TO_LEAVE = 60;
+const TIME_TO_LEAVE = 75;
 
 /** How far the bot will go to reach a goal. */
 interface Daring {

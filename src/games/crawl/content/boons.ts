@@ -27,7 +27,7 @@ const TABLE = {
   slippery: { name: 'Slippery', school: 'footwork', perks: { slippery: 1, momentum: 2 },
     about: 'Only a guardian strikes you for stepping away, and a blow after a step does 2 more.' },
   fencer: { name: 'Fencer', school: 'footwork', perks: { lunges: 1, blow: -1 },
-    about: 'Blow -1, but a step toward a monster two squares away lunges for double. Not with a spear.' },
+    about: 'Blow -1, but a step toward a monster two squares away lunges for double. Not with a spear’s reach.' },
   poise: { name: 'Poise', school: 'footwork', perks: { poise: 1 },
     about: 'A blow that follows a wait is not struck back.' },
 
@@ -43,6 +43,8 @@ const TABLE = {
     about: 'Each kill by a blow sets the monsters round you reeling. Blows on the held and the reeling do 1 more.' },
   whirlwind: { name: 'Whirlwind', school: 'force', perks: { sweeps: 1, blow: 1 },
     about: 'Blow +1, and any weapon hits all eight squares around you.' },
+  longarm: { name: 'Long Arm', school: 'force', perks: { reaches: 1, blow: -2 },
+    about: 'Blow -2, but any weapon hits two squares in a line, as a spear does.' },
 
   wildfire: { name: 'Wildfire', school: 'fire', perks: { pyre: 3 },
     about: 'Each kill sets alight the monsters within 3 steps of it.' },
@@ -65,6 +67,8 @@ const TABLE = {
     about: 'Blows spark for 3 on the monsters round the victim, 6 in water. Each depth gives a thunderstone.' },
   cutthroat: { name: 'Cutthroat', school: 'snares', perks: { silent: 1, ambush: 1 },
     about: 'An ambush adds one more blow’s worth, and is not struck back.' },
+  stalker: { name: 'Stalker', school: 'snares', perks: { stealthy: 1, momentum: 1 },
+    about: 'Monsters notice you only once you are beside them or fight nearby. A blow after a step does 1 more.' },
 
   venom: { name: 'Envenom', school: 'blood', perks: { venom: 5, venomproof: 1 },
     about: 'Your blows poison for 5 turns, and poison cannot touch you.' },
@@ -78,6 +82,8 @@ const TABLE = {
     about: 'A blow that would leave a monster 4 health or less kills it.' },
   thorns: { name: 'Briar Heart', school: 'blood', perks: { thorns: 3 },
     about: 'Whatever strikes you loses 3.' },
+  veteran: { name: 'Old Scars', school: 'blood', perks: { parry: 3 },
+    about: 'A monster that strikes back does 3 less.' },
 
   fletcher: { name: 'Fletcher', school: 'archery', needs: 'bow', perks: { retrieves: 1 }, gifts: ['arrows'],
     about: 'An arrow that kills is not spent. Each depth gives 4 arrows.' },
@@ -87,6 +93,8 @@ const TABLE = {
     about: 'Arrows do 4 more, and go through every monster in the line.' },
   skirmisher: { name: 'Skirmisher', school: 'archery', perks: { momentum: 1 }, gifts: ['javelin', 'javelin'],
     about: 'A blow after a step does 1 more. Each depth gives 2 javelins.' },
+  bowling: { name: 'Heavy Draw', school: 'archery', needs: 'bow', perks: { bowlsOver: 1, shot: 4 },
+    about: 'Arrows do 4 more, and drive a monster back into whatever is there.' },
 
   quick: { name: 'Quick Hands', school: 'craft', needs: 'tool', perks: { quick: 1 },
     about: 'Each blow and arrow charges your tools 1 more.' },
@@ -96,6 +104,10 @@ const TABLE = {
     about: 'Use a tool, and monsters lose you for 2 turns, so that a blow is an ambush.' },
   windup: { name: 'Second Wind', school: 'craft', needs: 'tool', perks: { dodgeCharge: 4 },
     about: 'Dodge a marked attack, and your tools gain 4 charge.' },
+  herbalist: { name: 'Herbalist', school: 'craft', perks: { mending: 2 }, gifts: ['apple'],
+    about: 'Food, potions and fountains heal 2 more. Each depth gives an apple.' },
+  wards: { name: 'Chalk Wards', school: 'craft', perks: { warded: 1, dodgeCharge: 1 },
+    about: 'Missiles and big attacks do half, and a dodged mark charges your tools by 1.' },
 } satisfies Record<string, Boon>;
 
 export type BoonId = keyof typeof TABLE;

@@ -19,8 +19,8 @@ const TABLE = {
     about: 'A cudgel and a shove. Slams do 1 more.' },
   poacher: { name: 'Poacher', health: 20, starts: ['bow', 'arrows', 'net', 'hook'], perks: {}, gifts: ['arrows'],
     about: 'A bow, a net and a hook. Arrows at each depth.' },
-  tinker: { name: 'Tinker', health: 22, starts: ['blink', 'swap', 'firepot', 'oilflask'], perks: {}, gifts: ['firepot'],
-    about: 'Blink, swap and oil. A firepot at each depth.' },
+  tinker: { name: 'Tinker', health: 20, starts: ['blink', 'swap', 'firepot', 'oilflask'], perks: {},
+    about: 'A blink, a swap, a firepot and oil.' },
 } satisfies Record<string, Kit>;
 
 export type KitId = keyof typeof TABLE;

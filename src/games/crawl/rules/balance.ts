@@ -3,7 +3,8 @@ import { around } from '../../../grid/area.ts';
 import { GUARDIAN_HELD_TURNS, PRIMED_TURNS, REELING } from '../content/conditions.ts';
 import { rouse } from './alertness.ts';
 import { afflictFromNextTurn } from './conditions.ts';
-import { isGuardian } from './queries/foes.ts';
+import { aimedAttackOf } from './queries/breed.ts';
+import { isAiming, isGuardian } from './queries/foes.ts';
 import { hasPerk, perk } from './queries/gear.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
@@ -11,6 +12,8 @@ import type { Monster } from './view.ts';
 /** A guardian shrugs off a hold that comes during another or just after, or arrows would pin it for good. */
 export function hold(turn: Turn, monster: Monster, turns: number): void {
   if (isGuardian(monster) && (monster.conditions.held ?? monster.conditions.braced)) return;
+  // No leap or charge starts from a hold.
+  if (isAiming(monster) && aimedAttackOf(monster).carries) monster.aim = [];
   const most = isGuardian(monster) ? GUARDIAN_HELD_TURNS : Infinity;
   afflictFromNextTurn(turn, monster, 'held', Math.min(most, turns + perk(turn.hero, 'knots')));
 }

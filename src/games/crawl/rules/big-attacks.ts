@@ -42,8 +42,8 @@ const SHAPES: Readonly<Record<Shape, (turn: Turn, from: number, range: number) =
   cup: (turn, from) => (neighbours(turn.level, from).includes(turn.hero.at) ? [] : besideHero(turn, from, [0, 1, 3])),
 };
 
-function aimOf(turn: Turn, monster: Monster, { shape, range }: BigAttack): number[] {
-  if (turn.stepsFromHero(monster) > range) return [];
+function aimOf(turn: Turn, monster: Monster, { shape, range, carries }: BigAttack): number[] {
+  if (turn.stepsFromHero(monster) > range || (carries && monster.conditions.held)) return [];
   const squares = SHAPES[shape](turn, monster.at, range);
   return squares.filter((cell) => cell !== monster.at && !terrainAt(turn.level, cell).solid);
 }
