@@ -197,14 +197,16 @@ describe.each((Object.keys(BREEDS) as BreedId[]).filter((id) => BREEDS[id].phase
     expect([...near!.healths, ...far!.healths]).toEqual([health - 10, health - 10 + rallies!]);
   });
 
-  test('cannot be kept pinned by arrows', () => {
-    const room = new Room('@.....M', {
+  test('is held by a net, even when braced, but never by an arrow', () => {
+    const room = new Room('@....M', {
       breeds: { M: breed },
       gear: ['harpoon'],
-      hero: { ...STOUT, pouch: { key: 0, arrows: 9, gold: 0 } },
+      pack: ['net'],
+      hero: { ...STOUT, ...ARROWS },
+      monsters: { conditions: { braced: 9 }, cooldown: 9 },
     });
-    const held = Array.from({ length: 5 }, () => (room.play('shoot east'), room.monsters[0]!.conditions.held));
-    expect([held[0], held.includes(undefined)]).toEqual([2, true]);
+    const heldAfter = (command: string) => (room.play(command), room.monsters[0]!.conditions.held);
+    expect([heldAfter('shoot east'), heldAfter('throw net east')]).toEqual([undefined, 2]);
   });
 
   test('kills a well-armed hero who pokes and retreats', () => {

@@ -139,3 +139,16 @@ test('between two toadstools with food in the pack, the hints do not trade blows
   for (let turn = 0; turn < 12; turn++) room.play(crawl.bot().advise(room.view, room.memory).command);
   expect(room.hero.health).toBeGreaterThan(9);
 });
+
+test('the hints kill a puffer that hides in the grass beside the way, and do not walk past it again and again', () => {
+  const room = new Room(['@#', '.#', '.p', '1#'], { items: ['healing'], under: 'grass', hero: { health: 10 } });
+  room.monsters[0]!.conditions.held = 99;
+  room.play('s', 'wait');
+  for (let turn = 0; turn < 10; turn++) room.play(crawl.bot().advise(room.view, room.memory).command);
+  expect([room.view.kills, room.view.outcome]).toEqual([{ puffer: 1 }, 'playing']);
+});
+
+test('a hint says so when nothing can save the hero', () => {
+  const room = new Room('Z@Z', { hero: { health: 1 } });
+  expect(crawl.bot().advise(room.view, room.memory).why).toMatch(/^Nothing in sight can save you/);
+});

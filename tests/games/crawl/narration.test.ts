@@ -49,7 +49,7 @@ test.each<[string, Staging, string[], string[]]>([
     '@..ZZ',
     { pack: ['caltrops'], monsters: { conditions: { held: 5 } } },
     ['throw caltrops east'],
-    ['You throw the caltrops east.', 'The zombie takes N from the caltrops. (×2)'],
+    ['You throw the caltrop bag east.', 'The zombie takes N from the caltrop bag. (×2)'],
   ],
 ])('in %s with %j, the last of %j is told briefly', (picture, staging, commands, expected) => {
   const room = new Room(picture, { hero: STOUT, ...staging });
@@ -96,9 +96,9 @@ describe('the ending', () => {
 
   test('tells the kit and the boons, and the rank that a win opens', () => {
     expect(storyOf({ outcome: 'won', rank: 2 }).join(' ')).toMatch(
-      /Tester the Tinker, at rank 2, won.*Matador.*Rank 3, \w+, is open/,
+      /Tester the Tinker, at rank 2, won.*Matador.*opens rank 3/,
     );
-    expect(storyOf({ outcome: 'won', rank: RANKS.length }).join(' ')).not.toContain('is open');
-    expect(storyOf({ outcome: 'lost', killer: 'rat' }).join(' ')).not.toContain('is open');
+    expect(storyOf({ outcome: 'won', rank: RANKS.length }).join(' ')).not.toContain('opens rank');
+    expect(storyOf({ outcome: 'lost', killer: 'rat' }).join(' ')).not.toContain('opens rank');
   });
 });

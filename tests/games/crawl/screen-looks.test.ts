@@ -112,7 +112,7 @@ test('after a long run, the epilogue and the news of a rank are both on screen',
   } satisfies Staging;
   const { screen } = shown('@1', { ...staging, known: { theme: 'lair', kills: { monster: 1, gaoler: 1 } } });
   screen.press('right', 'g');
-  for (const text of [LORE.monster.triumph!.slice(0, 40), 'Rank 2']) expect(screen.text).toContain(text);
+  for (const text of [LORE.monster.triumph!.slice(0, 40), 'rank 2']) expect(screen.text).toContain(text);
 });
 
 test('a death shows a grave, and then the fight again', () => {

@@ -129,11 +129,11 @@ describe('tools', () => {
 });
 
 describe('things thrown', () => {
-  test('a net holds what it catches and webs the squares that are empty', () => {
-    const room = new Room(['.....', '@..g.', '.....'], { pack: ['net'] });
-    const events = room.play('throw net east');
-    expect(room.picture).toBe('...x./@.xgx/...x.');
-    expect(events).toContainEqual({ type: 'suffered', breed: 'goblin', condition: 'held' });
+  test('a net holds what it catches and leaves the way to it open, or else lies as webs', () => {
+    const [hit, miss] = ['@..g.', '@....'].map((row) => new Room(['.....', row, '.....'], { pack: ['net'] }));
+    expect(hit!.play('throw net east')).toContainEqual({ type: 'suffered', breed: 'goblin', condition: 'held' });
+    miss!.play('throw net east 3');
+    expect([hit!.picture, miss!.picture]).toEqual(['...../@..g./.....', '...x./@.xxx/...x.']);
   });
 
   test('a distance lobs it over a monster', () => {
@@ -196,4 +196,11 @@ describe('what monsters do besides wounding', () => {
     while (room.monsters.length > 0) room.play('e');
     expect(room.picture).toBe('@)');
   });
+});
+
+test('wading in is told once, since it halves blows', () => {
+  const events = new Room('@~~').play('e', 'e');
+  expect(events.filter(({ type }) => type === 'triggered')).toEqual([
+    { type: 'triggered', terrain: 'water', breed: null },
+  ]);
 });

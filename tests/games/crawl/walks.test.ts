@@ -155,6 +155,7 @@ describe('fight', () => {
     ['@', /^No monster is in sight/],
     ['@..Z', /^The zombie is no trivial fight/],
     ['j..@..j', /^There is more than one threat: a jackal and another/],
+    ['@.....a', /^The goblin archer is no trivial fight/],
     ['@.p', /burst of fire/],
   ])('in %s does nothing, and says why', (picture, why) => {
     const room = new Room(picture);

@@ -1,7 +1,7 @@
 // How good a position is, in health: what the hero has, less what the monsters that are left will cost.
 import { apart, neighbours } from '../../../grid/area.ts';
 import type { Bite } from '../content/behaviours.ts';
-import { CONDITIONS } from '../content/conditions.ts';
+import { BURNING_TURNS, CONDITIONS } from '../content/conditions.ts';
 import { TERRAINS, terrainAt } from '../content/terrain.ts';
 import { aimedAttackOf, breedOf } from '../rules/queries/breed.ts';
 import { burnOf, plainBlowOn, woundFrom, woundFromBlow, type Field } from '../rules/queries/combat.ts';
@@ -15,7 +15,7 @@ const DREAD = 1.2;
 /** What each point of a monster's health costs over its blows, and what its being alive at all does, in blows. */
 const CHORE = { health: 0.12, life: 0.5 } as const;
 /** The share of a monster's cost that counts when it need not be fought. */
-const CONCERN = { asleep: 0.3, aloof: 0.4, fleeing: 0.6, far: 0.3 } as const;
+const CONCERN = { asleep: 0.3, aloof: 0.4, fleeing: 0.6, far: 0.6 } as const;
 const FAR_STEPS = 12;
 /** The share of its turns on which a monster that waits its turn gets a blow in, with a side of the hero free and without. */
 const CROWDING = { open: 0.45, queued: 0.1 } as const;
@@ -55,9 +55,10 @@ function healthToCut({ hero }: Field, { health, conditions }: Monster): number {
   return Math.max(1, health - toCome * AILMENT_SHARE);
 }
 
-function groundCost({ ground, hero }: Field): number {
+function groundCost(field: Field): number {
+  const { ground, hero } = field;
   const here = terrainAt(ground, hero.at);
-  if (here.scorches && harms(hero, here)) return 3 * burnOf(hero);
+  if (here.scorches && harms(hero, here)) return canDodge(field) ? 1 : BURNING_TURNS * burnOf(hero);
   const isBesideFire = neighbours(ground, hero.at).some((cell) => terrainAt(ground, cell) === TERRAINS.fire);
   return here.burns && isBesideFire ? burnOf(hero) : 0;
 }

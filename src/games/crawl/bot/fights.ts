@@ -7,7 +7,7 @@ import { CONDITIONS } from '../content/conditions.ts';
 import { spell, type Command } from '../rules/commands.ts';
 import { foresee } from '../rules/foresight.ts';
 import { breedOf } from '../rules/queries/breed.ts';
-import { fieldOf, woundFromBlow } from '../rules/queries/combat.ts';
+import { fieldOf, woundFrom, woundFromBlow } from '../rules/queries/combat.ts';
 import { isComing, isFleeing, isGuardian, isOffBalance, keepsItsDistance, stepsTo } from '../rules/queries/foes.ts';
 import { forecast, riposteOf } from '../rules/queries/forecast.ts';
 import { targetOf } from '../rules/queries/targets.ts';
@@ -34,12 +34,14 @@ const closesIn = (foe: Monster): boolean => isComing(foe) && !keepsItsDistance(f
 /** An estimate of the health that killing it will take from here on. */
 function costOf(view: View, foe: Monster): number {
   const { takes, blowsToKill } = forecast(view, foe);
-  const { pace, bites = [] } = breedOf(foe);
+  const { pace, bites = [], shoots } = breedOf(foe);
   const riposte = riposteOf(view, foe);
   const isOutOfReach = wayToStrike(view, foe) === undefined;
   const strikesFirst = isOutOfReach && !foe.asleep && !isOffBalance(foe) && (pace === 'fast' || !closesIn(foe));
   const answers = blowsToKill === 1 ? 0 : takes + (blowsToKill - 2) * riposte;
-  const wounds = answers + (strikesFirst ? woundFromBlow(fieldOf(view), foe, 'blow') : 0);
+  const shots = shoots && isOutOfReach && !foe.asleep ? Math.ceil((stepsTo(view, foe) - 1) / shoots.reload) : 0;
+  const missiles = shots * woundFrom(view.hero, shoots?.damage ?? 0, 'missile');
+  const wounds = answers + missiles + (strikesFirst ? woundFromBlow(fieldOf(view), foe, 'blow') : 0);
   const poison = sumOf(bites, (bite) => (bite.does === 'poison' ? bite.turns * CONDITIONS.poisoned.damage! : 0));
   return wounds > 0 ? wounds + poison : 0;
 }

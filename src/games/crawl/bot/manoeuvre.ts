@@ -31,8 +31,10 @@ function mustBeFetched({ chart, hero }: View, foe: Monster): boolean {
   if (!isHunting(foe)) return false;
   // One that stays put matters only while the hero is in its line.
   if (staysPut(foe)) return keepsItsDistance(foe) && wayTo(chart, hero.at, foe.at) >= 0;
-  const { summons } = breedOf(foe);
+  const { summons, rallies, health } = breedOf(foe);
   if (summons && foe.summoned < summons.times && !isGuardian(foe)) return true;
+  // A wounded guardian heals for as long as the hero waits.
+  if (rallies && foe.health < health && apart(chart, hero.at, foe.at) > ARRIVING_RANGE) return true;
   const idleTurns = Math.max(foe.conditions.reeling ?? 0, foe.conditions.held ?? 0);
   return keepsItsDistance(foe) || idleTurns >= apart(chart, hero.at, foe.at);
 }

@@ -85,6 +85,7 @@ function note(memory: Memory, { events }: { events: readonly CrawlEvent[] }, vie
         break;
       case 'hurt':
         memory.quietTurns = 0;
+        memory.standoff++;
         break;
       case 'wounded':
         noteProgress(memory);

@@ -11,6 +11,7 @@ import { isStandingInFlames } from '../rules/queries/ground.ts';
 import { firstInLine, targetOf } from '../rules/queries/targets.ts';
 import type { Monster, View } from '../rules/view.ts';
 import { theName } from '../text/describe.ts';
+import type { Plan } from './advice.ts';
 
 function reasonToStrike(view: View, foe: Monster): string {
   const { takes, blowsToKill } = forecast(view, foe);
@@ -61,15 +62,18 @@ function reasonToAct(view: View, command: Command, outlook: Outlook): string {
   }
 }
 
-/** `planned` is what the bot's errand would have led to. */
-export function reasonFor(
-  view: View,
-  command: Command,
-  outlook: Outlook,
-  planned: Outlook,
-): { text: string; isAttack: boolean } {
+function warningOf(view: View, outlook: Outlook, planned: Outlook): string {
+  if (outlook.isFatal) return 'Nothing in sight can save you. ';
+  if (planned.isFatal) return 'The next turn could kill you. ';
+  const staysOnMarks =
+    threatAt(view, view.hero.at) > 0 && outlook.events.some((event) => event.type === 'hurt' && event.attack === 'big');
+  return staysOnMarks ? 'There is no good way off the marks. ' : '';
+}
+
+/** `planned` is what the errand would have led to. */
+export function reasonFor(view: View, command: Command, outlook: Outlook, errand: Plan, planned: Outlook): string {
+  const warning = warningOf(view, outlook, planned);
   const victim = command.verb === 'move' ? targetOf(view, command.way)?.foe : undefined;
-  if (victim) return { text: reasonToStrike(view, victim), isAttack: true };
-  const warning = planned.isFatal && !outlook.isFatal ? 'The next turn could kill you. ' : '';
-  return { text: warning + reasonToAct(view, command, outlook), isAttack: false };
+  if (victim) return warning + reasonToStrike(view, victim);
+  return command === errand.command && !warning ? errand.why : warning + reasonToAct(view, command, outlook);
 }

@@ -103,7 +103,9 @@ export function weigh(view: View, { standoff }: Memory, errand: Plan): Plan {
   if (!isTense(view, errand)) return errand;
   const cost = costOfFight(fieldOf(view)) + ailmentsOf(view.hero);
   const thrift = thriftOf(view, cost);
-  const resolve = RESOLVE.least + RESOLVE.eachTurn * Math.max(0, standoff - RESOLVE.calmTurns);
+  // Waiting and eating end no standoff.
+  const getsOn = errand.command.verb !== 'wait' && errand.command.verb !== 'use';
+  const resolve = RESOLVE.least + (getsOn ? RESOLVE.eachTurn * Math.max(0, standoff - RESOLVE.calmTurns) : 0);
   const planned = foresee(view, errand.command);
   if (planned.leaves || isUneventful(view, planned)) return errand;
   // No standoff is worth a death.
@@ -121,6 +123,5 @@ export function weigh(view: View, { standoff }: Memory, errand: Plan): Plan {
     allowedCommands(view)
       .filter((command) => !('number' in command))
       .forEach(consider);
-  const why = reasonFor(view, best.command, best.outlook, planned);
-  return best.command === errand.command && !why.isAttack ? errand : { command: best.command, why: why.text };
+  return { command: best.command, why: reasonFor(view, best.command, best.outlook, errand, planned) };
 }

@@ -108,7 +108,7 @@ export class Walk {
   }
 }
 
-function reasonNotToStart(view: View): string | undefined {
+export function reasonNotToStart(view: View): string | undefined {
   const chaser = nearestChaser(view);
   return chaser && stepsTo(view, chaser) <= TOO_CLOSE.toStart ? `Not with ${oneOf(chaser)} so close.` : undefined;
 }

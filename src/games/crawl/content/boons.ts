@@ -88,7 +88,7 @@ const TABLE = {
   fletcher: { name: 'Fletcher', school: 'archery', needs: 'bow', perks: { retrieves: 1 }, gifts: ['arrows'],
     about: 'An arrow that kills is not spent. Each depth gives 4 arrows.' },
   pinning: { name: 'Pinning Shot', school: 'archery', needs: 'bow', perks: { pins: 3 },
-    about: 'Arrows hold a monster for 3 turns.' },
+    about: 'Arrows hold any monster but a guardian for 3 turns.' },
   skewer: { name: 'Skewer', school: 'archery', needs: 'bow', perks: { pierces: 1, shot: 4 },
     about: 'Arrows do 4 more, and go through every monster in the line.' },
   skirmisher: { name: 'Skirmisher', school: 'archery', perks: { momentum: 1 }, gifts: ['javelin', 'javelin'],

@@ -17,8 +17,8 @@ const TABLE = {
     about: 'Bare hands, a loaf and the most health.' },
   bailiff: { name: 'Bailiff', health: 26, starts: ['cudgel', 'shove'], perks: { slam: 1 },
     about: 'A cudgel and a shove. Slams do 1 more.' },
-  poacher: { name: 'Poacher', health: 20, starts: ['bow', 'arrows', 'net', 'hook'], perks: {}, gifts: ['arrows'],
-    about: 'A bow, a net and a hook. Arrows at each depth.' },
+  poacher: { name: 'Poacher', health: 22, starts: ['bow', 'arrows', 'net', 'caltrops'], perks: {}, gifts: ['arrows'],
+    about: 'A bow, a net and caltrops. Arrows at each depth.' },
   tinker: { name: 'Tinker', health: 20, starts: ['blink', 'swap', 'firepot', 'oilflask'], perks: {},
     about: 'A blink, a swap, a firepot and oil.' },
 } satisfies Record<string, Kit>;

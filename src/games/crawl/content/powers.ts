@@ -89,7 +89,7 @@ export interface Perks {
   arc?: number;
   /** An ambush is not struck back. */
   silent?: 1;
-  /** Turns for which an arrow holds. */
+  /** Turns for which an arrow holds any monster but a guardian, which it would pin for good. */
   pins?: number;
   /** An arrow drives its monster back. */
   bowlsOver?: 1;
@@ -123,6 +123,8 @@ export interface Splash {
   /** It catches the four squares beside the one where it lands, too. */
   wide?: true;
   leaves?: Spill;
+  /** Left only if it catches nothing, since it would fence the hero off from what it caught. */
+  leavesOnMiss?: Spill;
   damage?: number;
   /** Its damage is doubled in water. */
   shocks?: true;

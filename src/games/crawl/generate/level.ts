@@ -4,7 +4,6 @@ import { pick, seedDice, shuffle } from '../../../engine/dice.ts';
 import { apart } from '../../../grid/area.ts';
 import { ARENAS } from '../content/arenas.ts';
 import { DEPTHS, SMELL, SUPPLIES } from '../content/depths.ts';
-import type { ItemId } from '../content/items.ts';
 import { CODE, TERRAIN_IDS, terrainAt, type TerrainId } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
 import { LANDMARKS, VAULTS, type Vault } from '../content/vaults.ts';

@@ -3,7 +3,6 @@ import { relieve } from './conditions.ts';
 import { isMonster, type Creature } from './creatures.ts';
 import { harm } from './harm.ts';
 import { burnOf } from './queries/combat.ts';
-import { isGuardian } from './queries/foes.ts';
 import { perk } from './queries/gear.ts';
 import type { Turn } from './turn.ts';
 
@@ -16,8 +15,7 @@ function damageOf({ hero }: Turn, creature: Creature, condition: ConditionId): n
 /** Each of a creature's conditions does its harm, and loses a turn. */
 export function runDownConditions(turn: Turn, creature: Creature): void {
   if (Object.keys(creature.conditions).length === 0) return;
-  const { reeling, held } = creature.conditions;
-  const findsItsFeet = reeling === 1 || (held === 1 && isMonster(creature) && isGuardian(creature));
+  const findsItsFeet = creature.conditions.reeling === 1;
   for (const condition of CONDITION_IDS) {
     const turnsLeft = creature.conditions[condition];
     if (!turnsLeft) continue;

@@ -9,9 +9,7 @@ import { hasPerk, perk } from './queries/gear.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
-/** A guardian shrugs off a hold that comes during another or just after, or arrows would pin it for good. */
 export function hold(turn: Turn, monster: Monster, turns: number): void {
-  if (isGuardian(monster) && (monster.conditions.held ?? monster.conditions.braced)) return;
   // No leap or charge starts from a hold.
   if (isAiming(monster) && aimedAttackOf(monster).carries) monster.aim = [];
   const most = isGuardian(monster) ? GUARDIAN_HELD_TURNS : Infinity;

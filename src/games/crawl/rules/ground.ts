@@ -9,7 +9,7 @@ import { fullHealthOf, isFireproof, isMonster, type Creature } from './creatures
 import { burstIntoFlames, kindle, setAlight } from './fire.ts';
 import { harm, heal } from './harm.ts';
 import { breedOf } from './queries/breed.ts';
-import { perk } from './queries/gear.ts';
+import { hasPerk, perk } from './queries/gear.ts';
 import { harms } from './queries/ground.ts';
 import type { Turn } from './turn.ts';
 
@@ -32,8 +32,11 @@ function isAffectedBy(creature: Creature, ground: Terrain): boolean {
 /** Every move of the hero or of a monster ends here. */
 export function enter(turn: Turn, creature: Creature, cell: number): void {
   const ground = terrainAt(turn.level, cell);
+  const wadesIn = ground.wet && !terrainAt(turn.level, creature.at).wet;
   creature.at = cell;
   if (!isMonster(creature)) turn.isSightStale = true;
+  if (wadesIn && !isMonster(creature) && !hasPerk(creature, 'lightFooted'))
+    turn.tell({ type: 'triggered', terrain: 'water', breed: null });
   if (ground.wet) relieve(turn, creature, 'burning');
   if (!ground.bare && isAffectedBy(creature, ground)) trigger(turn, creature, cell);
 }

@@ -11,6 +11,7 @@ import { kindle, setAlight } from './fire.ts';
 import { woundMonster } from './harm.ts';
 import { unpack } from './pack.ts';
 import { shockOn, shotOn, strikesBack, woundFromBlow } from './queries/combat.ts';
+import { isGuardian } from './queries/foes.ts';
 import { hasPerk, perk } from './queries/gear.ts';
 import { flightOf } from './queries/ground.ts';
 import { splashOf, throwSpot } from './queries/targets.ts';
@@ -45,7 +46,7 @@ function landArrow(turn: Turn, monster: Monster): void {
     strikeBack(turn, monster, woundFromBlow(turn.field, monster, 'riposte'));
   if (damage === 0 || turn.isOver) return;
   if (hasPerk(hero, 'bowlsOver')) driveBack(turn, monster);
-  if (hasPerk(hero, 'pins')) hold(turn, monster, perk(hero, 'pins'));
+  if (hasPerk(hero, 'pins') && !isGuardian(monster)) hold(turn, monster, perk(hero, 'pins'));
 }
 
 export function throwItem(turn: Turn, item: ItemId, way: number, squares?: number): void {
@@ -53,8 +54,10 @@ export function throwItem(turn: Turn, item: ItemId, way: number, squares?: numbe
   const caught = splashOf(turn.level, item, throwSpot(turn.known, way, squares)!);
   unpack(turn.hero, item);
   turn.tell({ type: 'threw', item, direction: DIRECTIONS[way]! });
-  for (const monster of caught.flatMap((cell) => turn.monsterAt(cell) ?? [])) splashOn(turn, monster, splash);
-  if (splash.leaves) for (const cell of caught) lay(turn, cell, splash.leaves);
+  const victims = caught.flatMap((cell) => turn.monsterAt(cell) ?? []);
+  const spill = splash.leaves ?? (victims.length === 0 ? splash.leavesOnMiss : undefined);
+  for (const monster of victims) splashOn(turn, monster, splash);
+  if (spill) for (const cell of caught) lay(turn, cell, spill);
 }
 
 function splashOn(turn: Turn, monster: Monster, { damage, shocks, inflicts }: Splash): void {

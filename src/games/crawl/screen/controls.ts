@@ -3,7 +3,7 @@ import { apart, beside, wayTo } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
 import { explore, fight, onward, onwardTo, travelTo, type Errand } from '../bot/errands.ts';
 import type { Memory } from '../bot/memory.ts';
-import { Walk } from '../bot/walks.ts';
+import { Walk, reasonNotToStart } from '../bot/walks.ts';
 import { isTool } from '../content/items.ts';
 import { CODE } from '../content/terrain.ts';
 import { isAtStall } from '../rules/commands.ts';
@@ -125,6 +125,8 @@ class CrawlController implements Controller {
     const { ui } = this;
     const { chart, hero, exits } = ui.view();
     if (exits.length === 0) return this.walk(onward);
+    const hindrance = reasonNotToStart(ui.view());
+    if (hindrance && exits.every(({ at }) => apart(chart, hero.at, at) > 1)) return ui.say(hindrance, 'warn');
     chooseStairs(ui, preferred, (exit) => {
       this.bound = exit;
       // A walk would not start with a monster close, and the stairs are a way out of a fight.

@@ -3,17 +3,25 @@ import type { MenuItem, Ui } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { bearingOf } from '../../../grid/area.ts';
+import { count } from '../../../strings/prose.ts';
+import { pathTo } from '../bot/paths.ts';
 import { THEMES } from '../content/themes.ts';
 import type { Exit, View } from '../rules/view.ts';
 import { put } from './questions.ts';
 import { stoneOf } from './walls.ts';
 
-function labelRows({ chart, hero }: View, { at, theme }: Exit): Row[] {
+/** The way round can be much longer than it looks, and the bell counts every step. */
+function distanceTo(view: View, at: number): string {
+  const path = pathTo(view, (cell) => cell === at, new Set());
+  return path && !path.obstacle ? `${count(path.cells.length, 'step')} away` : bearingOf(view.chart, view.hero.at, at);
+}
+
+function labelRows(view: View, { at, theme }: Exit): Row[] {
   const { dangers, rewards } = THEMES[theme];
   return [
     [label('Beware ', 'dim'), label(dangers, 'monster')],
     [label('Find   ', 'dim'), label(rewards, 'treasure')],
-    [label(`Stairs ${bearingOf(chart, hero.at, at)}`, 'dim')],
+    [label(`Stairs ${distanceTo(view, at)}`, 'dim')],
   ];
 }
 

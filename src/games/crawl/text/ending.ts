@@ -48,7 +48,7 @@ function lessonOf({ hero, killer, rank, bell }: View): Line[] {
   if (isCheat(hero.name)) return [];
   const next = RANKS[rank];
   if (!next) return [['There is no harder rank. The deep has nothing more to ask of you.', 'accent']];
-  return [[`Rank ${rank + 1}, ${next.name}, is open: ${next.about}.`, 'accent']];
+  return [[`A scored win opens rank ${rank + 1}, ${next.name}: ${next.about}.`, 'accent']];
 }
 
 function storyOf(view: View): Line[] {

@@ -84,7 +84,8 @@ function readyLine(events: readonly CrawlEvent[]): Line {
 }
 
 function triggering({ breed, terrain }: EventOf<'triggered'>): Telling {
-  const { name, heals, trap } = TERRAINS[terrain];
+  const { name, heals, trap, wet } = TERRAINS[terrain];
+  if (wet) return ['You wade in, where your blows do half.', 'water'];
   const deed = heals ? 'drink the fountain dry' : `step into the ${name}`;
   if (!breed) return [`You ${deed}.${trap === 'flames' ? ' Flames leap up!' : ''}`, 'accent'];
   const deeds = [heals ? 'drinks the fountain dry' : `blunders into the ${name}`];

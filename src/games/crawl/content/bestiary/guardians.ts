@@ -36,7 +36,7 @@ export const GUARDIANS = {
     big: [fangs, silk], summons: { breed: 'spiderling', times: 2 },
     phases: [{ below: 0.5, cry: 'shrieks, and her eggs split open', scatters: 'web',
       becomes: { big: [drop, fangs], summons: { breed: 'spiderling', times: 4 } } }] },
-  gaoler: { ...GUARDIAN, name: 'Gaoler', role: 'item', folk: 'orc', health: 100, strength: 8, shield: 2,
+  gaoler: { ...GUARDIAN, name: 'Gaoler', role: 'item', folk: 'orc', health: 100, strength: 7, shield: 2,
     big: [flail, chains],
     phases: [{ below: 0.5, cry: 'throws down his shield and whistles for the dogs',
       becomes: { shield: 0, summons: { breed: 'jackal', times: 3 } } }] },

@@ -42,7 +42,7 @@ export const GEAR = {
   crossbow: { name: 'crossbow', kind: 'bow', odds: 2, depth: 3, perks: { shot: 8, bowlsOver: 1 },
     about: 'Shoots for 8, and drives the monster back a square.' },
   harpoon: { name: 'harpoon bow', kind: 'bow', odds: 2, depth: 2, perks: { shot: 4, pins: 2 },
-    about: 'Shoots for 4, and holds the monster for 2 turns.' },
+    about: 'Shoots for 4, and holds any monster but a guardian for 2 turns.' },
 
   leather: { name: 'oiled leather', kind: 'armour', odds: 2, perks: { armour: 1, flammable: 1 },
     about: 'Armour 1, and silent. Burning hurts you twice as much.' },
