@@ -140,12 +140,10 @@ test('between two toadstools with food in the pack, the hints do not trade blows
   expect(room.hero.health).toBeGreaterThan(9);
 });
 
-test('the hints kill a puffer that hides in the grass beside the way, and do not walk past it again and again', () => {
-  const room = new Room(['@#', '.#', '.p', '1#'], { items: ['healing'], under: 'grass', hero: { health: 10 } });
-  room.monsters[0]!.conditions.held = 99;
-  room.play('s', 'wait');
-  for (let turn = 0; turn < 10; turn++) room.play(crawl.bot().advise(room.view, room.memory).command);
-  expect([room.view.kills, room.view.outcome]).toEqual([{ puffer: 1 }, 'playing']);
+test('the hints kill a puffer where there is a step out of its fire, and take it', () => {
+  const room = new Room('...@p', { hero: { health: 10 } });
+  for (let turn = 0; turn < 2; turn++) room.play(crawl.bot().advise(room.view, room.memory).command);
+  expect([room.picture, room.hero.health]).toEqual(['..@**', 10]);
 });
 
 test('a hint says so when nothing can save the hero', () => {
