@@ -21,9 +21,16 @@ export function harmOfStaying(view: View): string | undefined {
   return isStandingInFlames(view) ? `You are standing in ${terrainAt(chart, hero.at).name}.` : undefined;
 }
 
+/** Nothing that is known can harm the hero, so most keys are spared a look ahead. */
+function isAtPeace(view: View): boolean {
+  const { foes, threats, hero } = view;
+  const isAiling = hero.conditions.burning ?? hero.conditions.poisoned;
+  return foes.length === 0 && threats.length === 0 && !isAiling && !isStandingInFlames(view);
+}
+
 /** A hero who let this turn pass would die of it. */
 export function isDeadly(view: View): boolean {
-  return view.outcome === 'playing' && foresee(view, { verb: 'wait' }).isFatal;
+  return view.outcome === 'playing' && !isAtPeace(view) && foresee(view, { verb: 'wait' }).isFatal;
 }
 
 /** Choosing and buying take no turn, so they only put the matter off. */
@@ -78,9 +85,15 @@ function fireWarning(view: View, command: Command, { hero, ground }: Outlook): s
   return isFouled && harms(hero, underfoot) ? 'That would set your own square on fire. Throw it anyway?' : undefined;
 }
 
+/** Onto bare ground, with no monster remembered that could be waiting there. */
+function isPlainStep({ chart, hero, recalled }: View, way: number): boolean {
+  return recalled.length === 0 && terrainAt(chart, beside(chart, hero.at, way)).bare === true;
+}
+
 /** The question to put before a command, if it is foreseen to do real harm. When every choice kills there is none. */
 export function warningAbout(view: View, command: Command): string | undefined {
   if ('number' in command || refusalOf(view, command)) return undefined;
+  if (command.verb === 'move' && isAtPeace(view) && isPlainStep(view, command.way)) return undefined;
   const outlook = foresee(view, command);
   if (outlook.isFatal) return canBeSurvived(view) ? deathWarning(outlook) : undefined;
   return groundWarning(view, command) ?? marksWarning(view, command, outlook) ?? fireWarning(view, command, outlook);
