@@ -43,7 +43,9 @@ function lessonOf({ hero, killer, rank, bell }: View): Line[] {
     const spare = hero.pack.filter(({ item }) => ITEMS[item].effects ?? ITEMS[item].splash);
     const unused = sumOf(spare, (stack) => stack.count);
     if (unused > 0) return [[`Your pack still held ${count(unused, 'thing')} to use or throw.`, 'warn']];
-    return bell.tolls > 0 ? [[`The bell had tolled ${count(bell.tolls, 'time')}.`, 'warn']] : [];
+    return bell.tolls > 0
+      ? [[`The bell had tolled ${bell.tolls === 1 ? 'once' : count(bell.tolls, 'time')}.`, 'warn']]
+      : [];
   }
   if (isCheat(hero.name)) return [];
   const next = RANKS[rank];
