@@ -1,6 +1,6 @@
 // Places, directions and exits are plain numbers, since a maze may have 250,000 places and is saved as JSON. All the
 // arithmetic on those numbers is here.
-import { positionIn } from '../grid/area.ts';
+import { positionIn, reverse } from '../grid/area.ts';
 import { DIRECTIONS, type Direction } from '../grid/directions.ts';
 import { distances, type Ways } from '../grid/search.ts';
 
@@ -41,7 +41,7 @@ export function positionOf({ cols }: Shape, cell: Cell): { row: number; col: num
 
 export const wayOf = (direction: Direction): Way => DIRECTIONS.indexOf(direction);
 export const directionOf = (way: Way): Direction => DIRECTIONS[way]!;
-export const reverse = (way: Way): Way => (way + 2) % WAY_COUNT;
+export { reverse };
 
 export const sideOf = (cell: Cell, way: Way): Side => cell * WAY_COUNT + way;
 export const cellOfSide = (side: Side): Cell => side >> 2;

@@ -16,6 +16,7 @@ export const WAYS = [NORTH, EAST, SOUTH, WEST] as const;
 const NONE = -1;
 
 const clockwise = (way: number): number => (way + 1) % WAYS.length;
+export const reverse = (way: number): number => (way + 2) % WAYS.length;
 
 export const columnOf = ({ width }: Area, cell: number): number => cell % width;
 export const rowOf = ({ width }: Area, cell: number): number => Math.trunc(cell / width);

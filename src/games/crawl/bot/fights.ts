@@ -10,12 +10,13 @@ import { breedOf } from '../rules/queries/breed.ts';
 import { fieldOf, woundFrom, woundFromBlow } from '../rules/queries/combat.ts';
 import { isComing, isFleeing, isGuardian, isOffBalance, keepsItsDistance, stepsTo } from '../rules/queries/foes.ts';
 import { forecast, riposteOf } from '../rules/queries/forecast.ts';
+import { killsIn } from '../rules/queries/score.ts';
 import { targetOf } from '../rules/queries/targets.ts';
 import type { Monster, View } from '../rules/view.ts';
 import { oneOf, theName } from '../text/describe.ts';
 import { harmOfStaying } from '../text/warnings.ts';
 import { isPressing } from './menace.ts';
-import { killsIn, type Journey } from './journey.ts';
+import type { Journey } from './journey.ts';
 import { pathTo } from './paths.ts';
 
 /** A fight is trivial while it costs no more than this share of the health that the hero began it with. */

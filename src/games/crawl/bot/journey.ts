@@ -1,5 +1,5 @@
-import { sumOf } from '../../../engine/numbers.ts';
 import { CODE } from '../content/terrain.ts';
+import { killsIn } from '../rules/queries/score.ts';
 import type { Monster, View } from '../rules/view.ts';
 import { isPressing } from './menace.ts';
 
@@ -22,8 +22,6 @@ export interface Journey {
 }
 
 export const isAttraction = (code: number | undefined): boolean => code === CODE.altar || code === CODE.stall;
-
-export const killsIn = ({ kills }: View): number => sumOf(Object.values(kills), (amount) => amount);
 
 /** The nearest that is a danger now, or else the nearest. */
 function quarryOf(view: View): Monster | undefined {

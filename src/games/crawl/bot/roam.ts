@@ -88,8 +88,7 @@ function headFor(view: View, isGoal: Goal, daring: Daring, most = Infinity): Pla
     most < Infinity ? nearby : anywhere,
     (cell) => cell !== hero.at && isGoal(cell),
   );
-  if (!path) return undefined;
-  if (path.length > most) return undefined;
+  if (!path || path.length > most) return undefined;
   return { command: { verb: 'move', way: wayTo(chart, hero.at, path[0]!) }, why: reasonToGo(view, path.at(-1)!) };
 }
 

@@ -101,13 +101,13 @@ function isUneventful(view: View, { hero, events, monsters }: Outlook): boolean 
 
 export function weigh(view: View, { standoff }: Memory, errand: Plan): Plan {
   if (!isTense(view, errand)) return errand;
+  const planned = foresee(view, errand.command);
+  if (planned.leaves || isUneventful(view, planned)) return errand;
   const cost = costOfFight(fieldOf(view)) + ailmentsOf(view.hero);
   const thrift = thriftOf(view, cost);
   // Waiting and eating end no standoff.
   const getsOn = errand.command.verb !== 'wait' && errand.command.verb !== 'use';
   const resolve = RESOLVE.least + (getsOn ? RESOLVE.eachTurn * Math.max(0, standoff - RESOLVE.calmTurns) : 0);
-  const planned = foresee(view, errand.command);
-  if (planned.leaves || isUneventful(view, planned)) return errand;
   // No standoff is worth a death.
   let best = { command: errand.command, outlook: planned, worth: worthOf(planned) + Math.min(resolve, -DOOM / 2) };
   const tried = new Set([spell(errand.command)]);

@@ -12,7 +12,7 @@ import { foresee } from '../rules/foresight.ts';
 import { isUnaware, staysPut, stepsTo } from '../rules/queries/foes.ts';
 import { targetOf } from '../rules/queries/targets.ts';
 import type { Monster, View } from '../rules/view.ts';
-import { causeName, introduced, oneOf } from '../text/describe.ts';
+import { causeName, howOften, introduced, oneOf } from '../text/describe.ts';
 import { harmOfStaying } from '../text/warnings.ts';
 import type { Errand } from './errands.ts';
 import type { Memory } from './memory.ts';
@@ -40,7 +40,7 @@ function nearestChaser({ foes }: View): Monster | undefined {
 
 /** It changes when the bell stirs and each time that it tolls. */
 function bellNews({ bell }: View): string | undefined {
-  if (bell.tolls > 0) return `the bell has tolled ${bell.tolls === 1 ? 'once' : `${bell.tolls} times`}`;
+  if (bell.tolls > 0) return `the bell has tolled ${howOften(bell.tolls)}`;
   return bell.turns <= BELL.warning ? 'the bell will soon toll' : undefined;
 }
 

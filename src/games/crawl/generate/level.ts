@@ -11,7 +11,7 @@ import { isGuardian } from '../rules/queries/foes.ts';
 import type { Level } from '../rules/state.ts';
 import { isOutOfSight, populate } from './populate.ts';
 import { Site } from './site.ts';
-import { themesAt, type Place } from './stock.ts';
+import { isWithin, themesAt, type Place } from './stock.ts';
 import { STYLES } from './styles.ts';
 
 /** Spikes are twice as common as the others. */
@@ -81,9 +81,7 @@ function buildVaults(site: Site): void {
   const { landmark } = THEMES[place.theme];
   if (stall || landmark === 'stall') site.build(LANDMARKS.stall);
   if (landmark === 'altars') site.build(LANDMARKS.altars);
-  const suited = VAULTS.filter(({ depths: [first, last], keeper }) => {
-    return first <= depth && depth <= last && (!keeper || stock.isInRun(keeper));
-  });
+  const suited = VAULTS.filter(({ depths, keeper }) => isWithin(depth, depths) && (!keeper || stock.isInRun(keeper)));
   for (const vault of shuffle(dice, suited).slice(0, vaults)) site.build(vault);
 }
 

@@ -27,7 +27,7 @@ export interface Place {
   kit?: KitId;
 }
 
-const isWithin = (depth: number, [first, last]: [number, number]): boolean => first <= depth && depth <= last;
+export const isWithin = (depth: number, [first, last]: [number, number]): boolean => first <= depth && depth <= last;
 
 /** The themes that the staircases above a depth lead to. No theme is offered twice in a run. */
 export function themesAt(seed: string, depth: number): ThemeId[] {

@@ -31,7 +31,7 @@ export function stagger(turn: Turn, monster: Monster, turns: number): void {
 
 /** The monsters round a square reel, unless they have only just found their feet. */
 export function shakeAround(turn: Turn, cell: number): void {
-  for (const monster of around(turn.level, cell).flatMap((next) => turn.monsterAt(next) ?? [])) {
+  for (const monster of turn.monstersOn(around(turn.level, cell))) {
     if (!monster.conditions.braced && !monster.conditions.reeling) reel(turn, monster, REELING.shaken);
   }
 }

@@ -46,7 +46,7 @@ function blowAt(turn: Turn, victim: Monster, isLunge: boolean): Blow {
 
 /** Every exchange is settled first, then come the wounds, the answers and last the knacks, so that a forecast holds. */
 export function attack(turn: Turn, way: number, isLunge: boolean): void {
-  const victims = squaresStruck(turn, way).flatMap((cell) => turn.monsterAt(cell) ?? []);
+  const victims = turn.monstersOn(squaresStruck(turn, way));
   const blows = victims.map((victim) => blowAt(turn, victim, isLunge));
   delete turn.hero.conditions.primed;
   for (const { victim, deals, by } of blows) woundMonster(turn, victim, deals, by);
@@ -92,7 +92,7 @@ function followUp(turn: Turn, { victim, slams, spare }: Blow): void {
   if (hasPerk(hero, 'arc')) spark(turn, struckAt, victim);
   if (spare < 0) return;
   if (hasPerk(hero, 'cleave') && spare > 0) {
-    const [next] = around(turn.level, hero.at).flatMap((cell) => turn.monsterAt(cell) ?? []);
+    const [next] = turn.monstersOn(around(turn.level, hero.at));
     if (next) woundMonster(turn, next, spare, 'cleave');
   }
   if (hasPerk(hero, 'awe')) shakeAround(turn, hero.at);
@@ -100,7 +100,7 @@ function followUp(turn: Turn, { victim, slams, spare }: Blow): void {
 }
 
 function spark(turn: Turn, from: number, victim: Monster): void {
-  for (const other of around(turn.level, from).flatMap((cell) => turn.monsterAt(cell) ?? [])) {
+  for (const other of turn.monstersOn(around(turn.level, from))) {
     if (other !== victim) woundMonster(turn, other, shockOn(turn.level, other, perk(turn.hero, 'arc')), 'spark');
   }
 }

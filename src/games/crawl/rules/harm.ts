@@ -76,7 +76,7 @@ function killMonster(turn: Turn, monster: Monster): void {
     spill(level, monster.at, monster.loot);
   }
   const { bursts, hatches } = breedOf(monster);
-  if (turn.isInSight(monster.at)) lightPyre(turn, monster.at);
+  if (hasPerk(turn.hero, 'pyre') && turn.isInSight(monster.at)) lightPyre(turn, monster.at);
   if (hatches) callUp(turn, monster, 'hatches', hatches);
   if (!bursts) return;
   turn.tellDeed(monster, 'bursts', { spill: bursts });

@@ -24,7 +24,7 @@ export function shootArrow(turn: Turn, way: number): void {
   hero.pouch.arrows--;
   turn.tell({ type: 'shot', direction: DIRECTIONS[way]! });
   const flight = flightOf(level, hero.at, way);
-  const inLine = flight.flatMap((cell) => turn.monsterAt(cell) ?? []);
+  const inLine = turn.monstersOn(flight);
   const victims = hasPerk(hero, 'pierces') ? inLine : inLine.slice(0, 1);
   // What becomes of a monster hidden in the grass must not show in the quiver or the tools.
   const seen = victims.filter(({ at }) => turn.isInSight(at));
@@ -54,7 +54,7 @@ export function throwItem(turn: Turn, item: ItemId, way: number, squares?: numbe
   const caught = splashOf(turn.level, item, throwSpot(turn.known, way, squares)!);
   unpack(turn.hero, item);
   turn.tell({ type: 'threw', item, direction: DIRECTIONS[way]! });
-  const victims = caught.flatMap((cell) => turn.monsterAt(cell) ?? []);
+  const victims = turn.monstersOn(caught);
   const spill = splash.leaves ?? (victims.length === 0 ? splash.leavesOnMiss : undefined);
   for (const monster of victims) splashOn(turn, monster, splash);
   if (spill) for (const cell of caught) lay(turn, cell, spill);

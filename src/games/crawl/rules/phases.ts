@@ -1,5 +1,5 @@
 // A guardian changes as its health falls.
-import { apart } from '../../../grid/area.ts';
+import { apart, columnOf, rowOf } from '../../../grid/area.ts';
 import { lay } from './spills.ts';
 import { breedOf } from './queries/breed.ts';
 import { isAiming } from './queries/foes.ts';
@@ -15,7 +15,7 @@ const SCATTER = { oneIn: 5, steps: 5 } as const;
 function scatter(turn: Turn, from: number, spill: Spill): void {
   const { level, known } = turn;
   for (const cell of known.chart.sight) {
-    const isOnLattice = ((cell % level.width) + 2 * Math.floor(cell / level.width)) % SCATTER.oneIn === 0;
+    const isOnLattice = (columnOf(level, cell) + 2 * rowOf(level, cell)) % SCATTER.oneIn === 0;
     if (isOnLattice && apart(level, cell, from) <= SCATTER.steps) lay(turn, cell, spill);
   }
 }

@@ -41,7 +41,7 @@ function step(turn: Turn, way: number, isLunge: boolean): void {
 /** They cost the monsters nothing: each still gets its action. */
 function takePartingBlows(turn: Turn): void {
   const { hero, level } = turn;
-  for (const monster of neighbours(level, hero.at).flatMap((cell) => turn.monsterAt(cell) ?? [])) {
+  for (const monster of turn.monstersOn(neighbours(level, hero.at))) {
     if (turn.isOver || !harries(monster, hero)) continue;
     strikeHero(turn, monster, 'parting', woundFromBlow(turn.field, monster, 'parting'));
   }

@@ -1,5 +1,5 @@
 // What the four tools do. No tool is struck back, and none draws a parting blow.
-import { WAYS, beside } from '../../../grid/area.ts';
+import { beside, reverse } from '../../../grid/area.ts';
 import { DIRECTIONS } from '../../../grid/directions.ts';
 import { REELING } from '../content/conditions.ts';
 import { SHOVE, TOOLS, type ToolId } from '../content/goods/tools.ts';
@@ -41,7 +41,7 @@ function shove(turn: Turn, monster: Monster, way: number): void {
 
 function hook(turn: Turn, monster: Monster, way: number): void {
   turn.tellDeed(monster, 'dragged');
-  slide(turn, monster, (way + 2) % WAYS.length, turn.stepsFromHero(monster) - 1);
+  slide(turn, monster, reverse(way), turn.stepsFromHero(monster) - 1);
   stagger(turn, monster, REELING.hook);
 }
 

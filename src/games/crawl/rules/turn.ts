@@ -68,6 +68,10 @@ export class Turn {
     return this.level.monsters.find(({ at }) => at === cell);
   }
 
+  monstersOn(cells: readonly number[]): Monster[] {
+    return cells.flatMap((cell) => this.monsterAt(cell) ?? []);
+  }
+
   isVacant(cell: number): boolean {
     return cell !== this.hero.at && !this.monsterAt(cell);
   }

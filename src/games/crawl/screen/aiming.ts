@@ -2,7 +2,7 @@
 import type { Mode, Overlay, Press, Ui } from '../../../engine/controls.ts';
 import type { Actor } from '../../../engine/scene.ts';
 import { label } from '../../../engine/widgets.ts';
-import { WAYS, wayTo } from '../../../grid/area.ts';
+import { reverse, wayTo } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
 import { TOOLS, type ToolId } from '../content/goods/tools.ts';
 import { ITEMS, type ItemId } from '../content/items.ts';
@@ -94,7 +94,7 @@ class AimingMode implements Mode {
     const along = this.along(way);
     if (arrows === 'move' && aim) {
       const line = this.along(aim.command.way);
-      const isBack = way === (aim.command.way + 2) % WAYS.length;
+      const isBack = way === reverse(aim.command.way);
       if (way === aim.command.way) return void (this.aim = line[line.indexOf(aim) + 1] ?? aim);
       if (isBack && aim !== line[0]) return void (this.aim = line[line.indexOf(aim) - 1]);
     }

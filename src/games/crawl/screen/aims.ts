@@ -1,6 +1,6 @@
 // What a shot, a throw or a tool would do in each direction, as far as the hero can see.
 import { lowest } from '../../../engine/numbers.ts';
-import { WAYS, apart, beside, ray } from '../../../grid/area.ts';
+import { WAYS, apart, beside, ray, reverse } from '../../../grid/area.ts';
 import { capital, count, listed } from '../../../strings/prose.ts';
 import { SHOVE, TOOLS, type ToolId } from '../content/goods/tools.ts';
 import { ITEMS, THROW_RANGE, type ItemId } from '../content/items.ts';
@@ -153,7 +153,7 @@ const ON_MONSTERS: Readonly<Record<Exclude<ToolId, 'blink'>, (view: View, foe: M
     return { path, landing: path.at(-1), account: `Shove ${theName(foe)}${hazardNote(view, path)}. ${end}` };
   },
   hook(view, foe, way) {
-    const { path } = slideOf(view, foe, (way + 2) % WAYS.length, stepsTo(view, foe) - 1);
+    const { path } = slideOf(view, foe, reverse(way), stepsTo(view, foe) - 1);
     return { path, landing: path.at(-1), account: `Drag ${theName(foe)}${hazardNote(view, path)}. It reels.` };
   },
   swap(view, foe, way) {

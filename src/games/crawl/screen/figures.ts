@@ -28,7 +28,7 @@ interface Sign {
 }
 
 /** The most pressing first. */
-export const SIGNS = {
+const SIGNS = {
   aiming: { mark: '↑', ascii: '^', role: 'hero' },
   open: { mark: '*', ascii: '*', role: 'good' },
   asleep: { mark: 'ᶻ', ascii: '_', role: 'accent' },
@@ -66,7 +66,7 @@ export function figureSprites(): Record<string, Sprite> {
   return sprites;
 }
 
-export function signOf(foe: Monster): keyof typeof SIGNS | undefined {
+function signOf(foe: Monster): keyof typeof SIGNS | undefined {
   if (isAiming(foe)) return 'aiming';
   if (isOffBalance(foe)) return 'open';
   if (foe.asleep) return 'asleep';

@@ -7,6 +7,7 @@ import { CONDITION_IDS, type ConditionId } from '../content/conditions.ts';
 import { GIFTS } from '../content/elites.ts';
 import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
 import { KITS } from '../content/kits.ts';
+import { RANKS } from '../content/ranks.ts';
 import { TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
 import { breedOf } from '../rules/queries/breed.ts';
@@ -56,8 +57,14 @@ function moodOf(foe: Monster): string {
   return isLaden(foe) ? `fleeing with your ${ITEMS[foe.loot!].name}` : 'alert';
 }
 
+/** "Wren the Tinker, rank 2 (Marked)" */
+export const heroAndRank = ({ hero, rank }: View): string =>
+  `${heroName(hero)}, rank ${rank} (${RANKS[rank - 1]!.name})`;
+
+export const howOften = (times: number): string => (times === 1 ? 'once' : count(times, 'time'));
+
 /** "health 7/9, alert, burning 2" */
-export function stateOf(foe: Monster): string {
+function stateOf(foe: Monster): string {
   return [`health ${foe.health}/${breedOf(foe).health}`, moodOf(foe), ...conditionsOf(foe)].join(', ');
 }
 

@@ -9,9 +9,9 @@ import { RANKS } from '../content/ranks.ts';
 import { THEMES } from '../content/themes.ts';
 import { blowOf } from '../rules/queries/combat.ts';
 import { armourOf, wornBy } from '../rules/queries/gear.ts';
-import { isCheat } from '../rules/queries/score.ts';
+import { isCheat, killsIn } from '../rules/queries/score.ts';
 import type { View } from '../rules/view.ts';
-import { causeName, heroName, inventoryLines } from './describe.ts';
+import { causeName, heroAndRank, heroName, howOften, inventoryLines } from './describe.ts';
 import { LORE, isGuardianId } from './guardians.ts';
 import { knownMap } from './map.ts';
 
@@ -19,7 +19,6 @@ import { knownMap } from './map.ts';
 const MAP_REACH = 8;
 
 const placeOf = ({ depth, theme }: View): string => `depth ${depth}, ${THEMES[theme].name}`;
-const totalKills = ({ kills }: View): number => sumOf(BREED_IDS, (id) => kills[id] ?? 0);
 
 function heroOf({ hero, rank }: View): string {
   return `${heroName(hero)}${rank > 1 ? `, at rank ${rank},` : ''}`;
@@ -43,9 +42,7 @@ function lessonOf({ hero, killer, rank, bell }: View): Line[] {
     const spare = hero.pack.filter(({ item }) => ITEMS[item].effects ?? ITEMS[item].splash);
     const unused = sumOf(spare, (stack) => stack.count);
     if (unused > 0) return [[`Your pack still held ${count(unused, 'thing')} to use or throw.`, 'warn']];
-    return bell.tolls > 0
-      ? [[`The bell had tolled ${bell.tolls === 1 ? 'once' : count(bell.tolls, 'time')}.`, 'warn']]
-      : [];
+    return bell.tolls > 0 ? [[`The bell had tolled ${howOften(bell.tolls)}.`, 'warn']] : [];
   }
   if (isCheat(hero.name)) return [];
   const next = RANKS[rank];
@@ -64,25 +61,25 @@ function storyOf(view: View): Line[] {
   const story: (Line | undefined)[] = [
     fate ? [fate, killer ? 'danger' : 'treasure'] : undefined,
     [`${heroOf(view)} ${killer ? 'fell' : 'won'} on ${placeOf(view)}, after ${count(turn, 'turn')}.`],
-    [`Kills: ${totalKills(view)}${guardians.length > 0 ? `, among them ${listed(guardians)}` : mightiest}.`],
+    [`Kills: ${killsIn(view)}${guardians.length > 0 ? `, among them ${listed(guardians)}` : mightiest}.`],
     [`Gear: ${gear}.${boons && ` Boons: ${boons}.`}`, 'ally'],
   ];
   return [...story.filter((line) => line !== undefined), ...lessonOf(view)];
 }
 
 function accountOf(view: View): string[] {
-  const { chart, hero, kills, killer, turn, rank } = view;
+  const { chart, hero, kills, killer, turn } = view;
   const deed = killer ? `Killed by ${causeName(killer)}` : 'Seized the Sunken Crown';
   const fate = epilogue(view);
   return [
-    `${heroName(hero)}, rank ${rank} (${RANKS[rank - 1]!.name})`,
+    heroAndRank(view),
     `${deed} on ${placeOf(view)}, after ${count(turn, 'turn')}.`,
     ...(fate ? [fate] : []),
     `Health ${hero.health}/${hero.fullHealth}, blow ${blowOf(chart, hero)}, armour ${armourOf(hero)}.`,
     '',
     ...inventoryLines(view),
     '',
-    `Kills: ${totalKills(view)}`,
+    `Kills: ${killsIn(view)}`,
     ...breedsSlain(view).map((id) => `${String(kills[id]).padStart(4)} x ${BREEDS[id].name}`),
     '',
     ...knownMap(view, MAP_REACH),

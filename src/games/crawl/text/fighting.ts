@@ -77,7 +77,7 @@ export function hurting({ cause, damage, attack, name, weapon }: EventOf<'hurt'>
     return [`${capital(the(who))}'s ${weapon ?? 'attack'} hits you for ${damage}.`, 'danger'];
   const blows = { blow: 'hits you', riposte: 'strikes back', parting: 'strikes as you step away,' };
   const clause = (attack === 'riposte' ? andThen : does)(who, `${blows[attack ?? 'blow']} for ${damage}`, 'danger');
-  // No event tells of a monster's healing.
+  // No event tells of what a drain heals.
   if (breedIn(view, who).bites?.some((bite) => bite.does === 'drain')) clause.deeds.push('feeds on the wound');
   return clause;
 }

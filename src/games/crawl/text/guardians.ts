@@ -1,5 +1,5 @@
 // What is said of each guardian in particular.
-import { BREEDS, type BreedId, type GuardianId } from '../content/breeds.ts';
+import type { BreedId, GuardianId } from '../content/breeds.ts';
 
 interface Lore {
   /** Its possessive. */
@@ -58,5 +58,3 @@ export const LORE: Readonly<Record<GuardianId, Lore>> = {
 export const isGuardianId = (cause: string): cause is GuardianId => Object.hasOwn(LORE, cause);
 
 export const possessiveOf = (breed: BreedId): string => (isGuardianId(breed) ? LORE[breed].its : 'its');
-
-export const titleOf = (guardian: GuardianId): string => `the ${BREEDS[guardian].name}`;

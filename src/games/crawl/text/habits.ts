@@ -33,7 +33,7 @@ export const SPILLS: Readonly<Record<Spill, string>> = {
   spikes: 'spikes',
 };
 
-export function biteWords(bite: Bite): string {
+function biteWords(bite: Bite): string {
   switch (bite.does) {
     case 'poison':
       return `poisons for ${count(bite.turns, 'turn')}`;
@@ -107,7 +107,7 @@ function habitOf<Name extends keyof Behaviours>(breed: Behaviours, name: Name): 
 }
 
 /** `phase` is how many of a guardian's phases have begun. */
-export function habitsOf(breed: Breed, phase = 0): string[] {
+function habitsOf(breed: Breed, phase = 0): string[] {
   const habits = (Object.keys(HABITS) as (keyof Behaviours)[]).map((name) => habitOf(breed, name)).filter(Boolean);
   if (breed.phases) habits.push('smells you even unseen, and neither sleeps nor fears');
   const next = breed.phases?.[phase];

@@ -6,7 +6,6 @@ import { capital, count, listed } from '../../../strings/prose.ts';
 import { DEPTHS } from '../content/depths.ts';
 import { HERO } from '../content/hero.ts';
 import { ITEMS } from '../content/items.ts';
-import { RANKS } from '../content/ranks.ts';
 import { CODE, TERRAINS, terrainAt } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
 import { isAtStall } from '../rules/commands.ts';
@@ -18,7 +17,7 @@ import { isSafeGround } from '../rules/queries/ground.ts';
 import { isCheat, scoreOf } from '../rules/queries/score.ts';
 import { landmarks, sights } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
-import { conditionsOf, foeSummary, heroName, introduced, inventoryLines, nameOf, waresOf } from './describe.ts';
+import { conditionsOf, foeSummary, heroAndRank, introduced, inventoryLines, nameOf, waresOf } from './describe.ts';
 import { smellLines } from './narration.ts';
 import { exitLines, offerLines, wareLines } from './offers.ts';
 import { isDeadly } from './warnings.ts';
@@ -113,10 +112,9 @@ export function look(view: View): Line[] {
 }
 
 export function status(view: View): Line[] {
-  const { hero, chart, depth, turn, rank } = view;
-  const who = `${heroName(hero)}, rank ${rank} (${RANKS[rank - 1]!.name})`;
+  const { hero, chart, depth, turn } = view;
   return [
-    [`${who}, on depth ${depth} of ${DEPTHS.length}. Turn ${turn}, score ${scoreOf(view)}.`],
+    [`${heroAndRank(view)}, on depth ${depth} of ${DEPTHS.length}. Turn ${turn}, score ${scoreOf(view)}.`],
     vitals(view),
     [`Blow ${blowOf(chart, hero)}, armour ${armourOf(hero)}.`],
     ...inventoryLines(view).map((text): Line => [text]),

@@ -15,12 +15,12 @@ import type { Smell, View } from '../rules/view.ts';
 import { linesOf, type Telling } from './clauses.ts';
 import { causeName } from './describe.ts';
 import { acting, hurting, plying, suffering, the, wounding, type EventOf } from './fighting.ts';
-import { LORE, titleOf } from './guardians.ts';
+import { LORE } from './guardians.ts';
 
 export function smellLines({ theme }: View, smell: Smell): Line[] {
   const { guardian } = THEMES[theme];
   if (smell === 'none') return [];
-  const [reek, source] = guardian ? [` of ${LORE[guardian].reek}`, titleOf(guardian)] : ['', 'a guardian'];
+  const [reek, source] = guardian ? [` of ${LORE[guardian].reek}`, causeName(guardian)] : ['', 'a guardian'];
   if (smell === 'faint') return [[`There is a faint smell${reek}: ${source} is somewhere near.`, 'smell']];
   return [[`There is a strong smell${reek}: ${source} is very close.`, 'warn']];
 }
@@ -56,7 +56,7 @@ function figureOf(item: ItemId, { chart, hero }: View): string {
 function arrival({ depth, theme }: View): Line {
   const { name, guardian, dangers } = THEMES[theme];
   const prize = depth === DEPTHS.length ? 'the crown' : 'the key to the stairs';
-  const news = guardian ? `${capital(titleOf(guardian))} keeps ${prize}.` : `Beware of ${dangers}.`;
+  const news = guardian ? `${capital(causeName(guardian))} keeps ${prize}.` : `Beware of ${dangers}.`;
   return [`Depth ${depth}: ${name}. ${news}`, 'title'];
 }
 

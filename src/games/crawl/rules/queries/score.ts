@@ -1,4 +1,5 @@
 import type { Start } from '../../../../engine/game.ts';
+import { sumOf } from '../../../../engine/numbers.ts';
 import { CHEAT_NAME, POINTS } from '../../content/hero.ts';
 import type { View } from '../view.ts';
 
@@ -15,3 +16,5 @@ export function isCheat(name: string): boolean {
 export function marksOf({ name }: Start): string[] {
   return isCheat(name) ? ['cheat'] : [];
 }
+
+export const killsIn = ({ kills }: View): number => sumOf(Object.values(kills), (amount) => amount);
