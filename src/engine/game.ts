@@ -128,6 +128,8 @@ export interface Game<
   /** Time is the command `tick`. */
   realTime: boolean;
   namedSaves: boolean;
+  /** Where a run stands, in at most 36 characters, such as "level 3, wave 4 of 9". It names and lists saves. */
+  whereabouts?(view: View): string;
   /** Columns and rows, for a game whose board must not scroll. Others make do with 72x20. */
   leastWindow?: readonly [number, number];
   setup: Setup<Options>;

@@ -10,7 +10,7 @@ export function emptyScene(): Scene {
     title: '',
     focus: [0, 0],
     actors: new Map(),
-    panels: { top: [], main: [], side: [], notes: [], bottom: [] },
+    panels: { top: [], main: [], side: [], notes: [], bottom: [], banner: [] },
     portrait: '',
     log: [],
     fresh: 0,

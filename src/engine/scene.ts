@@ -1,5 +1,8 @@
 // A scene is what to show, as data that belongs to no game and no terminal size. Run files store scenes, so
 // everything here is a file format: add to it, and never change what a field means.
+import { GARDEN_ROLES } from './roles/garden.ts';
+import { LEGENDS_ROLES } from './roles/legends.ts';
+import { RAID_ROLES } from './roles/raid.ts';
 
 /** Colours by meaning. A theme resolves them, and an unknown one falls back to `text`. */
 export const ROLES = [
@@ -12,6 +15,9 @@ export const ROLES = [
   ...['sandstone', 'ochre', 'verdigris', 'slate', 'amethyst', 'lapis', 'untrodden', 'byway', 'peril'],
   ...['brick', 'loam', 'chalk', 'clay', 'glaze', 'silk', 'iron', 'kelp'],
   ...['granite', 'gilt', 'basalt', 'walnut', 'frost', 'gore', 'coral', 'cinder'],
+  ...LEGENDS_ROLES,
+  ...RAID_ROLES,
+  ...GARDEN_ROLES,
 ] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -123,9 +129,10 @@ export type Row = Span[];
 
 /**
  * `top` lies over the board, `side` to its right (22 columns at 80x24) and `bottom` under the log. `main` replaces
- * the board when it has rows. `notes` follows `side` as far as there is room.
+ * the board when it has rows. `notes` follows `side` as far as there is room. `banner` is framed and centred over the
+ * board.
  */
-export const PANELS = ['top', 'main', 'side', 'notes', 'bottom'] as const;
+export const PANELS = ['top', 'main', 'side', 'notes', 'bottom', 'banner'] as const;
 export type PanelName = (typeof PANELS)[number];
 
 /** A line of narration. */

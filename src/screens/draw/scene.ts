@@ -1,5 +1,6 @@
 import type { Overlay, Sheet } from '../../engine/controls.ts';
 import type { Art, Beat, Board, Row, Scene } from '../../engine/scene.ts';
+import { drawBanner } from './banner.ts';
 import { SIGN_WIDTH, signsFor } from './beacons.ts';
 import { BoardPainter, figuresOf, inDrawingOrder } from './board.ts';
 import { drawBorders, tracksOf, type Scroll } from './borders.ts';
@@ -94,9 +95,12 @@ class SceneRenderer {
     const hasBoard = rows.main.length === 0;
 
     const places = [layout.top.height, layout.window.height, layout.log.y, layout.bottom.y, layout.isTall];
-    const middle = [hasBoard, Boolean(beat?.poster), Boolean(overlay?.sheet)];
+    // A banner waits for the animation that earned it.
+    const banner = beat ? [] : scene.panels.banner;
+    const middle = [hasBoard, Boolean(beat?.poster), Boolean(overlay?.sheet), banner.length > 0];
     const isAsBefore = canvas.alreadyShows('scene', `${places.join()} ${middle.join()} ${buttons?.selected}`);
-    if (!isAsBefore || sprites !== this.sprites || board !== this.board)
+    // The painters know nothing of what a banner covers, so a frame with one is drawn whole.
+    if (!isAsBefore || banner.length > 0 || sprites !== this.sprites || board !== this.board)
       this.painters = new Painters(canvas, layout, sprites);
     this.sprites = sprites;
     this.board = board;
@@ -106,6 +110,7 @@ class SceneRenderer {
     painters.bottom.draw(rows.bottom, buttons);
     const scroll = hasBoard ? this.drawWindow(scene, layout, tileset.sizes[layout.size]!, drawing) : {};
     if (!hasBoard) painters.main.draw(rows.main, buttons);
+    if (banner.length > 0) drawBanner(canvas, layout.board, banner);
     this.drawSide(beat?.portrait ?? overlay?.portrait ?? scene.portrait, layout.side, rows, drawing);
     painters.log.draw(rows.log, buttons);
     drawBorders(canvas, layout, scroll);

@@ -2,6 +2,9 @@ import type { Role } from '../../engine/scene.ts';
 import type { ThemeName } from '../../host/settings-schema.ts';
 import { BOLD, DEFAULT_COLOUR, foregroundOf, styleOf, type Style } from '../../terminal/cells.ts';
 import type { Abilities } from '../../terminal/terminal.ts';
+import { GARDEN_COLOURS } from './colours/garden.ts';
+import { LEGENDS_COLOURS } from './colours/legends.ts';
+import { RAID_COLOURS } from './colours/raid.ts';
 
 /** Grounds that only the screens themselves use. */
 type Surface = 'page' | 'bar' | 'popup' | 'selected';
@@ -102,6 +105,9 @@ const COLOURS: Readonly<Record<Role, Colours>> = {
   emerald: [48, 22, 29, 194, GREEN],
   ...MATERIALS,
   ...STONES,
+  ...LEGENDS_COLOURS,
+  ...RAID_COLOURS,
+  ...GARDEN_COLOURS,
 };
 
 /** Blue against orange, in place of green against red. */

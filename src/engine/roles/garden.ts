@@ -1,0 +1,1 @@
+export const GARDEN_ROLES = [] as const;

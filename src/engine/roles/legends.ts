@@ -1,0 +1,1 @@
+export const LEGENDS_ROLES = [] as const;

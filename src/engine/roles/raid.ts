@@ -1,0 +1,1 @@
+export const RAID_ROLES = [] as const;
