@@ -31,6 +31,8 @@ export interface Listing {
   marks: string[];
   /** What is wrong with the file. */
   damage?: string;
+  /** Where a save stands, in words. */
+  where?: string;
 }
 
 /** A run that is kept elsewhere leaves a file with this ending among the runs, holding its path. */
@@ -92,9 +94,9 @@ function filesIn(folder: string): string[] {
   return [...files.values()].sort((a, b) => b.played - a.played).map(({ path }) => path);
 }
 
-/** Runs, then named saves, then the shipped samples. A file that cannot be read is reported and passed over. */
-function readAll<T>(home: Home, read: (path: string) => T, warn?: (message: string) => void): T[] {
-  return [home.replays, home.saves, home.samples].flatMap(filesIn).flatMap((path) => {
+/** A file that cannot be read is reported and passed over. */
+function readEach<T>(paths: readonly string[], read: (path: string) => T, warn?: (message: string) => void): T[] {
+  return paths.flatMap((path) => {
     try {
       return [read(path)];
     } catch (error) {
@@ -102,6 +104,15 @@ function readAll<T>(home: Home, read: (path: string) => T, warn?: (message: stri
       return [];
     }
   });
+}
+
+/** Runs, then named saves, then the shipped samples. */
+function readAll<T>(home: Home, read: (path: string) => T, warn?: (message: string) => void): T[] {
+  return readEach([home.replays, home.saves, home.samples].flatMap(filesIn), read, warn);
+}
+
+export function listSaves(home: Home, warn: (message: string) => void): Listing[] {
+  return readEach(filesIn(home.saves), (path) => readListing(home, path), warn).filter(({ save }) => save !== null);
 }
 
 export function listRuns(home: Home, warn: (message: string) => void): Listing[] {

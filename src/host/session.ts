@@ -99,6 +99,15 @@ export class Session implements Sitting {
     return existsSync(savePath(this.home, checkText('name of a save', name)));
   }
 
+  /** A name that says where the run stands, and that no save has yet. */
+  freeSaveName(): string {
+    const { game, run } = this;
+    const plain = `${game.title}, ${game.whereabouts?.(run.view) ?? `step ${run.step}`}`;
+    let name = plain;
+    for (let copy = 2; this.hasSave(name); copy++) name = `${plain} (${copy})`;
+    return name;
+  }
+
   /** An old save of that name is replaced only by one that has been read back. */
   saveAs(name: string): void {
     this.hasSave(name);

@@ -2,7 +2,7 @@ import { findGame, type Host } from './host.ts';
 import type { Listing } from './library.ts';
 import type { Score, Table } from './scores.ts';
 
-function day(started: string): string {
+export function day(started: string): string {
   const date = new Date(started);
   if (Number.isNaN(date.getTime())) return '?';
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
@@ -14,9 +14,9 @@ export const RUN_COLUMNS = ['Game', 'Date', 'Seed', 'Outcome', 'Score', 'Notes']
 export function runCells(run: Listing): string[] {
   const notes = [
     ...(run.save === null ? [] : [`save "${run.save}"`]),
+    ...(run.where && !run.save?.includes(run.where) ? [run.where] : []),
     ...run.marks.filter((mark) => mark !== 'damaged'),
   ];
-  // Not among the notes, which a narrow screen cuts off.
   const outcome = run.damage ? 'damaged' : run.outcome;
   return [run.game, day(run.started), run.seed, outcome, `${run.score}`, notes.join(', ')];
 }

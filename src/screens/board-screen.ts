@@ -1,6 +1,7 @@
 import type { Motion, Wheel } from '../terminal/input.ts';
 import { Animator } from './animator.ts';
 import type { App } from './app.ts';
+import { BannerWatch } from './banner-watch.ts';
 import { BoardCamera } from './draw/camera.ts';
 
 const PAN_KEYS: Readonly<Record<string, [across: number, down: number]>> = {
@@ -15,6 +16,7 @@ export abstract class BoardScreen {
   protected readonly app: App;
   protected readonly camera = new BoardCamera();
   protected readonly animator: Animator;
+  protected readonly banners = new BannerWatch();
 
   constructor(app: App) {
     this.app = app;
@@ -33,6 +35,7 @@ export abstract class BoardScreen {
   skip(): void {
     this.animator.stop();
     this.camera.letGo();
+    this.banners.dismiss();
   }
 
   /** Returns true when the key is one that moves the window. */

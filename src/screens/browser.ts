@@ -5,8 +5,9 @@ import { shortPath } from '../host/home.ts';
 import { isUnfinished, listRuns, type Listing } from '../host/library.ts';
 import { resume } from '../host/resume.ts';
 import { RUN_COLUMNS, runCells } from '../host/tables.ts';
+import { located } from '../host/whereabouts.ts';
 import { count } from '../strings/prose.ts';
-import { clipped, columns } from '../strings/width.ts';
+import { clipped, columns, widthOf } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './draw/canvas.ts';
@@ -15,8 +16,19 @@ import { List } from './draw/list.ts';
 import { MenuPopup } from './popups/menu.ts';
 import type { Screen } from './screen.ts';
 
+const WIDEST_CELL = 16;
+
 function roleOf({ outcome, damage }: Listing): Role {
   return damage ? 'warn' : ({ won: 'good', lost: 'dim', playing: 'text' } as const)[outcome];
+}
+
+/** A run's line of the table. Notes that do not fit go under it, as does a seed that its column cuts. */
+function entryOf(run: Listing, line: string, width: number): Row[] {
+  const notes = runCells(run).at(-1)!;
+  const fits = widthOf(line) <= width;
+  const under = [...(fits ? [] : [notes]), ...(widthOf(run.seed) > WIDEST_CELL ? [`seed ${run.seed}`] : [])];
+  const first = fits ? line : line.slice(0, line.length - notes.length).trimEnd();
+  return [first, ...under.map((text) => `  ${text}`)].map((text) => [label(text, roleOf(run))]);
 }
 
 /** Runs, named saves and the shipped samples. */
@@ -27,14 +39,16 @@ export class BrowserScreen implements Screen {
   private readonly unreadable: string[] = [];
   private readonly runs: Listing[];
   private readonly heads: string;
-  private readonly rows: Row[];
+  private readonly lines: string[];
 
   constructor(app: App) {
     this.app = app;
-    this.runs = listRuns(app.host.home, (message) => this.unreadable.push(message));
-    const [heads, ...lines] = columns([RUN_COLUMNS, ...this.runs.map(runCells)], 16);
+    this.runs = listRuns(app.host.home, (message) => this.unreadable.push(message)).map((run) =>
+      located(app.host, run),
+    );
+    const [heads, ...lines] = columns([RUN_COLUMNS, ...this.runs.map(runCells)], WIDEST_CELL);
     this.heads = heads!;
-    this.rows = lines.map((line, at) => [label(line, roleOf(this.runs[at]!))]);
+    this.lines = lines;
   }
 
   draw(canvas: Canvas): void {
@@ -43,7 +57,8 @@ export class BrowserScreen implements Screen {
     const bad = this.unreadable.length;
     drawTitleBar(canvas, 'Runs', count(this.runs.length, 'file'), bad ? `${bad} unreadable: u says why` : '');
     canvas.write(box.x + 2, box.y, run ? this.heads : 'Nothing has been played yet.', 'title');
-    this.list.draw(canvas, { ...box, y: box.y + 1, height: box.height - 2 }, this.rows, (index) => {
+    const entries = this.runs.map((one, at) => entryOf(one, this.lines[at]!, box.width - 2));
+    this.list.drawEntries(canvas, { ...box, y: box.y + 1, height: box.height - 2 }, entries, (index) => {
       this.list.selected = index;
       this.open();
     });

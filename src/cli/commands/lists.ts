@@ -3,6 +3,7 @@ import { gameNamed, type Host } from '../../host/host.ts';
 import { listRuns } from '../../host/library.ts';
 import { scoreTables } from '../../host/scores.ts';
 import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells, tableHeading } from '../../host/tables.ts';
+import { located } from '../../host/whereabouts.ts';
 import { printable } from '../../strings/prose.ts';
 import { columns } from '../../strings/width.ts';
 import { print, warn } from '../output.ts';
@@ -40,7 +41,9 @@ function addList(
 
 export function addLists(program: Command, host: Host): void {
   addList(program, host, 'runs', 'list runs, named saves and samples', async (isWanted, json) => {
-    const runs = listRuns(host.home, warn).filter(({ game }) => isWanted(game));
+    const runs = listRuns(host.home, warn)
+      .filter(({ game }) => isWanted(game))
+      .map((run) => located(host, run));
     if (json) return printJson(runs);
     print(
       runs.length > 0

@@ -12,6 +12,7 @@ import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
 import { marksOf, setup } from './setup.ts';
 import { about } from './text/about.ts';
+import { whereabouts } from './text/describe.ts';
 import { words } from './text/words.ts';
 
 export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
@@ -23,6 +24,7 @@ export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
   revision: 2,
   realTime: false,
   namedSaves: true,
+  whereabouts,
   setup,
   rules: { ...rulebook.rules, start: generate },
   saves,

@@ -26,6 +26,8 @@ export interface SceneDrawing {
   notices?: readonly Row[];
   /** Takes the place of the scene's side panel, at the screen's full height. */
   side?: Row[];
+  /** Takes the place of the scene's, which waits for an animation to end. */
+  banner?: readonly Row[];
   onClick?(x: number, y: number): void;
 }
 
@@ -95,8 +97,7 @@ class SceneRenderer {
     const hasBoard = rows.main.length === 0;
 
     const places = [layout.top.height, layout.window.height, layout.log.y, layout.bottom.y, layout.isTall];
-    // A banner waits for the animation that earned it.
-    const banner = beat ? [] : scene.panels.banner;
+    const banner = drawing.banner ?? (beat ? [] : scene.panels.banner);
     const middle = [hasBoard, Boolean(beat?.poster), Boolean(overlay?.sheet), banner.length > 0];
     const isAsBefore = canvas.alreadyShows('scene', `${places.join()} ${middle.join()} ${buttons?.selected}`);
     // The painters know nothing of what a banner covers, so a frame with one is drawn whole.

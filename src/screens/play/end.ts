@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { MenuItem } from '../../engine/controls.ts';
 import type { Ending } from '../../engine/game.ts';
 import type { Art, Beat, Row } from '../../engine/scene.ts';
+import { triumphBanner } from '../../engine/triumph.ts';
 import { GAP, label, stat } from '../../engine/widgets.ts';
 import { tallyLines } from '../../engine/words.ts';
 import { replaceFile } from '../../files/write.ts';
@@ -21,7 +22,7 @@ import { MenuPopup } from '../popups/menu.ts';
 import { PagePopup } from '../popups/page.ts';
 import type { Screen } from '../screen.ts';
 import { drawHeading } from './heading.ts';
-import { anotherRun, rowsOf, waysOut } from './menus.ts';
+import { anotherRun, loadItems, rowsOf, waysOut } from './menus.ts';
 
 function sequelItems(app: App, { game, start }: Session): (MenuItem & { short: string })[] {
   const sequel = game.sequel && findGame(app.host, game.sequel.id);
@@ -51,6 +52,7 @@ export class EndScreen extends BoardScreen implements Screen {
       { ...fresh!, short: 'new' },
       { ...restart!, short: 'restart' },
       other!,
+      ...loadItems(app, game),
       ...sequelItems(app, session),
       { label: 'Replay from the last moment', short: 'last moment', key: 'l', run: () => this.replay(lastMoment) },
       { label: 'Replay from the start', key: 'v', run: () => this.replay() },
@@ -91,6 +93,7 @@ export class EndScreen extends BoardScreen implements Screen {
         notices,
         overlay: { actors: ending.shown?.marks },
         beat: this.animator.beat,
+        banner: this.banners.filter(this.banner(), this.animator.beat !== undefined),
         camera: this.camera,
       },
     );
@@ -114,6 +117,13 @@ export class EndScreen extends BoardScreen implements Screen {
     this.session.close();
   }
 
+  private banner(): Row[] {
+    const { outcome, score } = this.session.run;
+    const earned = [[label(`Score ${score}`, 'treasure')]];
+    const next = 'An arrow key uncovers the board.';
+    return outcome === 'won' ? triumphBanner({ what: this.ending.headline, earned, next }) : [];
+  }
+
   /** A command that was broken over two rows would not work when pasted. */
   private againRow(width: number): Row {
     const row = [label('Again: ', 'dim'), label(this.session.againCommand, 'accent')];
@@ -130,7 +140,7 @@ export class EndScreen extends BoardScreen implements Screen {
       for (const { scores } of scoreTables(this.app.host.home)) {
         const place = scores.findIndex(({ id, path }) => id === session.id && path === session.path);
         if (place >= 0 && scores.length > 1)
-          this.rank = place === 0 ? 'Your best yet!' : `Rank ${place + 1} of ${scores.length}`;
+          this.rank = place === 0 ? 'Your best yet!' : `Place ${place + 1} of ${scores.length}`;
       }
     } catch {
       // The scores screen says what is wrong with the file.

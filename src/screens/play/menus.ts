@@ -1,4 +1,5 @@
 import type { Menu, MenuItem } from '../../engine/controls.ts';
+import type { Game } from '../../engine/game.ts';
 import type { Line, Row } from '../../engine/scene.ts';
 import { label } from '../../engine/widgets.ts';
 import { freshSeed } from '../../host/invocation.ts';
@@ -9,6 +10,7 @@ import type { App } from '../app.ts';
 import { confirmation } from '../popups/menu.ts';
 import { PagePopup, paragraphs } from '../popups/page.ts';
 import { TypingPopup } from '../popups/typing.ts';
+import { SavesScreen } from '../saves.ts';
 import { startWith } from '../setup.ts';
 import { helpRows } from './key-hints.ts';
 
@@ -38,6 +40,10 @@ export function waysOut(app: App): MenuItem[] {
   ];
 }
 
+export function loadItems(app: App, game: Game): MenuItem[] {
+  return game.namedSaves ? [{ label: 'Load a save', key: 'b', run: () => app.push(new SavesScreen(app, game)) }] : [];
+}
+
 function askToSave(app: App, session: Session, say: (text: string) => void): void {
   const save = (name: string): void => {
     session.saveAs(name);
@@ -47,7 +53,7 @@ function askToSave(app: App, session: Session, say: (text: string) => void): voi
     if (!session.hasSave(name)) return save(name);
     app.push(confirmation(app, `There is already a save called ${quoted(name)}. Overwrite it?`, () => save(name)));
   };
-  const suggestion = `${session.start.seed.slice(0, 30)} step ${session.run.step}`;
+  const suggestion = session.freeSaveName();
   app.push(new TypingPopup(app, { title: 'Save', question: 'A name for this save:', suggestion, done }));
 }
 
@@ -64,6 +70,7 @@ export function gameMenu(app: App, session: Session, watching: boolean, say: (te
     items: [
       { label: 'Back to the game', run: () => {} },
       ...(game.namedSaves ? [{ label: 'Save under a name', key: 'v', run: () => askToSave(app, session, say) }] : []),
+      ...loadItems(app, game),
       ...anotherRun(app, session, watching).map(askingFirst),
       { label: 'Player stats', key: 'p', run: () => page('Player stats', rowsOf(game.words.status(run.view))) },
       { label: 'Message log', key: 'l', run: () => page('Message log', rowsOf(run.scene.log), true) },

@@ -55,7 +55,7 @@ export class TypingPopup implements Screen {
 
   draw(canvas: Canvas): void {
     const { title, question, suggestion } = this.asking;
-    const width = 48;
+    const width = Math.min(canvas.width - 4, Math.max(48, widthOf(suggestion) + 3));
     const field = [label('> ', 'accent'), ...fieldRow(this.text, suggestion, width - 2)];
     const rows = wrapRows([[question], [], field, [label(this.problem, 'warn')]], width);
     const box = drawPopup(canvas, title, width, rows.length, () => this.stack.pop());

@@ -1,4 +1,5 @@
 import type { Line } from '../../../engine/scene.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
 import { article, capital, listed } from '../../../strings/prose.ts';
 import { BOONS } from '../content/boons.ts';
 import { BREEDS } from '../content/breeds.ts';
@@ -120,7 +121,7 @@ function tellingsOf(event: CrawlEvent, events: readonly CrawlEvent[], view: View
     case 'revived':
       return [['The phoenix charm crumbles, and you rise again!', 'good']];
     case 'won':
-      return [['The Sunken Crown is yours!', 'treasure']];
+      return [triumphLine({ what: 'The Sunken Crown is yours!' })];
     case 'jammed':
       return [['Your tools lose charge.', 'warn']];
     case 'sank':

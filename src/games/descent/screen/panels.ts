@@ -1,4 +1,5 @@
 import type { Dressing, Row } from '../../../engine/scene.ts';
+import { triumphBanner } from '../../../engine/triumph.ts';
 import { GAP, button, key, label } from '../../../engine/widgets.ts';
 import { NO_AREA } from '../content/areas.ts';
 import { KINDS, isBeast, type KindId } from '../content/kinds.ts';
@@ -85,6 +86,12 @@ function coachRows(view: View): Row[] {
   return coachingOf(view)?.map((text): Row => [label(text, 'magic'), GAP]) ?? [];
 }
 
+/** From the shot that clears a floor until the next step. */
+function bannerRows({ floor, outcome }: View): Row[] {
+  const isJustCleared = outcome === 'playing' && floor.isCleared && floor.lastShot?.result === 'kill';
+  return isJustCleared ? triumphBanner({ what: `Floor ${floor.depth} is cleared.`, next: 'The stairs are open.' }) : [];
+}
+
 export function panelsOf(view: View): Dressing['panels'] {
   const { floor } = view;
   return {
@@ -95,5 +102,6 @@ export function panelsOf(view: View): Dressing['panels'] {
     ],
     notes: [...kitRows(view), ...legendRows(floor)],
     bottom: coachRows(view),
+    banner: bannerRows(view),
   };
 }

@@ -1,5 +1,6 @@
 import { cellAt } from '../../../caves/maze.ts';
 import type { Line } from '../../../engine/scene.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
 import { article, capital, count, listed } from '../../../strings/prose.ts';
 import { LAST_DEPTH } from '../content/floors.ts';
 import { KINDS, type KindId } from '../content/kinds.ts';
@@ -91,7 +92,7 @@ function clearedLines(view: View): Line[] {
   const chests = view.floor.chests.map((chest) => nameOf(view.floor.maze, chest));
   const trove: Line[] =
     chests.length > 0 ? [[`Chests gleam in ${listed(chests)}. One is a trove, and one is bait.`, 'treasure']] : [];
-  return [[`Every beast is dead. ${stairs}`, 'good'], ...trove];
+  return [triumphLine({ what: `Every beast is dead. ${stairs}` }), ...trove];
 }
 
 function linesOf(event: DescentEvent, view: View): Line[] {
@@ -128,12 +129,11 @@ function linesOf(event: DescentEvent, view: View): Line[] {
       return arrival(view);
     case 'won':
       return [
-        [
-          view.options.practice
+        triumphLine({
+          what: view.options.practice
             ? 'The floor is yours.'
             : 'The last stair ends in daylight, on the far side of the mountain.',
-          'good',
-        ],
+        }),
       ];
     case 'died':
       return [['Your torch goes out.', 'danger']];

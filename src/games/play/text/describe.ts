@@ -1,4 +1,4 @@
-import { beside, exitNames, wayOf } from '../../../caves/maze.ts';
+import { beside, exitNames, positionOf, wayOf } from '../../../caves/maze.ts';
 import type { Smell } from '../../../caves/smell.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { count, listed } from '../../../strings/prose.ts';
@@ -63,4 +63,9 @@ export function markLines(view: View): Line[] {
 export function daylightLines(view: View): Line[] {
   const exit = view.daylight === null ? undefined : exitTo(view, view.daylight);
   return exit ? [[`Daylight shines from the ${exit}. That is the end cave: enter it to win.`, 'treasure']] : [];
+}
+
+export function whereabouts({ options, at, moves }: View): string {
+  const { row, col } = positionOf(options, at);
+  return `at ${row},${col} after ${count(moves, 'step')}`;
 }

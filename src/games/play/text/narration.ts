@@ -1,5 +1,6 @@
 import { kindOf } from '../../../caves/maze.ts';
 import type { Line, Role } from '../../../engine/scene.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import { listed } from '../../../strings/prose.ts';
 import { ITEMS, type Item } from '../content/items.ts';
@@ -78,7 +79,7 @@ function tell(event: PlayEvent, view: View): Line[] {
       return [[`A ${monster} rears up and eats you. You are dead.`, 'danger']];
     }
     case 'won':
-      return [['You reach the end cave alive. You win: you are the Dungeon Master!', 'good']];
+      return [triumphLine({ what: 'You reach the end cave alive. You win: you are the Dungeon Master!' })];
   }
 }
 
