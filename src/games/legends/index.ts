@@ -12,6 +12,7 @@ import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
 import { about } from './text/about.ts';
+import { whereabouts } from './text/places.ts';
 import { words } from './text/words.ts';
 
 export const legends: Game<Options, State, View, LegendsEvent> = {
@@ -20,9 +21,10 @@ export const legends: Game<Options, State, View, LegendsEvent> = {
   place: 'world',
   pitch: 'Lead a party through markets and battles',
   about,
-  revision: 1,
+  revision: 2,
   realTime: false,
   namedSaves: true,
+  whereabouts,
   leastWindow: [80, 24],
   setup,
   rules: { start: generate, apply, outcome: ({ known }) => known.outcome, score: ({ known }) => scoreOf(known) },

@@ -1,18 +1,19 @@
-import { lowest } from '../../../engine/numbers.ts';
-import type { Item } from '../content/data/catalogue.ts';
+import { sumOf } from '../../../engine/numbers.ts';
 import { PACK_SIZE } from '../content/heroes.ts';
-import { canLearn, hasRoom, packOf, spellsOf, weaponsOf } from '../rules/queries/gear.ts';
+import { LIST_PRICE } from '../content/markets.ts';
+import { refusalOf, type Command } from '../rules/commands.ts';
+import { gainFrom, heals, isBetter, isOfUse } from '../rules/queries/appraisal.ts';
+import { packOf } from '../rules/queries/gear.ts';
+import { marketHere } from '../rules/queries/markets.ts';
 import { called } from '../rules/queries/naming.ts';
-import type { Hero, View } from '../rules/view.ts';
-import { damagePerRound, gainFrom, healingPower, heals } from './appraisal.ts';
-import { finest, type Plan } from './plan.ts';
+import { HEALERS, billOf, finest, outfitPlan, upgradesAt } from '../rules/queries/outfit.ts';
+import type { Hero, Market, View } from '../rules/view.ts';
+import type { Plan } from './plan.ts';
 
-/** Smaller gains than this are not worth their gold. */
-const LEAST_GAIN = 0.03;
-/** How many healing potions each hero should carry. */
-const HEALERS = 3;
-/** What a point of healing is worth. */
-const GOLD_FOR_HEALTH = 10;
+/** A gain so great is worth a dear price, sooner than a walk through the wilds without it. */
+const URGENT_GAIN = 0.25;
+/** So many errands are worth a stop even when none is an upgrade. */
+const ERRANDS_FOR_A_STOP = 4;
 
 /** Puts on or drinks what is in the pack and would help. */
 export function prepare(view: View, hero: Hero): Plan | undefined {
@@ -24,51 +25,51 @@ export function prepare(view: View, hero: Hero): Plan | undefined {
     : { command: { verb: 'equip', hero, item }, why: `${item.name} beats what ${name} is using now.` };
 }
 
-/** The best bargain in healing that takes at most half the purse. */
-function bestHealer(view: View, hero: Hero): Item | undefined {
-  const affordable = view.catalogue.items.filter((item) => item.level <= hero.level && item.cost <= hero.gold / 2);
-  return finest(affordable, (item) => healingPower(hero, item) - item.cost / GOLD_FOR_HEALTH);
+/** Passes on what does nothing for its owner to a hero who would take it up at once. */
+export function handOver(view: View, hero: Hero): Plan | undefined {
+  for (const gift of packOf(view, hero)) {
+    if (gift.type === 'potion' && isOfUse(view, hero, gift)) continue;
+    for (const receiver of view.party) {
+      const helps = gift.type === 'potion' ? gainFrom(view, receiver, gift) > 0 : isBetter(view, receiver, gift);
+      const command: Command = { verb: 'give', hero, receiver, gift };
+      if (helps && !refusalOf(view, command))
+        return { command, why: `${called(view, receiver)} has more use for ${gift.name}.` };
+    }
+  }
+  return undefined;
 }
 
-/** The potion that heals least, when it crowds the pack or one twice as good is on sale. */
-function sparePotion(view: View, hero: Hero): Item | undefined {
-  const poorest = lowest(packOf(view, hero), (item) => healingPower(hero, item));
-  if (!poorest) return undefined;
-  if (hero.pack.length > PACK_SIZE - HEALERS) return poorest;
-  if (!heals(poorest)) return undefined;
-  const onSale = bestHealer(view, hero);
-  const isOutdone = onSale && healingPower(hero, onSale) > 2 * healingPower(hero, poorest);
-  return isOutdone ? poorest : undefined;
-}
-
-/** The weakest spell of a full book, which leaves no room for a better. */
-function spareSpell(view: View, hero: Hero): Item | undefined {
-  if (canLearn(hero)) return undefined;
-  const weapons = weaponsOf(view, hero);
-  return finest(spellsOf(view, hero), (spell) => 1 / damagePerRound(hero, weapons, [spell]));
-}
-
-/** It comes after `prepare`, so any gear that is still in the pack is no better than what is worn. */
+/** It comes after `prepare` and `handOver`, so any gear that is still in the pack helps nobody. */
 export function clearOut(view: View, hero: Hero): Plan | undefined {
-  const spareGear = packOf(view, hero).find(({ type }) => type !== 'potion');
-  const item = spareGear ?? sparePotion(view, hero) ?? spareSpell(view, hero);
+  const pack = packOf(view, hero);
+  const isCrowded = pack.length >= PACK_SIZE - HEALERS;
+  const item =
+    pack.find(({ type }) => type !== 'potion') ?? (isCrowded && (pack.find((one) => !heals(one)) ?? pack[0]));
   if (!item) return undefined;
   return { command: { verb: 'sell', hero, item }, why: `${called(view, hero)} has no more use for ${item.name}.` };
 }
 
-function isWithinReach(hero: Hero, item: Item): boolean {
-  if (item.level > hero.level || item.cost > hero.gold) return false;
-  return item.type === 'spell' ? canLearn(hero) : hasRoom(hero);
+function bestGainAt(view: View, hero: Hero, market: Market): number {
+  return Math.max(0, ...upgradesAt(view, hero, market).map((item) => gainFrom(view, hero, item)));
 }
 
-/** What a hero would buy at a market: the greatest gain, and when there is none, healing. */
-export function purchase(view: View, hero: Hero): Plan | undefined {
-  const buying = (item: Item, why: string): Plan => ({ command: { verb: 'buy', hero, item }, why });
-  const wares = view.catalogue.items.filter((item) => isWithinReach(hero, item));
-  const upgrade = finest(wares, (item) => gainFrom(view, hero, item) - LEAST_GAIN);
-  if (upgrade) return buying(upgrade, `${upgrade.name} is the best that ${called(view, hero)} can afford.`);
-  const isStocked = packOf(view, hero).filter(heals).length >= HEALERS;
-  if (isStocked || !hasRoom(hero)) return undefined;
-  const healer = bestHealer(view, hero);
-  return healer && buying(healer, `${called(view, hero)} should carry healing into battle.`);
+/** Whether a market is worth going to: it has an upgrade at a fair price, or one that cannot wait. */
+export function isWorthAVisit(view: View, market: Market): boolean {
+  const least = market.price <= LIST_PRICE ? 0 : URGENT_GAIN;
+  return view.party.some((hero) => bestGainAt(view, hero, market) > least);
+}
+
+/** Outfits the party at a market worth it. Before a champion there is nothing to save the gold for. */
+export function shop(view: View, isLastChance: boolean): Plan | undefined {
+  const market = marketHere(view)!;
+  const errands = outfitPlan(view);
+  if (errands.length === 0) return undefined;
+  const lacksHealing = sumOf(view.party, (hero) => packOf(view, hero).filter(heals).length) < view.party.length;
+  const buysHealing = errands.some(({ verb, item }) => verb === 'buy' && heals(item));
+  const isStop = market.price <= LIST_PRICE && errands.length >= ERRANDS_FOR_A_STOP;
+  if (!isLastChance && !isStop && !(lacksHealing && buysHealing) && !isWorthAVisit(view, market)) return undefined;
+  const bill = billOf(errands);
+  const why =
+    bill > 0 ? `${bill} gold buys what the party most needs here.` : 'Better gear here costs the party nothing.';
+  return { command: { verb: 'outfit' }, why };
 }

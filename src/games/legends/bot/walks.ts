@@ -1,20 +1,16 @@
 import type { Stride } from '../../../engine/controls.ts';
 import type { Direction } from '../../../grid/directions.ts';
 import { spell } from '../rules/commands.ts';
-import { couldFaint } from '../rules/queries/combat.ts';
-import { actorOf } from '../rules/queries/heroes.ts';
 import { tileToward } from '../rules/queries/land.ts';
-import { called } from '../rules/queries/naming.ts';
+import { whyNotFight } from '../rules/queries/refusals.ts';
 import type { Battle, View } from '../rules/view.ts';
 import { pressOn } from './tactics.ts';
 
 /** The next strike of a battle that is being fought out. It spends no potions, and hands back when a hero could faint. */
 export function fightOn(view: View, battle: Battle): Stride {
   if (view.battle !== battle) return { stop: '' };
-  if (battle.site === 'champion') return { stop: 'A champion is no easy battle. This one is yours to fight.' };
-  const hero = actorOf(view, battle);
-  if (couldFaint(view, battle, hero))
-    return { stop: `${called(view, hero)} could faint this round. Guard, drink, or slay the attacker.` };
+  const stop = whyNotFight(view);
+  if (stop) return { stop };
   return { command: spell(view, pressOn(view, battle).command) };
 }
 

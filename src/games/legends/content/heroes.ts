@@ -1,19 +1,28 @@
 import type { Role } from '../../../engine/scene.ts';
+import type { SkillId } from './skills.ts';
 
-export const SKILLS = ['strength', 'agility', 'dexterity'] as const;
-type Skill = (typeof SKILLS)[number];
+export const TALENTS = ['strength', 'agility', 'dexterity'] as const;
+export type Talent = (typeof TALENTS)[number];
 
 /** What a potion can raise. Health and mana are restored, and the rest grow for good. */
-export const ATTRIBUTES = ['health', 'mana', ...SKILLS, 'defense'] as const;
+export const ATTRIBUTES = ['health', 'mana', ...TALENTS, 'defense'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
 export const CLASS_IDS = ['warrior', 'sorcerer', 'paladin'] as const;
 export type ClassId = (typeof CLASS_IDS)[number];
-export const CLASSES: Readonly<Record<ClassId, { favours: readonly Skill[]; role: Role }>> = {
-  warrior: { favours: ['strength', 'agility'], role: 'wood' },
-  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic' },
-  paladin: { favours: ['strength', 'dexterity'], role: 'ally' },
+
+interface HeroClass {
+  favours: readonly Talent[];
+  role: Role;
+  /** What it learns at each of LESSON_LEVELS. */
+  lessons: readonly SkillId[];
+}
+export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
+  warrior: { favours: ['strength', 'agility'], role: 'wood', lessons: ['heavy-blow', 'second-wind'] },
+  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', lessons: ['frost-ring', 'siphon'] },
+  paladin: { favours: ['strength', 'dexterity'], role: 'ally', lessons: ['smite', 'daybreak'] },
 };
+export const LESSON_LEVELS = [3, 7] as const;
 
 export const HANDS = 2;
 

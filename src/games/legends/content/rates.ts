@@ -14,7 +14,7 @@ export const RATES = {
   healthPerLevel: 100,
   experiencePerLevel: 10,
   manaGrowth: 1.1,
-  skillGrowth: 1.05,
+  talentGrowth: 1.05,
   favouredGrowth: 1.1,
   /** Monsters hit a tenth harder for each round after this one, so that no battle lasts for ever. */
   patience: 10,

@@ -1,11 +1,16 @@
+import type { BarrierId, GroundId } from './terrain.ts';
+
 export interface Realm {
   name: string;
   /** Names its tiles in the art. */
   ground: 'downs' | 'fens' | 'crags';
+  grounds: readonly GroundId[];
+  barriers: readonly BarrierId[];
+  /** How the names of its towns begin. */
+  towns: readonly string[];
   arrival: string;
   /** The least level of its champion, which is never below the best hero's. */
   championLevel: number;
-  championTitle: string;
   /** Times its champion's health. */
   championVigour: number;
   /** Levels of wild monsters, against the best hero's. */
@@ -19,9 +24,11 @@ export const REALMS: readonly Realm[] = [
   {
     name: 'Barley Downs',
     ground: 'downs',
+    grounds: ['meadow', 'field', 'heath'],
+    barriers: ['wood', 'water', 'wood', 'peak'],
+    towns: ['Oat', 'Sheaf', 'Lark', 'Mill', 'Clover', 'Rye', 'Plough', 'Hay'],
     arrival: 'Nobody has dared to bring the harvest in.',
     championLevel: 4,
-    championTitle: 'Tithe-Taker',
     championVigour: 0.85,
     offsets: [-1, 0, 0, 0],
     ferocity: 0.9,
@@ -30,9 +37,11 @@ export const REALMS: readonly Realm[] = [
   {
     name: 'Lantern Fens',
     ground: 'fens',
+    grounds: ['marsh', 'heath', 'marsh', 'meadow'],
+    barriers: ['water', 'wood', 'water'],
+    towns: ['Eel', 'Sedge', 'Heron', 'Peat', 'Mist', 'Rush', 'Otter', 'Stilt'],
     arrival: 'The lights over the water are not lanterns.',
     championLevel: 7,
-    championTitle: 'Fen Regent',
     championVigour: 1,
     offsets: [-1, 0, 0, 1],
     ferocity: 1.4,
@@ -41,9 +50,11 @@ export const REALMS: readonly Realm[] = [
   {
     name: 'Cinder Crags',
     ground: 'crags',
+    grounds: ['ash', 'scree', 'ash', 'heath'],
+    barriers: ['peak', 'lava', 'peak'],
+    towns: ['Slag', 'Flint', 'Soot', 'Raven', 'Kiln', 'Tor', 'Clinker', 'Smoke'],
     arrival: 'Ash falls like snow, and the last road climbs.',
     championLevel: 10,
-    championTitle: 'Ashen Crown',
     championVigour: 1.45,
     offsets: [0, 0, 1],
     ferocity: 2.2,
@@ -51,4 +62,4 @@ export const REALMS: readonly Realm[] = [
   },
 ];
 export const SIZES = { least: 4, usual: 8, most: 32 } as const;
-export const TERRAIN = { blocked: 0.2, markets: 0.3, lairs: 3 } as const;
+export const TERRAIN = { blocked: 0.2, markets: 0.3, lairs: 3, encounters: 3 } as const;

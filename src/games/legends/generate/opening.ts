@@ -16,7 +16,17 @@ interface World {
 
 /** The land lies open from the first step, so the player knows all of the world but its dice. */
 export function openingState({ catalogue, party, land, start, dice, landDice }: World): State {
-  const deeds = { steps: 0, battles: 0, rounds: 0, slain: 0, fled: 0, lairs: 0, champions: 0 };
+  const deeds = {
+    steps: 0,
+    battles: 0,
+    rounds: 0,
+    slain: 0,
+    fled: 0,
+    lairs: 0,
+    champions: 0,
+    encounters: 0,
+    felled: [],
+  };
   return {
     dice,
     landDice,
@@ -29,6 +39,9 @@ export function openingState({ catalogue, party, land, start, dice, landDice }: 
       respite: false,
       party,
       battle: null,
+      prizes: [],
+      owed: 0,
+      moment: null,
       deeds,
     },
   };

@@ -19,7 +19,12 @@ function enlist(recruit: Recruit): Hero {
     armor: [],
     spells: [],
     pack: [],
+    skills: [],
+    relics: [],
+    readyAt: {},
+    noticed: [],
     guarding: false,
+    rallied: false,
     struck: null,
   };
   gainExperience(hero, recruit.experience);

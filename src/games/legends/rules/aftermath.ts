@@ -1,13 +1,14 @@
 // The three ways in which a battle ends.
-import { pick } from '../../../engine/dice.ts';
 import { sumOf } from '../../../engine/numbers.ts';
+import { BUILDS } from '../content/ambushes.ts';
 import { RATES } from '../content/rates.ts';
 import { REALMS } from '../content/realms.ts';
 import { makeLand } from '../generate/land.ts';
 import type { LegendsEvent } from './events.ts';
-import { gainExperience, recover } from './heroes.ts';
-import { hasRoom, placeOf } from './queries/gear.ts';
+import { bruise, gainExperience, recover } from './heroes.ts';
 import { fullHealth, goldDropped, isStanding, partyScaleOf } from './queries/heroes.ts';
+import { fortuneOf } from './queries/relics.ts';
+import { earnReward, findPotions } from './rewards.ts';
 import type { State } from './state.ts';
 import type { Battle, Hero, View } from './view.ts';
 
@@ -22,31 +23,34 @@ function endBattle(known: View, battle: Battle): void {
   known.respite = true;
   for (const hero of known.party) {
     hero.guarding = false;
+    hero.rallied = false;
+    hero.readyAt = {};
     hero.struck = null;
   }
 }
 
-function plunder({ dice, known }: State, survivors: Hero[]): LegendsEvent[] {
+function plunder(state: State, survivors: Hero[]): LegendsEvent[] {
+  const { known } = state;
   known.land.tiles[known.at] = 'wilds';
   known.deeds.lairs++;
-  return survivors.flatMap((hero): LegendsEvent[] => {
-    const potions = known.catalogue.items.filter(({ type, level }) => type === 'potion' && level <= hero.level);
-    if (potions.length === 0 || !hasRoom(hero)) return [];
-    const potion = pick(dice, potions);
-    hero.pack.push(placeOf(known, potion));
-    return [{ type: 'found', hero: hero.name, item: potion.name }];
-  });
+  return findPotions(state, survivors);
+}
+
+function fell({ land: { legend, realm }, deeds }: View, rounds: number): LegendsEvent {
+  deeds.champions++;
+  deeds.felled.push({ ...legend, realm, rounds });
+  return { type: 'freed', realm, champion: legend.id, name: legend.name };
 }
 
 function travelOn({ known, landDice }: State): LegendsEvent {
-  known.deeds.champions++;
   const realm = known.deeds.champions;
   if (realm === REALMS.length) {
     known.outcome = 'won';
     known.land.tiles[known.at] = 'wilds';
     return { type: 'won' };
   }
-  const { land, start } = makeLand(landDice, known.land.size, realm, known.catalogue);
+  const met = known.deeds.felled.map(({ id }) => id);
+  const { land, start } = makeLand(landDice, known.land.size, realm, known.catalogue, met);
   known.land = land;
   known.at = start;
   known.cameFrom = start;
@@ -54,12 +58,13 @@ function travelOn({ known, landDice }: State): LegendsEvent {
   return { type: 'arrived', realm };
 }
 
-/** What each survivor gets. */
+/** What each survivor gets. However many the monsters were, they teach as much as one for each hero. */
 function payFor(known: View, { site, foes }: Battle): { gold: number; experience: number } {
   const highest = Math.max(...foes.map((foe) => foe.level));
-  const gold = RATES.goldPerLevel * highest * (site === 'wilds' ? 1 : RATES.hoard);
-  const lessons = sumOf(foes, (foe) => 1 + foe.level);
-  return { gold, experience: Math.round(lessons * partyScaleOf(known).learning) };
+  const purse = Math.max(...foes.map((foe) => (foe.escaped ? 1 : (BUILDS[foe.build].purse ?? 1))));
+  const gold = RATES.goldPerLevel * highest * (site === 'wilds' ? purse : RATES.hoard) * fortuneOf(known);
+  const lessons = (sumOf(foes, (foe) => 1 + foe.level) * known.party.length) / foes.length;
+  return { gold: Math.round(gold), experience: Math.round(lessons * partyScaleOf(known).learning) };
 }
 
 function revive(hero: Hero): LegendsEvent {
@@ -80,13 +85,12 @@ export function win(state: State, battle: Battle): LegendsEvent[] {
       events.push(revive(hero));
       continue;
     }
-    const levelBefore = hero.level;
     hero.gold += gold;
-    gainExperience(hero, experience);
-    if (hero.level > levelBefore) events.push({ type: 'levelled', hero: hero.name, level: hero.level });
+    events.push(...gainExperience(hero, experience));
   }
   if (site === 'lair') events.push(...plunder(state, survivors));
-  if (site === 'champion') events.push(travelOn(state));
+  if (site === 'champion') events.push(fell(known, round), travelOn(state));
+  if (battle.prize && known.outcome === 'playing') events.push(...earnReward(state));
   return events;
 }
 
@@ -102,8 +106,7 @@ export function flee(known: View, battle: Battle): LegendsEvent {
   const gold = sumOf(known.party, goldDropped);
   for (const hero of known.party) {
     hero.gold -= goldDropped(hero);
-    const bruises = Math.round(fullHealth(hero) * RATES.fleeHealth);
-    hero.health = Math.max(1, hero.health - bruises);
+    bruise(hero, RATES.fleeHealth);
   }
   endBattle(known, battle);
   known.deeds.fled++;

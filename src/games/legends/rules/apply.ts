@@ -1,16 +1,20 @@
 import type { Verdict } from '../../../engine/verdict.ts';
-import type { Armor, Potion, Spell, Weapon } from '../content/data/catalogue.ts';
+import type { Spell } from '../content/data/catalogue.ts';
 import { flee } from './aftermath.ts';
-import { passTurn, strike } from './battle.ts';
-import { parse, refusalOf, type HeroCommand } from './commands.ts';
+import { passTurn } from './battle.ts';
+import { parse, refusalOf, type Command, type HeroCommand } from './commands.ts';
+import { decide } from './encounters.ts';
 import type { LegendsEvent } from './events.ts';
-import { buy, drink, equip, sell, unequip } from './gear.ts';
+import { HANDLINGS, give, outfit } from './gear.ts';
 import { tileHere } from './queries/land.ts';
+import { offerOf } from './queries/offers.ts';
+import { takeReward } from './rewards.ts';
 import type { State } from './state.ts';
+import { guard, perform, strike } from './strikes.ts';
 import { move, rest } from './travel.ts';
+import type { Moment } from './view.ts';
 
-/** The command has passed `refusalOf`, so its item is of the type that its verb takes. */
-function obey(state: State, command: HeroCommand): LegendsEvent {
+function obey(state: State, command: HeroCommand): LegendsEvent[] {
   const { known } = state;
   const { hero } = command;
   switch (command.verb) {
@@ -18,21 +22,14 @@ function obey(state: State, command: HeroCommand): LegendsEvent {
       return strike(state, hero, command.foe);
     case 'cast':
       return strike(state, hero, command.foe, command.item as Spell);
+    case 'skill':
+      return perform(known, hero, command.skill, command);
     case 'guard':
-      hero.guarding = true;
-      return { type: 'guarded', hero: hero.name };
+      return guard(known, hero);
     case 'flee':
-      return flee(known, known.battle!);
-    case 'use':
-      return drink(known, hero, command.item as Potion);
-    case 'equip':
-      return equip(known, hero, command.item as Weapon | Armor);
-    case 'unequip':
-      return unequip(known, hero, command.item);
-    case 'buy':
-      return buy(known, hero, command.item);
-    case 'sell':
-      return sell(known, hero, command.item);
+      return [flee(known, known.battle!), ...(tileHere(known) === 'market' ? rest(known) : [])];
+    default:
+      return [HANDLINGS[command.verb](known, hero, command.item)];
   }
 }
 
@@ -40,10 +37,38 @@ function act(state: State, command: HeroCommand): LegendsEvent[] {
   const { known } = state;
   for (const hero of known.party) hero.struck = null;
   for (const foe of known.battle?.foes ?? []) foe.struck = null;
-  const event = obey(state, command);
-  if (known.battle) return [event, ...passTurn(state, known.battle)];
-  const hasFledToMarket = event.type === 'fled' && tileHere(known) === 'market';
-  return hasFledToMarket ? [event, ...rest(known)] : [event];
+  const events = obey(state, command);
+  return known.battle ? [...events, ...passTurn(state, known.battle)] : events;
+}
+
+function carryOut(state: State, command: Command): LegendsEvent[] {
+  const { known } = state;
+  switch (command.verb) {
+    case 'move':
+      return move(state, command.direction);
+    case 'outfit':
+      return outfit(known, command.hero);
+    case 'give':
+      return [give(known, command.hero, command.receiver, command.gift)];
+    case 'choose': {
+      const offer = offerOf(known)!;
+      return offer.kind === 'reward' ? takeReward(state, command.number) : decide(state, offer.id, command.number);
+    }
+    default:
+      return act(state, command);
+  }
+}
+
+function momentOf(events: readonly LegendsEvent[]): Moment | null {
+  const won = events.find((event) => event.type === 'victory');
+  const rises = events.filter((event) => event.type === 'levelled');
+  if (!won && rises.length === 0) return null;
+  return {
+    victory: won ? { site: won.site, rounds: won.rounds, gold: won.gold, experience: won.experience } : null,
+    rises: rises.map(({ hero, level, gains, learnt }) => ({ hero, level, gains: { ...gains }, learnt: [...learnt] })),
+    finds: events.filter((event) => event.type === 'found').map(({ hero, item }) => ({ hero, item })),
+    freed: events.find((event) => event.type === 'freed')?.realm ?? null,
+  };
 }
 
 /** Does the first thing that the text may mean and the rules allow. Failing that, it refuses the likeliest. */
@@ -53,6 +78,7 @@ export function apply(state: State, text: string): Verdict<LegendsEvent> {
   if ('ok' in meanings) return meanings;
   const command = meanings.find((one) => !refusalOf(known, one));
   if (!command) return refusalOf(known, meanings[0]!)!;
-  const events = command.verb === 'move' ? move(state, command.direction) : act(state, command);
+  const events = carryOut(state, command);
+  known.moment = momentOf(events);
   return { ok: true, events };
 }

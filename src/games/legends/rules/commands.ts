@@ -1,23 +1,20 @@
 import type { Commands } from '../../../engine/game.ts';
 import { refuse, type Refusal } from '../../../engine/verdict.ts';
-import { DIRECTIONS, readDirection, type Direction } from '../../../grid/directions.ts';
-import { quoted } from '../../../strings/prose.ts';
-import type { Item, Spell } from '../content/data/catalogue.ts';
-import { belongings, distinctItems, placeOf, spellsOf } from './queries/gear.ts';
+import { DIRECTIONS } from '../../../grid/directions.ts';
+import type { Spell } from '../content/data/catalogue.ts';
+import { belongings, distinctItems, spellsOf } from './queries/gear.ts';
+import { heroesWhoMayAct } from './queries/grammar.ts';
 import { actorOf, isStanding } from './queries/heroes.ts';
-import { identify, type Named, type Slot } from './queries/identify.ts';
-import { weakest } from './queries/monsters.ts';
-import { ITEM_VERBS, isItemVerb, itemRefusal, placeRefusal, wayRefusal, type ItemVerb } from './queries/refusals.ts';
+import { stockHere } from './queries/markets.ts';
+import { choiceRefusal, offerOf } from './queries/offers.ts';
+import type { Command, HeroCommand } from './queries/orders.ts';
+import { outfitPlan } from './queries/outfit.ts';
+import { ITEM_VERBS, giftRefusal, itemRefusal, placeRefusal, skillRefusal, wayRefusal } from './queries/refusals.ts';
+import { skillsOf, targetsOf } from './queries/skills.ts';
 import type { Battle, Foe, Hero, View } from './view.ts';
 
-/** What a hero does, with all that it names found. */
-export type HeroCommand =
-  | { verb: 'attack'; hero: Hero; foe: Foe }
-  | { verb: 'cast'; hero: Hero; item: Item; foe: Foe }
-  | { verb: 'guard' | 'flee'; hero: Hero }
-  | { verb: ItemVerb; hero: Hero; item: Item };
-
-export type Command = HeroCommand | { verb: 'move'; direction: Direction };
+export { parse } from './queries/grammar.ts';
+export type { Command, HeroCommand };
 
 export function strikeCommand(hero: Hero, foe: Foe, item?: Spell): Command {
   return item ? { verb: 'cast', hero, item, foe } : { verb: 'attack', hero, foe };
@@ -32,9 +29,21 @@ export function spell(view: View, command: Command): string {
       return `attack ${numberOf(view, command.foe)}`;
     case 'cast':
       return `cast ${command.item.id} ${numberOf(view, command.foe)}`;
+    case 'skill': {
+      const { skill, foe, ally } = command;
+      return foe || ally ? `skill ${skill} ${foe ? numberOf(view, foe) : ally!.id}` : `skill ${skill}`;
+    }
     case 'guard':
     case 'flee':
       return command.verb;
+    case 'choose':
+      return `choose ${command.number}`;
+    case 'outfit':
+      return command.hero ? `outfit ${command.hero.id}` : 'outfit';
+    case 'give': {
+      const { hero, gift, receiver } = command;
+      return `give ${hero.id} ${typeof gift === 'number' ? `${gift} gold` : gift.id} to ${receiver.id}`;
+    }
     default:
       return `${command.verb} ${command.hero.id} ${command.item.id}`;
   }
@@ -42,61 +51,19 @@ export function spell(view: View, command: Command): string {
 
 const numberOf = (view: View, foe: Foe): number => view.battle!.foes.indexOf(foe) + 1;
 
-/** What each verb can name. */
-function slotsOf(verb: string): Slot[] | undefined {
-  if (verb === 'attack') return ['hero', 'foe'];
-  if (verb === 'cast') return ['item', 'hero', 'foe'];
-  if (verb === 'guard' || verb === 'flee') return ['hero'];
-  return isItemVerb(verb) ? ['hero', 'item'] : undefined;
-}
-
-const heroesWhoMayAct = (view: View): Hero[] => (view.battle ? [actorOf(view, view.battle)] : view.party);
-
-function parseMove(words: string[]): Command[] | Refusal {
-  const direction = words.length === 1 ? readDirection(words[0]) : undefined;
-  return direction ? [{ verb: 'move', direction }] : refuse('bad-direction', 'Move north, east, south or west.');
-}
-
-function itemCommands(view: View, verb: ItemVerb, { hero, item }: Named): Command[] | Refusal {
-  if (!item) return refuse('incomplete', `Say what to ${verb}: ${verb} HERO ITEM.`);
-  const heroes = hero ? [hero] : heroesWhoMayAct(view);
-  const place = placeOf(view, item);
-  const owners = verb === 'buy' ? [] : heroes.filter((one) => belongings(one).includes(place));
-  const likeliest = owners.length > 0 ? owners : heroes;
-  return likeliest.map((one) => ({ verb, hero: one, item }));
-}
-
-function battleCommands(view: View, battle: Battle, verb: string, named: Named): Command[] | Refusal {
-  const hero = named.hero ?? actorOf(view, battle);
-  if (verb === 'guard' || verb === 'flee') return [{ verb, hero }];
-  const foe = named.foe ?? weakest(battle);
-  if (verb === 'attack') return [{ verb, hero, foe }];
-  const newestFirst = named.item ? [named.item] : spellsOf(view, hero).reverse();
-  if (newestFirst.length === 0) return refuse('no-spell', `${hero.name} knows no spell. Markets sell them.`);
-  return newestFirst.map((item) => ({ verb: 'cast', hero, item, foe }));
-}
-
-/** The commands that some text may mean, the likeliest first: one for each hero or spell where it names none. */
-export function parse(view: View, text: string): Command[] | Refusal {
-  const [verb = '', ...words] = text.trim().toLowerCase().split(/\s+/);
-  const misplaced = placeRefusal(view, verb);
-  if (misplaced) return misplaced;
-  if (verb === 'move') return parseMove(words);
-  const slots = slotsOf(verb);
-  if (!slots) return refuse('unknown-command', `${quoted(verb)} is not a command. Try help.`);
-  const named = identify(view, verb, words, slots);
-  if ('ok' in named) return named;
-  return isItemVerb(verb) ? itemCommands(view, verb, named) : battleCommands(view, view.battle!, verb, named);
-}
-
 function battleRefusal(view: View, battle: Battle, command: HeroCommand): Refusal | undefined {
   const actor = actorOf(view, battle);
   if (command.hero !== actor) return refuse('out-of-turn', `It is ${actor.name}'s turn.`);
   if (command.verb === 'flee' && battle.site === 'champion')
     return refuse('no-escape', 'The gate is shut. Nobody flees from a champion.');
-  if ('foe' in command && !isStanding(command.foe))
-    return refuse('already-slain', `${command.foe.name} is already slain.`);
-  return undefined;
+  const foe = 'foe' in command ? command.foe : undefined;
+  if (!foe || isStanding(foe)) return undefined;
+  return refuse('already-slain', `${foe.name} ${foe.escaped ? 'has got away' : 'is already slain'}.`);
+}
+
+function outfitRefusal(view: View, hero?: Hero): Refusal | undefined {
+  if (outfitPlan(view, hero).length > 0) return undefined;
+  return refuse('nothing-better', `This market has nothing that ${hero?.name ?? 'the party'} needs and can afford.`);
 }
 
 /** Why the rules would refuse a command, if they would. */
@@ -104,8 +71,12 @@ export function refusalOf(view: View, command: Command): Refusal | undefined {
   const misplaced = placeRefusal(view, command.verb);
   if (misplaced) return misplaced;
   if (command.verb === 'move') return wayRefusal(view, command.direction);
+  if (command.verb === 'choose') return choiceRefusal(view, command.number);
+  if (command.verb === 'outfit') return outfitRefusal(view, command.hero);
+  if (command.verb === 'give') return giftRefusal(view, command.hero, command.receiver, command.gift);
   const untimely = view.battle && battleRefusal(view, view.battle, command);
   if (untimely) return untimely;
+  if (command.verb === 'skill') return skillRefusal(view, command.hero, command.skill, command);
   return 'item' in command ? itemRefusal(view, command.verb, command.hero, command.item) : undefined;
 }
 
@@ -120,8 +91,14 @@ function candidatesFor(view: View, hero: Hero): Command[] {
   const owned = distinctItems(view, belongings(hero));
   for (const verb of ITEM_VERBS) {
     if (placeRefusal(view, verb)) continue;
-    const items = verb === 'buy' ? view.catalogue.items : owned;
-    for (const item of items) commands.push({ verb, hero, item });
+    for (const item of verb === 'buy' ? stockHere(view) : owned) commands.push({ verb, hero, item });
+  }
+  for (const skill of skillsOf(hero)) {
+    for (const target of targetsOf(view, skill)) commands.push({ verb: 'skill', hero, skill, ...target });
+  }
+  commands.push({ verb: 'outfit', hero });
+  for (const receiver of view.party) {
+    for (const gift of [...owned, hero.gold]) commands.push({ verb: 'give', hero, receiver, gift });
   }
   return commands;
 }
@@ -130,14 +107,16 @@ function candidatesFor(view: View, hero: Hero): Command[] {
 const MOST_PURCHASES = 150;
 
 export function commandsOf(view: View): Commands {
-  const moves = DIRECTIONS.map((direction): Command => ({ verb: 'move', direction }));
-  const candidates = heroesWhoMayAct(view).flatMap((hero) => candidatesFor(view, hero));
-  const list: string[] = [];
-  let purchases = 0;
-  for (const command of [...moves, ...candidates]) {
-    if (refusalOf(view, command)) continue;
-    if (command.verb === 'buy') purchases++;
-    if (command.verb !== 'buy' || purchases <= MOST_PURCHASES) list.push(spell(view, command));
-  }
-  return purchases > MOST_PURCHASES ? { list, more: true } : { list };
+  const candidates: Command[] = [
+    ...DIRECTIONS.map((direction): Command => ({ verb: 'move', direction })),
+    ...heroesWhoMayAct(view).flatMap((hero) => candidatesFor(view, hero)),
+    { verb: 'outfit' },
+    ...(offerOf(view)?.options ?? []).map((_, at): Command => ({ verb: 'choose', number: at + 1 })),
+  ];
+  const allowed = candidates.filter((command) => !refusalOf(view, command));
+  const unlisted = new Set(allowed.filter(({ verb }) => verb === 'buy').slice(MOST_PURCHASES));
+  const list = allowed.filter((command) => !unlisted.has(command)).map((command) => spell(view, command));
+  // Of gold, only a whole purse is listed.
+  const givesGold = allowed.some((command) => command.verb === 'give' && typeof command.gift === 'number');
+  return unlisted.size > 0 || givesGold ? { list, more: true } : { list };
 }

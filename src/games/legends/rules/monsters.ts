@@ -1,13 +1,14 @@
-import { pick, type Dice } from '../../../engine/dice.ts';
-import { clamp } from '../../../engine/numbers.ts';
+import { pick, pickWeighted, type Dice } from '../../../engine/dice.ts';
+import { clamp, lowest } from '../../../engine/numbers.ts';
+import { AMBUSHES, AMBUSH_IDS, BUILDS, MOST_FOES, type AmbushId } from '../content/ambushes.ts';
 import type { Breed } from '../content/data/catalogue.ts';
 import type { Stat } from '../content/elements.ts';
 import { MOST_LEVEL } from '../content/heroes.ts';
-import { CHAMPION_MOVES, KINDS, KIND_EDGE, MOVES } from '../content/monsters.ts';
+import { KINDS, KIND_EDGE, MOVES } from '../content/monsters.ts';
 import { bestLevel, fullHealth, isStanding, partyScaleOf } from './queries/heroes.ts';
 import { realmOf } from './queries/land.ts';
-import { breedsNear, championLevel, championOf } from './queries/monsters.ts';
-import type { Foe, Site, View } from './view.ts';
+import { breedsNear, championBreed, championLevel, championOf, waysOf } from './queries/monsters.ts';
+import type { Battle, Foe, Site, View } from './view.ts';
 
 /** Before this level, one level more would double a monster. */
 const SEASONED = 3;
@@ -18,6 +19,8 @@ const BLOW_SCALE = 0.45;
 const LEAST_BLOW_A_LEVEL = 2;
 /** Defence grows more slowly than level: as if every monster were this many levels higher. */
 const DEFENSE_HEAD_START = 2;
+/** Times the health and damage of a hatchling, and of the guard that a lone hero meets when a champion needs one. */
+const RUNT = { vigour: 0.45, ferocity: 0.5 } as const;
 
 /** A monster's blow, from the damage in its row. The root pulls a wild number halfway back to what its level suggests. */
 function blowOf(damage: number, level: number): number {
@@ -36,6 +39,7 @@ export function summon(breed: Breed, level: number, ferocity: number, vigour = 1
     name: breed.name,
     kind: breed.kind,
     champion: false,
+    build: 'plain',
     level,
     health,
     fullHealth: health,
@@ -43,6 +47,11 @@ export function summon(breed: Breed, level: number, ferocity: number, vigour = 1
     defense: Math.round(defense),
     dodge: Math.round(base('dodge')),
     lowered: { damage: 0, defense: 0, dodge: 0 },
+    marked: 0,
+    bleeding: 0,
+    bleed: 0,
+    wounds: 0,
+    escaped: false,
     move: kind.moves[0]!,
     victim: 0,
     struck: null,
@@ -64,10 +73,10 @@ function chooseLevel(dice: Dice, view: View, site: Site, isLeader: boolean): num
 }
 
 /** Namesakes are hard to tell apart in the log, so they come only where the data has too few. */
-function chooseBreed(dice: Dice, view: View, level: number, met: Breed[]): Breed {
+function chooseBreed(dice: Dice, view: View, level: number, met: readonly Foe[]): Breed {
   const near = breedsNear(view.catalogue, level);
-  const common = near.filter((breed) => breed !== championOf(view));
-  const unmet = common.filter((breed) => !met.includes(breed));
+  const common = near.filter((breed) => breed.name !== view.land.legend.name);
+  const unmet = common.filter((breed) => !met.some(({ name }) => name === breed.name));
   if (unmet.length > 0) return pick(dice, unmet);
   return pick(dice, common.length > 0 ? common : near);
 }
@@ -76,28 +85,64 @@ const ferocityOf = (view: View): number => realmOf(view).ferocity * partyScaleOf
 
 function summonChampion(view: View): Foe {
   const { championDamage, championHealth } = partyScaleOf(view);
-  const ferocity = ferocityOf(view) * championDamage;
-  const vigour = championHealth * realmOf(view).championVigour;
-  return { ...summon(championOf(view), championLevel(view), ferocity, vigour), champion: true };
+  const champion = championOf(view);
+  const ferocity = ferocityOf(view) * championDamage * champion.ferocity;
+  const vigour = championHealth * realmOf(view).championVigour * champion.vigour;
+  const foe = summon(championBreed(view), championLevel(view), ferocity, vigour);
+  return { ...foe, name: champion.name, champion: true };
 }
 
-/** As many monsters as there are heroes. A champion stands second, which is the middle of three. */
-export function muster(dice: Dice, view: View, site: Site): Foe[] {
-  const met: Breed[] = [];
-  const foes = view.party.map((_, at) => {
+function summonRunt(dice: Dice, view: View, met: readonly Foe[]): Foe {
+  const level = chooseLevel(dice, view, 'champion', false);
+  const breed = chooseBreed(dice, view, level, met);
+  return { ...summon(breed, level, ferocityOf(view) * RUNT.ferocity, RUNT.vigour), build: 'runt' };
+}
+
+/** A champion takes the place of the second monster, which is the middle of three. */
+function withChampion(dice: Dice, view: View, foes: Foe[]): Foe[] {
+  const champion = summonChampion(view);
+  if (foes.length > 1) return foes.with(1, champion);
+  const { cover, grief } = championOf(view);
+  return cover || grief ? [summonRunt(dice, view, []), champion] : [champion];
+}
+
+/** However many they are, they share the strength of a monster for each hero. */
+export function muster(dice: Dice, view: View, site: Site, kind: AmbushId = 'band'): Foe[] {
+  const { numbers, vigour, ferocity, build = 'plain', rear = build } = AMBUSHES[kind];
+  const many = numbers[view.party.length - 1]!;
+  const share = view.party.length / many;
+  const foes: Foe[] = [];
+  for (let at = 0; at < many; at++) {
     const level = chooseLevel(dice, view, site, at === 0);
-    const breed = chooseBreed(dice, view, level, met);
-    met.push(breed);
-    return summon(breed, level, ferocityOf(view));
-  });
-  if (site === 'champion') foes[Math.min(1, foes.length - 1)] = summonChampion(view);
-  return foes;
+    const breed = chooseBreed(dice, view, level, foes);
+    const foe = summon(breed, level, ferocityOf(view) * ferocity * share, vigour * share);
+    foes.push({ ...foe, build: at === many - 1 ? rear : build });
+  }
+  return site === 'champion' ? withChampion(dice, view, foes) : foes;
+}
+
+export function chooseAmbush(dice: Dice, { party }: View): AmbushId {
+  const possible = AMBUSH_IDS.filter((id) => AMBUSHES[id].numbers[party.length - 1]! > 0);
+  return pickWeighted(dice, possible, (id) => AMBUSHES[id].weight);
+}
+
+/** A hatchling takes the place of the slain, or else a new one, until there is a guard for each hero. */
+export function hatch(dice: Dice, view: View, { foes }: Battle): Foe | undefined {
+  const vacant = foes.findIndex((foe) => !isStanding(foe));
+  const place = vacant < 0 ? foes.length : vacant;
+  if (place >= Math.min(MOST_FOES, view.party.length + 1)) return undefined;
+  foes[place] = summonRunt(dice, view, foes);
+  return foes[place];
 }
 
 /** Settles what a monster does in the coming round, for all to see. */
-export function chooseIntent(dice: Dice, view: View, foe: Foe): void {
-  const moves = [...KINDS[foe.kind].moves, ...(foe.champion ? CHAMPION_MOVES : [])];
-  foe.move = MOVES[foe.move].then ?? pick(dice, moves);
-  const victim = pick(dice, view.party.filter(isStanding));
-  foe.victim = view.party.indexOf(victim);
+export function chooseIntent(dice: Dice, view: View, { round, ambush }: Battle, foe: Foe): void {
+  const { opening, gangsUp } = AMBUSHES[ambush ?? 'band'];
+  const cycle = waysOf(view, foe).cycle ?? BUILDS[foe.build].cycle ?? [null];
+  const planned = (round === 1 && opening) || cycle[(round - 1) % cycle.length];
+  // A blow that needs winding up is lost with its winding up, as when the monster was stunned.
+  const isUnready = cycle.some((move) => move && MOVES[move].then === planned);
+  foe.move = MOVES[foe.move].then ?? ((!isUnready && planned) || pick(dice, KINDS[foe.kind].moves));
+  const standing = view.party.filter(isStanding);
+  foe.victim = view.party.indexOf(gangsUp ? lowest(standing, ({ health }) => health)! : pick(dice, standing));
 }

@@ -3,6 +3,8 @@ import type { Saves } from '../../../engine/saves.ts';
 import { distances, gridWays } from '../../../grid/search.ts';
 import { catalogueSchema, type Item } from '../content/data/catalogue.ts';
 import { HANDS } from '../content/heroes.ts';
+import { isRelic } from '../content/rewards.ts';
+import { MOST_WON_SKILLS } from '../content/skills.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { weaponsOf } from './queries/gear.ts';
 import { fullHealth, isStanding } from './queries/heroes.ts';
@@ -27,8 +29,20 @@ function landHolds({ land, at, cameFrom }: View): boolean {
   return tiles.every((_, cell) => !isOpen(cell) || steps[cell]! >= 0);
 }
 
+function sitesHold({ land: { tiles, terrain, markets, encounters } }: View): boolean {
+  const marketCells = new Set(markets.map(({ cell }) => cell));
+  if (terrain.length !== tiles.length || markets.some(({ cell }) => tiles[cell] !== 'market')) return false;
+  if (tiles.some((tile, cell) => tile === 'market' && !marketCells.has(cell))) return false;
+  return encounters.every(({ cell }) => tiles[cell] === 'wilds');
+}
+
+function prizesHold({ prizes, party }: View): boolean {
+  return prizes.every(({ id, hero }) => party[hero] && (isRelic(id) || party[hero].skills.length < MOST_WON_SKILLS));
+}
+
 function championHolds({ land, catalogue, deeds, outcome }: View): boolean {
   if (!catalogue.monsters[land.champion]) return false;
+  if (deeds.felled.length > deeds.champions) return false;
   if (outcome === 'won') return true;
   return deeds.champions === land.realm && land.tiles.includes('champion');
 }
@@ -36,7 +50,7 @@ function championHolds({ land, catalogue, deeds, outcome }: View): boolean {
 function battleHolds({ battle, party, outcome }: View): boolean {
   if (!battle) return party.every(isStanding);
   const { foes, turn } = battle;
-  if (foes.length !== party.length || !foes.some(isStanding)) return false;
+  if (foes.length === 0 || (outcome !== 'lost' && !foes.some(isStanding))) return false;
   if (foes.some((foe) => foe.victim >= party.length || foe.health > foe.fullHealth)) return false;
   const actor = party[turn];
   if (!actor) return false;
@@ -44,7 +58,7 @@ function battleHolds({ battle, party, outcome }: View): boolean {
 }
 
 function holdsTogether({ known }: State): boolean {
-  const partsHold = [landHolds, championHolds, battleHolds].every((holds) => holds(known));
+  const partsHold = [landHolds, sitesHold, prizesHold, championHolds, battleHolds].every((holds) => holds(known));
   return partsHold && known.party.every((hero) => heroHolds(known, hero));
 }
 

@@ -6,8 +6,14 @@ import type { Item, Weapon } from '../content/data/catalogue.ts';
 import { ATTRIBUTES, type Attribute } from '../content/heroes.ts';
 import { MOVES } from '../content/monsters.ts';
 import { RATES } from '../content/rates.ts';
+import { RELICS } from '../content/relics.ts';
+import { SKILLS } from '../content/skills.ts';
 import {
   blowPower,
+  damageToBreak,
+  griefOf,
+  mightOf,
+  pastShields,
   heroDefense,
   heroDodge,
   shareTaken,
@@ -17,9 +23,10 @@ import {
 } from '../rules/queries/combat.ts';
 import { itemAt, weaponsOf } from '../rules/queries/gear.ts';
 import { experienceNeeded, fullHealth, goldDropped } from '../rules/queries/heroes.ts';
-import { areaOf, championCell, realmOf } from '../rules/queries/land.ts';
+import { areaOf, championCell } from '../rules/queries/land.ts';
 import { championLevel, championOf } from '../rules/queries/monsters.ts';
 import { called } from '../rules/queries/naming.ts';
+import { skillsOf } from '../rules/queries/skills.ts';
 import type { Foe, Hero, View } from '../rules/view.ts';
 
 const SHORT: Readonly<Record<Attribute, string>> = {
@@ -34,7 +41,7 @@ const SHORT: Readonly<Record<Attribute, string>> = {
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const attributeName = (attribute: Attribute): string => (attribute === 'defense' ? 'defence' : attribute);
 export const prospect = ({ damage, odds }: Forecast): string => `${damage} damage, ${percent(odds)} to hit`;
-export const championName = (view: View): string => `${championOf(view).name}, the ${realmOf(view).championTitle}`;
+export const championName = (view: View): string => `${championOf(view).name}, the ${championOf(view).epithet}`;
 
 /** Its bearing from the party. */
 export const whereIsChampion = (view: View): string => bearingOf(areaOf(view), view.at, championCell(view));
@@ -48,7 +55,28 @@ export function intent(view: View, foe: Foe): string {
   const { aim, reach, leeches } = MOVES[foe.move];
   if (reach === 'none') return aim;
   const blows = victimsOf(view, foe).map((hero) => `${called(view, hero)} (${threat(view, foe, hero).damage} damage)`);
-  return `${aim} ${listed(blows)}${leeches ? ', and heal by it' : ''}`;
+  const needed = damageToBreak(foe);
+  const unless = needed === undefined ? '' : `, unless it takes ${needed} more damage first`;
+  return `${aim} ${listed(blows)}${leeches ? ', and heal by it' : ''}${unless}`;
+}
+
+/** All that is now true of a monster and would change a strike at it or by it, each in a few words. */
+export function statesOf(view: View, foe: Foe): string[] {
+  const { reflects } = MOVES[foe.move];
+  const [blows, spells] = [pastShields(view, foe, 'blow'), pastShields(view, foe, 'spell')];
+  const stopped = blows === spells ? 'damage' : blows < spells ? 'attacks' : 'spells';
+  const least = Math.min(blows, spells);
+  const grief = griefOf(view, foe) - 1;
+  return [
+    foe.lowered.damage > 0 && 'chilled',
+    foe.lowered.defense > 0 && 'singed',
+    foe.lowered.dodge > 0 && 'dazzled',
+    foe.marked > 0 && 'marked',
+    foe.bleeding > 0 && `bleeding ${foe.bleed}`,
+    least < 1 && `stops ${percent(1 - least)} of ${stopped}`,
+    reflects && `returns ${percent(reflects)} of damage`,
+    grief > 0 && `hits ${percent(grief)} harder`,
+  ].filter((state) => typeof state === 'string');
 }
 
 export function fleePrice({ party }: View): string {
@@ -103,11 +131,21 @@ export function sheet(view: View, hero: Hero): [heading: string, value: string][
   return [
     ['Level', `${hero.level} ${hero.class}, experience ${experience}, ${hero.gold} gold`],
     ['Health', `${hero.health}/${fullHealth(hero)}, mana ${hero.mana}/${hero.fullMana}`],
-    ['Skills', `strength ${hero.strength}, agility ${hero.agility}, dexterity ${hero.dexterity}`],
-    ['Battle', `blow ${blow}, dodge ${dodge}, defence ${defense} stops ${shareStopped(hero, defense)}`],
+    ['Stats', `strength ${hero.strength}, agility ${hero.agility}, dexterity ${hero.dexterity}`],
+    [
+      'Battle',
+      `blow ${blow}, might ${Math.round(mightOf(view, hero))}, dodge ${dodge}, defence ${defense} stops ${shareStopped(hero, defense)}`,
+    ],
     ['Hands', itemList(view, hero.weapons, 'empty')],
     ['Armour', itemList(view, hero.armor, 'none')],
     ['Spells', itemList(view, hero.spells, 'none')],
+    [
+      'Skills',
+      skillsOf(hero)
+        .map((id) => SKILLS[id].name)
+        .join(', ') || 'none',
+    ],
+    ['Relics', tallied(hero.relics.map((id) => RELICS[id].name)).join(', ') || 'none'],
     ['Pack', itemList(view, hero.pack, 'empty')],
   ];
 }

@@ -5,8 +5,11 @@ import { capital, listed, quoted } from '../../../strings/prose.ts';
 import { fightOn } from '../bot/walks.ts';
 import { commandsOf, parse, refusalOf } from '../rules/commands.ts';
 import { called, resembling } from '../rules/queries/naming.ts';
+import { offerOf } from '../rules/queries/offers.ts';
 import { isItemVerb, placeRefusal } from '../rules/queries/refusals.ts';
 import type { View } from '../rules/view.ts';
+import { siteLines } from './map.ts';
+import { offerLines, powerLines } from './offers.ts';
 import { marketLines } from './wares.ts';
 
 const SYNONYMS: Readonly<Record<string, string>> = {
@@ -21,6 +24,8 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   remove: 'unequip',
   defend: 'guard',
   run: 'flee',
+  hand: 'give',
+  pick: 'choose',
 };
 
 /** Asks which hero buys when several could. JSON takes the first. */
@@ -28,7 +33,7 @@ function askBuyer(view: View, line: string): Meaning {
   const commands = parse(view, line);
   const able = 'ok' in commands ? [] : commands.filter((command) => !refusalOf(view, command));
   if (able.length < 2) return line;
-  const names = able.flatMap((command) => ('hero' in command ? called(view, command.hero) : []));
+  const names = able.flatMap((command) => (command.verb === 'buy' ? called(view, command.hero) : []));
   return { ask: `For ${listed(names, 'or')}?`, answer: (hero) => `${line} for ${hero}`, fallback: line };
 }
 
@@ -41,6 +46,13 @@ function askItem(view: View, verb: string): Meaning {
     answer: (rest) => interpret(`${verb} ${rest}`, view),
     ...(fallback && { fallback }),
   };
+}
+
+function askChoice(view: View): Meaning {
+  const options = offerLines(view)
+    .slice(1)
+    .map(([text]) => text.trim());
+  return { ask: `${options.join(' ')} Which number?`, answer: (number) => `choose ${number.replace(/^choose /, '')}` };
 }
 
 function showMarket(view: View, heroName: string): Meaning {
@@ -59,6 +71,8 @@ function fightOut({ battle }: View): Meaning<View> {
 export function interpret(line: string, view: View): Meaning<View> {
   if (/^(party|inventory|inv|i)$/.test(line)) return 'status';
   if (/^(fight|f|o)$/.test(line)) return fightOut(view);
+  if (/^(skills|relics|rewards)$/.test(line)) return { tell: powerLines(view) };
+  if (/^(sites|markets)$/.test(line)) return { tell: siteLines(view).map((text) => [text]) };
   const [first = '', ...rest] = line.split(' ');
   const verb = Object.hasOwn(SYNONYMS, first) ? SYNONYMS[first]! : first;
   if (/^(market|shop|m)$/.test(verb)) return showMarket(view, rest.join(' '));
@@ -67,6 +81,7 @@ export function interpret(line: string, view: View): Meaning<View> {
   const command = [verb, ...rest].join(' ');
   if (command === 'move')
     return placeRefusal(view, verb) ?? { ask: 'Which direction?', answer: (way) => `move ${way}` };
+  if (command === 'choose' && offerOf(view)) return askChoice(view);
   if (isItemVerb(command)) return placeRefusal(view, verb) ?? askItem(view, verb);
   if (verb === 'buy') return askBuyer(view, command);
   return readMove(command) ?? command;

@@ -1,13 +1,21 @@
 import type { Line } from '../../../engine/scene.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
 import { listed } from '../../../strings/prose.ts';
+import { AMBUSHES } from '../content/ambushes.ts';
 import { ELEMENTS } from '../content/elements.ts';
+import { ENCOUNTERS } from '../content/encounters.ts';
 import { MOVES } from '../content/monsters.ts';
-import type { LegendsEvent } from '../rules/events.ts';
+import { RELICS } from '../content/relics.ts';
+import { REWARDS, isRelic } from '../content/rewards.ts';
+import { SKILLS } from '../content/skills.ts';
+import type { LegendsEvent, Results } from '../rules/events.ts';
 import { realmOf } from '../rules/queries/land.ts';
+import { championOf } from '../rules/queries/monsters.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { View } from '../rules/view.ts';
 import { attributeName, championName, objective, tallied } from './describe.ts';
-import { isUpgrade } from './wares.ts';
+import { landTriumph, lessonText } from './moments.ts';
+import { errandsText } from './wares.ts';
 
 type Of<Type> = Extract<LegendsEvent, { type: Type }>;
 
@@ -17,7 +25,7 @@ export function opening(view: View): Line[] {
   const { name, arrival } = realmOf(view);
   return [
     [`Three champions hold three lands, and the first is the ${name}. ${arrival}`, 'title'],
-    [objective(view)],
+    [`${objective(view)} ${championOf(view).mechanic}`],
     ['You start at a market with empty hands. Arm yourselves before the wilds.', 'accent'],
   ];
 }
@@ -35,7 +43,7 @@ function strikeLine(event: Of<'attacked' | 'cast'>, hero: string): Line {
 
 function menaceLine({ monster, move, blows }: Of<'menaced'>, view: View): Line {
   const { deed, reach } = MOVES[move];
-  if (reach === 'none') return [`${monster} ${deed}. A crushing blow is coming!`, 'warn'];
+  if (reach === 'none') return [`${monster} ${deed}`, MOVES[move].then ? 'warn' : 'dim'];
   const hits = blows.filter(({ damage }) => damage > 0);
   const dodgers = blows.filter(({ damage }) => damage === 0).map((blow) => heroIn(view, blow));
   const dodge = `${listed(dodgers)} ${dodgers.length > 1 ? 'dodge' : 'dodges'}`;
@@ -45,26 +53,55 @@ function menaceLine({ monster, move, blows }: Of<'menaced'>, view: View): Line {
   return [`${monster} ${deed} ${wounds}.${escapes}`, 'monster'];
 }
 
-function battleLine({ site, monsters }: Of<'battle'>, view: View): Line {
-  if (site === 'champion') return [`The gate shuts behind you. ${championName(view)}, rises!`, 'danger'];
-  return [`${site === 'lair' ? 'The lair wakes' : 'Ambush'}: ${listed(tallied(monsters))}!`, 'warn'];
+function battleLine({ site, monsters, ambush }: Of<'battle'>, view: View): Line {
+  if (site === 'champion')
+    return [`The gate shuts behind you. ${championName(view)}, rises! ${championOf(view).mechanic}`, 'danger'];
+  const names = listed(tallied(monsters));
+  if (!ambush) return [`The lair wakes: ${names}!`, 'warn'];
+  const { name, text } = AMBUSHES[ambush];
+  return [`${name}: ${names}!${text && ` ${text}`}`, 'warn'];
 }
 
 function unarmedLine(view: View): Line | undefined {
   const isUnarmed = view.party.every(({ weapons, spells }) => weapons.length + spells.length === 0);
   const isFirstStep = view.deeds.steps === 1 && !view.battle;
-  return isUnarmed && isFirstStep ? ['Nobody has a weapon or a spell yet. Any market sells them.', 'warn'] : undefined;
+  return isUnarmed && isFirstStep ? ['Nobody has a weapon or a spell yet. Go back and buy some.', 'warn'] : undefined;
 }
 
-function upgradesLine(view: View): Line | undefined {
-  const buyers = view.party.filter((hero) => view.catalogue.items.some((item) => isUpgrade(view, hero, item)));
-  if (buyers.length === 0) return undefined;
-  return [`This market has something better for ${listed(buyers.map((hero) => called(view, hero)))}.`, 'item'];
+/** Such as ": 84 to Kiln Drake, Hedda +120 health.", or nothing. */
+function resultsText({ hits, heals }: Results, view: View): string {
+  const parts = [
+    ...hits.map(({ monster, damage, slain }) => (slain ? `${damage} slays ${monster}` : `${damage} to ${monster}`)),
+    ...heals.map(
+      (heal) => `${heroIn(view, heal)} ${heal.health > 0 ? `+${heal.health} health` : `+${heal.mana} mana`}`,
+    ),
+  ];
+  return parts.length > 0 ? `: ${parts.join(', ')}.` : '';
+}
+
+/** A relic that works every round, or only leaves a mark that can be seen, goes unsaid. */
+function stirLine(event: Of<'stirred'>, view: View): Line | undefined {
+  const { name, stirs } = RELICS[event.relic];
+  const results = resultsText(event, view);
+  return results && stirs?.by !== 'round' ? [`${name}${results}`, 'magic'] : undefined;
+}
+
+function decisionLine({ encounter, choice, lucky, gold }: Of<'decided'>): Line {
+  const { label, hurt, learn, gamble } = ENCOUNTERS[encounter].choices[choice - 1]!;
+  const isHurt = hurt ?? gamble?.[lucky ? 'won' : 'lost'].hurt;
+  const sentences = [
+    `${label}.`,
+    lucky !== null && (lucky ? 'Luck is with you!' : 'Luck is against you.'),
+    gold !== 0 && `The party ${gold > 0 ? 'gains' : 'pays'} ${Math.abs(gold)} gold.`,
+    learn && 'All are the wiser.',
+    isHurt && 'All are hurt.',
+  ];
+  return [sentences.filter(Boolean).join(' '), lucky === false ? 'warn' : 'accent'];
 }
 
 function findsLine(events: readonly LegendsEvent[], view: View): Line {
   const finds = events.filter((event) => event.type === 'found');
-  return [`The hoard: ${finds.map((find) => `${find.item} for ${heroIn(view, find)}`).join(', ')}.`, 'item'];
+  return [`Found: ${finds.map((find) => `${find.item} for ${heroIn(view, find)}`).join(', ')}.`, 'item'];
 }
 
 function levelsLine(events: readonly LegendsEvent[], view: View): Line {
@@ -74,7 +111,7 @@ function levelsLine(events: readonly LegendsEvent[], view: View): Line {
     const heroes = rises.filter((rise) => rise.level === level).map((rise) => heroIn(view, rise));
     return `${listed(heroes)} ${heroes.length > 1 ? 'reach' : 'reaches'} level ${level}!`;
   });
-  return [sentences.join(' '), 'good'];
+  return [[...sentences, ...rises.map((rise) => lessonText(view, rise))].filter(Boolean).join(' '), 'good'];
 }
 
 function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View): Line | undefined {
@@ -83,7 +120,11 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
   switch (event.type) {
     // Steps are silent, except to point out what a party is about to miss.
     case 'moved':
-      return event.tile === 'market' ? upgradesLine(view) : unarmedLine(view);
+      return event.tile === 'market' ? undefined : unarmedLine(view);
+    case 'noticed': {
+      const wares = event.wares.map((ware) => `${ware.item} for ${heroIn(view, ware)}`);
+      return [`This market has something better: ${listed(wares)}.`, 'item'];
+    }
     case 'rested':
       return ['You rest at the market. Health and mana are full.', 'good'];
     case 'battle':
@@ -91,6 +132,53 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
     case 'attacked':
     case 'cast':
       return strikeLine(event, hero);
+    case 'performed':
+      return [
+        `${hero} uses ${SKILLS[event.skill].name}${resultsText(event, view) || `. ${SKILLS[event.skill].text}`}`,
+        'magic',
+      ];
+    case 'stirred':
+      return stirLine(event, view);
+    case 'bled':
+      return event.slain
+        ? [`${event.monster} bleeds to death!`, 'good']
+        : [`${event.monster} bleeds for ${event.damage}.`];
+    case 'pricked':
+      return [`${event.monster}'s thorns prick ${hero} for ${event.damage}.`, 'monster'];
+    case 'mended':
+      return [`${event.monster} is healed by ${event.health}.`, 'monster'];
+    case 'staggered':
+      return [`${event.monster} staggers, and loses its charge!`, 'good'];
+    case 'hatched':
+      return [`${event.monster} hatches!`, 'warn'];
+    case 'gave':
+      return [`${hero} gives ${event.item ?? `${event.gold} gold`} to ${called(view, { name: event.to })}.`, 'item'];
+    case 'offered':
+      return [
+        `A reward waits: ${listed(
+          event.rewards.map(({ reward }) => REWARDS[reward].name),
+          'or',
+        )}.`,
+        'magic',
+      ];
+    case 'chose': {
+      const { name, text } = REWARDS[event.reward];
+      return [`${hero} ${isRelic(event.reward) ? 'takes' : 'learns'} ${name}. ${text}`, 'magic'];
+    }
+    case 'encountered':
+      return [`${ENCOUNTERS[event.encounter].name}. ${ENCOUNTERS[event.encounter].text}`, 'accent'];
+    case 'decided':
+      return decisionLine(event);
+    case 'trained': {
+      const changes = event.changes.map(([talent, change]) => `${change < 0 ? '' : '+'}${change} ${talent}`);
+      return [`${hero}: ${changes.join(', ')}.`, event.changes.some(([, change]) => change > 0) ? 'good' : 'warn'];
+    }
+    case 'freed':
+      return triumphLine(landTriumph(view, event.realm));
+    // The monster's own line has told of the one, and `narrate` tells of the other.
+    case 'escaped':
+    case 'outfitted':
+      return undefined;
     case 'guarded':
       return [`${hero} guards, and will take half damage this round.`, 'ally'];
     case 'drank': {
@@ -115,10 +203,13 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
       return [`You flee the way you came, bruised and ${event.gold} gold poorer.`, 'warn'];
     case 'victory': {
       const pay = `Survivors gain ${event.gold} gold and ${event.experience} experience each.`;
-      return [`${event.site === 'champion' ? 'The champion falls' : 'Victory'}! ${pay}`, 'treasure'];
+      return [`${event.site === 'champion' ? 'The champion falls' : 'The battle is won'}! ${pay}`, 'treasure'];
     }
     case 'arrived':
-      return [`You travel on to the ${realmOf(view).name}. ${realmOf(view).arrival} ${objective(view)}`, 'title'];
+      return [
+        `You travel on to the ${realmOf(view).name}. ${realmOf(view).arrival} ${objective(view)} ${championOf(view).mechanic}`,
+        'title',
+      ];
     case 'won':
       return ['The last champion is defeated, and the three lands are free.', 'good'];
     case 'lost':
@@ -131,6 +222,23 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
   }
 }
 
+const ERRAND_VERBS = { bought: 'buy', sold: 'sell', equipped: 'equip', drank: 'use' } as const;
+const isErrand = (event: LegendsEvent): event is Of<'bought' | 'sold'> | Of<'equipped' | 'unequipped'> | Of<'drank'> =>
+  event.type in ERRAND_VERBS;
+
+/** A line for each hero, where a line for each errand would overrun the log. */
+function outfitLines(events: readonly LegendsEvent[], gold: number, view: View): Line[] {
+  const errands = events.filter(isErrand);
+  const lines = [...new Set(errands.map(({ hero }) => hero))].map((name): Line => {
+    const own = errands.filter(({ hero }) => hero === name);
+    const deeds = own.map(({ type, item }) => ({ verb: ERRAND_VERBS[type as keyof typeof ERRAND_VERBS], item }));
+    return [errandsText(called(view, { name }), deeds), 'item'];
+  });
+  return [...lines, [`Gear is on and tonics are drunk, for ${gold} gold in all.`, 'treasure']];
+}
+
 export function narrate(events: readonly LegendsEvent[], view: View): Line[] {
+  const last = events.at(-1);
+  if (last?.type === 'outfitted') return outfitLines(events, last.gold, view);
   return events.map((event) => lineOf(event, events, view)).filter((line) => line !== undefined);
 }

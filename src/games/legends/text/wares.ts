@@ -2,13 +2,17 @@ import type { Line } from '../../../engine/scene.ts';
 import { count, listed } from '../../../strings/prose.ts';
 import type { Armor, Item, Potion, Spell, Weapon } from '../content/data/catalogue.ts';
 import { ELEMENTS } from '../content/elements.ts';
-import { refusalOf } from '../rules/commands.ts';
 import { heroDefense, spellPower } from '../rules/queries/combat.ts';
 import { armorOf, copiesInPack, gripWith, spellsOf, weaponsOf } from '../rules/queries/gear.ts';
+import { marketHere, priceHere, stockHere } from '../rules/queries/markets.ts';
 import { called } from '../rules/queries/naming.ts';
+import { billOf, isUpgrade, outfitPlan, type Errand } from '../rules/queries/outfit.ts';
 import { canTakeTonic, isTonic, potency } from '../rules/queries/potions.ts';
 import type { Hero, View } from '../rules/view.ts';
-import { attributeName, shareStopped, shownBlow, summary } from './describe.ts';
+import { attributeName, shareStopped, shownBlow, summary, tallied } from './describe.ts';
+import { marketName, marketTerms } from './places.ts';
+
+export { isUpgrade };
 
 export const STALLS: readonly { type: Item['type']; name: string }[] = [
   { type: 'weapon', name: 'Weapons' },
@@ -18,10 +22,12 @@ export const STALLS: readonly { type: Item['type']; name: string }[] = [
 ];
 
 export const waresOf = (view: View, type: Item['type']): Item[] =>
-  view.catalogue.items.filter((item) => item.type === type).sort((a, b) => a.level - b.level || a.cost - b.cost);
+  stockHere(view)
+    .filter((item) => item.type === type)
+    .sort((a, b) => a.level - b.level || a.cost - b.cost);
 
 interface Comparison {
-  /** Above 0 for the better. */
+  /** Above 0 for more power or defence. Whether that makes it better is for `isUpgrade` to say. */
   change: number;
   text: string;
 }
@@ -57,7 +63,7 @@ function compareSpell(view: View, hero: Hero, spell: Spell): Comparison {
 function comparePotion(view: View, hero: Hero, potion: Potion): Comparison {
   const effects = potion.attributes.map((one) => `${potency(hero, potion, one)} ${attributeName(one)}`);
   const limit = canTakeTonic(hero) ? `${hero.level - hero.tonics} more at this level` : 'no more until the next level';
-  const lasting = isTonic(potion) ? ` Skills stay raised, and ${called(view, hero)} can take ${limit}.` : '';
+  const lasting = isTonic(potion) ? ` Stats stay raised, and ${called(view, hero)} can take ${limit}.` : '';
   return { change: 0, text: `Gives ${listed(effects)}.${lasting} In the pack: ${copiesInPack(view, hero, potion)}.` };
 }
 
@@ -75,23 +81,57 @@ export function comparison(view: View, hero: Hero, item: Item): Comparison {
   }
 }
 
-/** True of gear and spells that a hero could buy here and now, and would be the better for. */
-export function isUpgrade(view: View, hero: Hero, item: Item): boolean {
-  if (item.type === 'potion' || refusalOf(view, { verb: 'buy', hero, item })) return false;
-  return comparison(view, hero, item).change > 0;
+/** One hero's errands, such as "Hedda buys Boar Spear and Nettle Tea x2, and sells Skinning Knife." */
+export function errandsText(name: string, errands: readonly { verb: Errand['verb']; item: string }[]): string {
+  const named = (verb: Errand['verb']): string[] => errands.filter((one) => one.verb === verb).map(({ item }) => item);
+  const bought = named('buy');
+  const parts: [deed: string, items: string[]][] = [
+    ['buys', bought],
+    ['puts on', named('equip').filter((item) => !bought.includes(item))],
+    ['drinks', named('use').every((item) => bought.includes(item)) ? [] : named('use')],
+    ['sells', named('sell')],
+  ];
+  const deeds = parts
+    .filter(([, items]) => items.length > 0)
+    .map(([deed, items]) => `${deed} ${listed(tallied(items))}`);
+  return `${name} ${deeds.join('; ')}.`;
+}
+
+/** What `outfit` would do: a sentence for each hero whom it would help. */
+export function outfitPreview(view: View, only?: Hero): string[] {
+  const plan = outfitPlan(view, only);
+  return view.party.flatMap((hero) => {
+    const own = plan.filter((errand) => errand.hero === hero).map(({ verb, item }) => ({ verb, item: item.name }));
+    return own.length > 0 ? [errandsText(called(view, hero), own)] : [];
+  });
+}
+
+function outfitLines(view: View, hero: Hero | undefined): Line[] {
+  const preview = outfitPreview(view, hero);
+  if (preview.length === 0) return [];
+  const command = hero ? `outfit ${called(view, hero).toLowerCase()}` : 'outfit';
+  return [[`Type ${command} for all this, at ${billOf(outfitPlan(view, hero))} gold: ${preview.join(' ')}`, 'item']];
 }
 
 /** The wares in text, and for a named hero how each that the hero may buy compares. */
 export function marketLines(view: View, hero: Hero | undefined): Line[] {
+  const market = marketHere(view)!;
+  const buyers = hero ? [hero] : view.party;
   const wareLine = (item: Item): Line => {
     const compared = hero && hero.level >= item.level ? ` ${comparison(view, hero, item).text}` : '';
-    return [`  ${item.name}: ${item.cost} gold, level ${item.level}, ${summary(item)}.${compared}`];
+    const helped = buyers.filter((buyer) => isUpgrade(view, buyer, item)).map((buyer) => called(view, buyer));
+    const better = helped.length > 0 ? ` Better for ${listed(helped)}.` : '';
+    return [
+      `  ${item.name}: ${priceHere(view, item)} gold, level ${item.level}, ${summary(item)}.${compared}${better}`,
+    ];
   };
-  const buyers = hero ? [hero] : view.party;
+  const stalls = STALLS.filter(({ type }) => waresOf(view, type).length > 0);
   const purses = buyers.map((buyer) => `${called(view, buyer)} (level ${buyer.level}) has ${buyer.gold} gold`);
   return [
-    ...STALLS.flatMap(({ type, name }): Line[] => [[`${name}:`, 'title'], ...waresOf(view, type).map(wareLine)]),
+    [`${marketName(market)}: ${marketTerms(market)}.`, 'title'],
+    ...stalls.flatMap(({ type, name }): Line[] => [[`${name}:`, 'title'], ...waresOf(view, type).map(wareLine)]),
     [`${listed(purses)}.`, 'treasure'],
+    ...outfitLines(view, hero),
     [`Type buy HERO ITEM or sell HERO ITEM.${hero ? '' : ' To compare with what a hero has, type market HERO.'}`],
   ];
 }

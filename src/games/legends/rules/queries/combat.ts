@@ -2,13 +2,16 @@
 // everything. These divide instead, so that every number in the files counts and none decides a fight alone.
 import { sumOf } from '../../../../engine/numbers.ts';
 import type { Spell, Weapon } from '../../content/data/catalogue.ts';
+import { STATES, type Means } from '../../content/effects.ts';
 import { MOST_LOWERINGS, type Stat } from '../../content/elements.ts';
 import { HANDS } from '../../content/heroes.ts';
 import { MOVES } from '../../content/monsters.ts';
 import { RATES } from '../../content/rates.ts';
 import type { Battle, Foe, Hero, View } from '../view.ts';
-import { armorOf, weaponsOf } from './gear.ts';
+import { armorOf, spellsOf, weaponsOf } from './gear.ts';
 import { fullHealth, isStanding } from './heroes.ts';
+import { guardsOf, waysOf } from './monsters.ts';
+import { edgeOf, pastShelter } from './relics.ts';
 
 const MOST_DODGE = 0.35;
 /** The agility at which a hero would dodge half the blows, were there no limit. */
@@ -23,6 +26,8 @@ const HARDEST_BLOW = 0.7;
 /** From the points of the data files to the health of a monster. */
 const FORCE = { headStart: 1.5, divisor: 82 } as const;
 const SPELL_WEIGHTS = { damage: 2, dexterity: 1.5 } as const;
+/** The share of a spell's power that its caster puts into skills, which take little or no mana. */
+const SPELL_MIGHT = 0.75;
 /** Once their patience is out, monsters take this many rounds to hit twice as hard. */
 const ROUNDS_TO_DOUBLE = 10;
 
@@ -42,6 +47,12 @@ export function blowPower(hero: Hero, weapons: readonly Weapon[]): number {
 
 export function spellPower(hero: Hero, spell: Spell): number {
   return force(hero, SPELL_WEIGHTS.damage * spell.damage + SPELL_WEIGHTS.dexterity * hero.dexterity);
+}
+
+/** What skills and relics strike with, so that they suit a caster as well as a fighter. */
+export function mightOf(view: View, hero: Hero): number {
+  const spells = spellsOf(view, hero).map((spell) => SPELL_MIGHT * spellPower(hero, spell));
+  return Math.max(blowPower(hero, weaponsOf(view, hero)), ...spells);
 }
 
 /** The share of a hit that gets through defence or armour, in a fight with a monster of this level. */
@@ -71,13 +82,47 @@ export interface Forecast {
   odds: number;
 }
 
+/** The share of a strike that gets past a monster's intent and its guards. */
+export function pastShields(view: View, foe: Foe, means: Means): number {
+  const { shields = 0, against = means } = MOVES[foe.move];
+  const { cover = 0 } = waysOf(view, foe);
+  const isCovered = cover > 0 && guardsOf(view).some(isStanding);
+  return (against === means ? 1 - shields : 1) * (isCovered ? 1 - cover : 1);
+}
+
+/** What a strike of this power does if it hits. A relic's own strikes spend no rally, and so gain nothing by one. */
+export function damageTo(view: View, hero: Hero, foe: Foe, power: number, means: Means, pierces = false): number {
+  const pastDefense = pierces ? 1 : shareTaken(foeStat(foe, 'defense'), foe.level);
+  const marked = foe.marked > 0 ? 1 + STATES.marked.more : 1;
+  const rallied = hero.rallied && means !== 'relic' ? 1 + STATES.rallied.more : 1;
+  const through = pastDefense * pastShields(view, foe, means);
+  return Math.max(1, Math.round(power * through * marked * rallied * edgeOf(view, hero, foe)));
+}
+
 /** A hero's blow, or a spell, which is dodged half as often. */
 export function forecast(view: View, hero: Hero, foe: Foe, spell?: Spell): Forecast {
   const power = spell ? spellPower(hero, spell) : blowPower(hero, weaponsOf(view, hero));
-  const { shields = 0 } = MOVES[foe.move];
-  const through = shareTaken(foeStat(foe, 'defense'), foe.level) * (1 - shields);
   const dodge = spell ? foeDodge(foe) / 2 : foeDodge(foe);
-  return { damage: Math.max(1, Math.round(power * through)), odds: 1 - dodge };
+  return { damage: damageTo(view, hero, foe, power, spell ? 'spell' : 'blow'), odds: 1 - dodge };
+}
+
+/** What comes back on a hero who does this damage to a monster. It never takes the last of their health. */
+export function recoilOf(hero: Hero, foe: Foe, damage: number): number {
+  return Math.min(hero.health - 1, Math.round(damage * (MOVES[foe.move].reflects ?? 0)));
+}
+
+/** The damage that a monster must still take this round to lose its intent, if it can lose it so. */
+export function damageToBreak(foe: Foe): number | undefined {
+  const { breaks } = MOVES[foe.move];
+  return breaks === undefined ? undefined : Math.ceil(foe.fullHealth * breaks) - foe.wounds;
+}
+
+/** What a champion's slain guards multiply its blows by. */
+export function griefOf(view: View, foe: Foe): number {
+  const { grief } = waysOf(view, foe);
+  const guards = grief ? guardsOf(view) : [];
+  const slain = guards.filter((guard) => !isStanding(guard));
+  return slain.length > 0 ? 1 + (grief! * slain.length) / guards.length : 1;
 }
 
 /** What a monster's present intent would do to a hero. */
@@ -89,7 +134,7 @@ export function threat(view: View, foe: Foe, hero: Hero): Forecast {
   const roundsLate = Math.max(0, (view.battle?.round ?? 1) - RATES.patience);
   const rage = 1 + roundsLate / ROUNDS_TO_DOUBLE;
   const pastGuard = hero.guarding ? RATES.guard : 1;
-  const damage = blow * MOVES[foe.move].power * rage * pastGuard;
+  const damage = blow * MOVES[foe.move].power * rage * griefOf(view, foe) * pastGuard * pastShelter(view, hero);
   return { damage: Math.max(1, Math.round(damage)), odds: 1 - heroDodge(hero) };
 }
 

@@ -7,12 +7,14 @@ import { slug, type Item } from '../../content/data/catalogue.ts';
 import type { Foe, Hero, View } from '../view.ts';
 import { belongings, distinctItems } from './gear.ts';
 import { isStanding } from './heroes.ts';
+import { stockHere } from './markets.ts';
 import { resembling } from './naming.ts';
 
 export interface Named {
   hero?: Hero;
   item?: Item;
   foe?: Foe;
+  receiver?: Hero;
 }
 export type Slot = keyof Named;
 
@@ -43,12 +45,12 @@ function findHeroes(view: View, text: string): Candidate[] {
   return resembling(text, view.party).map((hero) => ({ id: hero.id, named: { hero } }));
 }
 
-/** A number means a hero or a target, and half a name means what the party has before what it has not. */
+/** A number means a hero or a target, and half a name means first what is at hand: on sale, or else carried. */
 function findItems(view: View, text: string, verb: string): Candidate[] {
   const all = resembling(text, view.catalogue.items).filter(({ id }) => !isCount(text) || id === text);
-  const carried = verb === 'buy' ? [] : distinctItems(view, view.party.flatMap(belongings));
-  const owned = all.filter((item) => carried.includes(item));
-  const found = owned.length > 0 ? owned : all;
+  const atHand = verb === 'buy' ? stockHere(view) : distinctItems(view, view.party.flatMap(belongings));
+  const near = all.filter((item) => atHand.includes(item));
+  const found = near.length > 0 ? near : all;
   return found.map((item) => ({ id: item.id, named: { item } }));
 }
 
@@ -62,7 +64,11 @@ function findFoes(view: View, text: string): Candidate[] {
   return found.filter((foe) => foe === found.find(({ id }) => id === foe.id));
 }
 
-const FINDERS = { hero: findHeroes, item: findItems, foe: findFoes };
+function findReceivers(view: View, text: string): Candidate[] {
+  return findHeroes(view, text).map(({ id, named }) => ({ id, named: { receiver: named.hero } }));
+}
+
+const FINDERS = { hero: findHeroes, receiver: findReceivers, item: findItems, foe: findFoes };
 
 function canSkipFirst(words: string[]): boolean {
   const firstOther = words.findIndex((word) => !FILLER.test(word));
@@ -114,6 +120,6 @@ export function identify(view: View, verb: string, words: string[], slots: reado
     const ids = doubt.found.slice(0, MOST_SUGGESTIONS).map(({ id }) => id);
     return refuse('ambiguous', `${quoted(doubt.text)} could be ${listed(ids, 'or')}.`);
   }
-  const nouns = slots.map((slot) => nounFor(slot, verb));
+  const nouns = slots.filter((slot) => slot !== 'receiver').map((slot) => nounFor(slot, verb));
   return refuse('unknown-name', `${quoted(words.join(' '))} names no ${listed(nouns, 'or')} here.`);
 }

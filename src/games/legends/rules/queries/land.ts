@@ -2,10 +2,12 @@ import { beside, positionIn, type Area } from '../../../../grid/area.ts';
 import { DIRECTIONS, type Direction } from '../../../../grid/directions.ts';
 import { gridWays, nearest, type Route } from '../../../../grid/search.ts';
 import { REALMS, type Realm } from '../../content/realms.ts';
+import type { TerrainId } from '../../content/terrain.ts';
 import type { Tile, View } from '../view.ts';
 
 export const realmOf = (view: View): Realm => REALMS[view.land.realm]!;
 export const tileHere = (view: View): Tile => view.land.tiles[view.at]!;
+export const terrainAt = (view: View, cell: number): TerrainId => view.land.terrain[cell]!;
 /** It is -1 once the last champion is defeated. */
 export const championCell = (view: View): number => view.land.tiles.indexOf('champion');
 export const areaOf = ({ land: { size } }: View): Area => ({ width: size, height: size });

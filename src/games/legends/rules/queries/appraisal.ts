@@ -1,12 +1,12 @@
 // What an item is worth to a hero. Each gain is a share of the hero's present strength in battle, so that a weapon,
 // armour, a spell and a tonic can be weighed against each other.
-import type { Item, Potion, Spell, Weapon } from '../content/data/catalogue.ts';
-import type { Attribute } from '../content/heroes.ts';
-import { blowPower, heroDefense, shareTaken, spellPower } from '../rules/queries/combat.ts';
-import { armorOf, gripWith, spellsOf, weaponsOf } from '../rules/queries/gear.ts';
-import { fullHealth } from '../rules/queries/heroes.ts';
-import { canTakeTonic, isTonic, potency } from '../rules/queries/potions.ts';
-import type { Hero, View } from '../rules/view.ts';
+import type { Item, Potion, Spell, Weapon } from '../../content/data/catalogue.ts';
+import type { Attribute } from '../../content/heroes.ts';
+import { blowPower, heroDefense, shareTaken, spellPower } from './combat.ts';
+import { armorOf, gripWith, spellsOf, weaponsOf } from './gear.ts';
+import { fullHealth } from './heroes.ts';
+import { canTakeTonic, isTonic, potency } from './potions.ts';
+import type { Hero, View } from '../view.ts';
 
 /** A usual battle, and the mana that it allows, in hand and regained, as a share of full. */
 const BATTLE = { rounds: 5, mana: 1.4 } as const;
@@ -76,4 +76,19 @@ export const heals = (item: Item): item is Potion => item.type === 'potion' && i
 /** The health that an item could restore to a hero in the greatest need. */
 export function healingPower(hero: Hero, item: Item): number {
   return heals(item) ? Math.min(fullHealth(hero), potency(hero, item, 'health')) : 0;
+}
+
+/** A smaller gain is not worth a word, or the half of its price that is lost on what it replaces. */
+const CLEAR_GAIN = 0.05;
+
+/** Whether gear or a spell is of the hero's level and clearly beats what the hero has. Nothing else is called better. */
+export function isBetter(view: View, hero: Hero, item: Item): boolean {
+  return item.type !== 'potion' && item.level <= hero.level && gainFrom(view, hero, item) >= CLEAR_GAIN;
+}
+
+/** Whether a potion could ever do a hero good, as the hero now fights. */
+export function isOfUse(view: View, hero: Hero, potion: Potion): boolean {
+  if (potion.level > hero.level || potion.increase === 0) return false;
+  const feedsSpells = potion.attributes.includes('mana') && hero.spells.length > 0;
+  return heals(potion) || feedsSpells || gainFrom(view, hero, potion) > 0;
 }
