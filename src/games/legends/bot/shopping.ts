@@ -4,9 +4,9 @@ import { LIST_PRICE } from '../content/markets.ts';
 import { refusalOf, type Command } from '../rules/commands.ts';
 import { gainFrom, heals, isBetter, isOfUse } from '../rules/queries/appraisal.ts';
 import { packOf } from '../rules/queries/gear.ts';
-import { marketHere } from '../rules/queries/markets.ts';
+import { marketHere, stocks } from '../rules/queries/markets.ts';
 import { called } from '../rules/queries/naming.ts';
-import { HEALERS, billOf, finest, outfitPlan, upgradesAt } from '../rules/queries/outfit.ts';
+import { HEALERS, billOf, canBuy, finest, isWanted, outfitPlan } from '../rules/queries/outfit.ts';
 import type { Hero, Market, View } from '../rules/view.ts';
 import type { Plan } from './plan.ts';
 
@@ -49,14 +49,18 @@ export function clearOut(view: View, hero: Hero): Plan | undefined {
   return { command: { verb: 'sell', hero, item }, why: `${called(view, hero)} has no more use for ${item.name}.` };
 }
 
-function bestGainAt(view: View, hero: Hero, market: Market): number {
-  return Math.max(0, ...upgradesAt(view, hero, market).map((item) => gainFrom(view, hero, item)));
-}
-
-/** Whether a market is worth going to: it has an upgrade at a fair price, or one that cannot wait. */
-export function isWorthAVisit(view: View, market: Market): boolean {
-  const least = market.price <= LIST_PRICE ? 0 : URGENT_GAIN;
-  return view.party.some((hero) => bestGainAt(view, hero, market) > least);
+/** Tells the markets worth going to: those with an upgrade at a fair price, or one that cannot wait. */
+export function marketsWorthAVisit(view: View): (market: Market) => boolean {
+  const wants = view.party.flatMap((hero) =>
+    view.catalogue.items.flatMap((item, place) => (isWanted(view, hero, item) ? [{ hero, item, place }] : [])),
+  );
+  return (market) =>
+    wants.some(
+      ({ hero, item, place }) =>
+        stocks(market, item, place) &&
+        canBuy(hero, market, item) &&
+        (market.price <= LIST_PRICE || gainFrom(view, hero, item) > URGENT_GAIN),
+    );
 }
 
 /** Outfits the party at a market worth it. Before a champion there is nothing to save the gold for. */
@@ -67,7 +71,7 @@ export function shop(view: View, isLastChance: boolean): Plan | undefined {
   const lacksHealing = sumOf(view.party, (hero) => packOf(view, hero).filter(heals).length) < view.party.length;
   const buysHealing = errands.some(({ verb, item }) => verb === 'buy' && heals(item));
   const isStop = market.price <= LIST_PRICE && errands.length >= ERRANDS_FOR_A_STOP;
-  if (!isLastChance && !isStop && !(lacksHealing && buysHealing) && !isWorthAVisit(view, market)) return undefined;
+  if (!isLastChance && !isStop && !(lacksHealing && buysHealing) && !marketsWorthAVisit(view)(market)) return undefined;
   const bill = billOf(errands);
   const why =
     bill > 0 ? `${bill} gold buys what the party most needs here.` : 'Better gear here costs the party nothing.';

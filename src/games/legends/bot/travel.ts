@@ -6,7 +6,7 @@ import { encounterAt } from '../rules/queries/offers.ts';
 import { marketAt } from '../rules/queries/markets.ts';
 import type { Hero, Tile, View } from '../rules/view.ts';
 import type { Plan } from './plan.ts';
-import { isWorthAVisit } from './shopping.ts';
+import { marketsWorthAVisit } from './shopping.ts';
 
 /** After this many retreats a land, hunting only loses gold, and the champion is the better chance. */
 const RETREATS = 12;
@@ -25,11 +25,12 @@ const isWeary = (hero: Hero): boolean =>
 function* goalsOf(view: View): Generator<Goal> {
   const { tiles, realm } = view.land;
   const any = (tile: Tile, why: string): Goal => ({ why, isAt: (cell) => tiles[cell] === tile });
+  const isWorthAVisit = marketsWorthAVisit(view);
   const { name } = championOf(view);
   if (view.party.some(isWeary)) yield any('market', 'The party is weary, and rests for nothing at any market.');
   yield {
     why: 'There is gold to spend, and a market with better gear at a fair price.',
-    isAt: (cell) => tiles[cell] === 'market' && isWorthAVisit(view, marketAt(view, cell)!),
+    isAt: (cell) => tiles[cell] === 'market' && isWorthAVisit(marketAt(view, cell)!),
   };
 
   const isOutmatched = view.deeds.fled >= RETREATS * (realm + 1);

@@ -28,8 +28,8 @@ const TABLE = {
     kind: 'exoskeleton',
     mechanic: 'Hatches a new guard every third round, so they never run out.',
     cycle: ['claw', 'hatch', 'sweep'],
-    vigour: 0.95,
-    ferocity: 1.2,
+    vigour: 0.9,
+    ferocity: 1.15,
   },
   gatekeeper: {
     name: 'Old Portcullis',
@@ -37,8 +37,8 @@ const TABLE = {
     kind: 'exoskeleton',
     mechanic: 'Takes 70% less damage while any guard stands.',
     cycle: ['claw', 'sweep', 'rear', 'crush'],
-    vigour: 0.9,
-    ferocity: 1,
+    vigour: 0.85,
+    ferocity: 1.1,
     cover: 0.7,
   },
   widow: {
@@ -48,7 +48,7 @@ const TABLE = {
     mechanic: 'Hits harder for each guard slain: 150% harder once all are.',
     cycle: ['haunt', 'sweep', 'drain', 'wail'],
     vigour: 0.9,
-    ferocity: 0.6,
+    ferocity: 0.55,
     grief: 1.5,
   },
   sexton: {
@@ -57,8 +57,8 @@ const TABLE = {
     kind: 'spirit',
     mechanic: 'Every fourth round his bell strikes the whole party. Guard then.',
     cycle: ['haunt', 'drain', 'heave', 'knell'],
-    vigour: 1,
-    ferocity: 0.9,
+    vigour: 1.1,
+    ferocity: 1.3,
   },
   twins: {
     name: 'Glim-and-Gloam',
@@ -66,8 +66,8 @@ const TABLE = {
     kind: 'dragon',
     mechanic: 'By turns one head stops 70% of attacks, and the other of spells.',
     cycle: ['parry', 'swallow'],
-    vigour: 0.85,
-    ferocity: 0.9,
+    vigour: 1.1,
+    ferocity: 1.25,
   },
   ram: {
     name: 'Thunderbrow',
@@ -76,7 +76,7 @@ const TABLE = {
     mechanic: 'Charges every third round, unless it loses 18% of its health in it.',
     cycle: ['bite', 'paw', 'charge'],
     vigour: 1.1,
-    ferocity: 1,
+    ferocity: 1.4,
   },
   duellist: {
     name: 'Sir Mandible',
@@ -84,8 +84,8 @@ const TABLE = {
     kind: 'exoskeleton',
     mechanic: 'Lunges hard at whoever struck him last.',
     cycle: ['lunge', 'lunge', 'shell'],
-    vigour: 0.9,
-    ferocity: 0.9,
+    vigour: 0.85,
+    ferocity: 0.75,
     grudge: true,
   },
   briar: {
@@ -94,8 +94,8 @@ const TABLE = {
     kind: 'dragon',
     mechanic: 'Bristles every third round: 60% of each strike then comes back.',
     cycle: ['bite', 'bristle', 'breath'],
-    vigour: 1,
-    ferocity: 0.95,
+    vigour: 1.1,
+    ferocity: 1.2,
   },
 } as const satisfies Record<string, Champion>;
 

@@ -19,7 +19,7 @@ interface HeroClass {
 }
 export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
   warrior: { favours: ['strength', 'agility'], role: 'wood', lessons: ['heavy-blow', 'second-wind'] },
-  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', lessons: ['frost-ring', 'siphon'] },
+  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', lessons: ['frost-lance', 'siphon'] },
   paladin: { favours: ['strength', 'dexterity'], role: 'ally', lessons: ['smite', 'daybreak'] },
 };
 export const LESSON_LEVELS = [3, 7] as const;
@@ -30,15 +30,17 @@ export const HANDS = 2;
 export interface PartyScale {
   learning: number;
   ferocity: number;
+  /** The share more health and damage that monsters have in each later land, since fewer heroes share the rewards. */
+  hardening: number;
   championHealth: number;
   championDamage: number;
 }
 
 /** By the number of heroes. Fewer meet fewer monsters, so each teaches more, and have fewer comrades to share the blows. */
 export const PARTIES: readonly PartyScale[] = [
-  { learning: 2.5, ferocity: 0.72, championHealth: 1.7, championDamage: 1.2 },
-  { learning: 1.4, ferocity: 0.9, championHealth: 3.1, championDamage: 1.3 },
-  { learning: 1, ferocity: 1, championHealth: 4.5, championDamage: 1.4 },
+  { learning: 2.5, ferocity: 0.68, hardening: 0.15, championHealth: 2.2, championDamage: 1.3 },
+  { learning: 1.4, ferocity: 0.88, hardening: 0.05, championHealth: 3.5, championDamage: 1.5 },
+  { learning: 1, ferocity: 1, hardening: 0, championHealth: 4.8, championDamage: 1.7 },
 ];
 
 export const MOST_HEROES = PARTIES.length;

@@ -15,7 +15,8 @@ export interface Realm {
   championVigour: number;
   /** Levels of wild monsters, against the best hero's. */
   offsets: readonly number[];
-  /** Times the damage of all its monsters. */
+  /** Times the health and the damage of all its monsters. */
+  vigour: number;
   ferocity: number;
   /** The chance that a step into the wilds starts a battle. */
   ambush: number;
@@ -29,10 +30,11 @@ export const REALMS: readonly Realm[] = [
     towns: ['Oat', 'Sheaf', 'Lark', 'Mill', 'Clover', 'Rye', 'Plough', 'Hay'],
     arrival: 'Nobody has dared to bring the harvest in.',
     championLevel: 4,
-    championVigour: 0.85,
+    championVigour: 1,
     offsets: [-1, 0, 0, 0],
-    ferocity: 0.9,
-    ambush: 0.25,
+    vigour: 1.05,
+    ferocity: 1.1,
+    ambush: 0.22,
   },
   {
     name: 'Lantern Fens',
@@ -44,8 +46,9 @@ export const REALMS: readonly Realm[] = [
     championLevel: 7,
     championVigour: 1,
     offsets: [-1, 0, 0, 1],
-    ferocity: 1.4,
-    ambush: 0.27,
+    vigour: 1.5,
+    ferocity: 1.8,
+    ambush: 0.2,
   },
   {
     name: 'Cinder Crags',
@@ -55,10 +58,11 @@ export const REALMS: readonly Realm[] = [
     towns: ['Slag', 'Flint', 'Soot', 'Raven', 'Kiln', 'Tor', 'Clinker', 'Smoke'],
     arrival: 'Ash falls like snow, and the last road climbs.',
     championLevel: 10,
-    championVigour: 1.45,
+    championVigour: 1.2,
     offsets: [0, 0, 1],
-    ferocity: 2.2,
-    ambush: 0.3,
+    vigour: 2,
+    ferocity: 2.4,
+    ambush: 0.2,
   },
 ];
 export const SIZES = { least: 4, usual: 8, most: 32 } as const;

@@ -8,7 +8,7 @@ import type { LegendsEvent } from './events.ts';
 import { HANDLINGS, give, outfit } from './gear.ts';
 import { tileHere } from './queries/land.ts';
 import { offerOf } from './queries/offers.ts';
-import { takeReward } from './rewards.ts';
+import { deal, takeReward } from './rewards.ts';
 import type { State } from './state.ts';
 import { guard, perform, strike } from './strikes.ts';
 import { move, rest } from './travel.ts';
@@ -45,7 +45,8 @@ function carryOut(state: State, command: Command): LegendsEvent[] {
   const { known } = state;
   switch (command.verb) {
     case 'move':
-      return move(state, command.direction);
+      // Only a run brought up from revision 1 is owed rewards with none laid out.
+      return [...move(state, command.direction), ...deal(state)];
     case 'outfit':
       return outfit(known, command.hero);
     case 'give':

@@ -10,7 +10,7 @@ const revision1 = v.looseObject({
     land: v.looseObject({ realm: whole(0, 2), size: whole(1), tiles: v.array(v.string()), champion: whole() }),
     party: v.array(v.looseObject({})),
     battle: v.nullable(v.looseObject({ site: v.string(), foes: v.array(v.looseObject({})) })),
-    deeds: v.looseObject({}),
+    deeds: v.looseObject({ lairs: whole(), champions: whole() }),
   }),
 });
 type Known1 = v.InferOutput<typeof revision1>['known'];
@@ -55,7 +55,8 @@ const landsDiffer: Migration = {
           foes: battle.foes.map((foe) => ({ ...foe, ...unhurt })),
         },
         prizes: [],
-        owed: 0,
+        // What its lairs and champions would have earned, since the monsters to come are a match for that.
+        owed: deeds.lairs + deeds.champions,
         moment: null,
         deeds: { ...deeds, encounters: 0, felled: [] },
       },

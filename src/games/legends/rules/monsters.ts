@@ -5,10 +5,18 @@ import type { Breed } from '../content/data/catalogue.ts';
 import type { Stat } from '../content/elements.ts';
 import { MOST_LEVEL } from '../content/heroes.ts';
 import { KINDS, KIND_EDGE, MOVES } from '../content/monsters.ts';
+import { RATES } from '../content/rates.ts';
+import { REALMS } from '../content/realms.ts';
 import { bestLevel, fullHealth, isStanding, partyScaleOf } from './queries/heroes.ts';
 import { realmOf } from './queries/land.ts';
 import { breedsNear, championBreed, championLevel, championOf, waysOf } from './queries/monsters.ts';
 import type { Battle, Foe, Site, View } from './view.ts';
+
+/** Times a monster's health and its damage. */
+interface Strength {
+  vigour: number;
+  ferocity: number;
+}
 
 /** Before this level, one level more would double a monster. */
 const SEASONED = 3;
@@ -20,7 +28,7 @@ const LEAST_BLOW_A_LEVEL = 2;
 /** Defence grows more slowly than level: as if every monster were this many levels higher. */
 const DEFENSE_HEAD_START = 2;
 /** Times the health and damage of a hatchling, and of the guard that a lone hero meets when a champion needs one. */
-const RUNT = { vigour: 0.45, ferocity: 0.5 } as const;
+const RUNT: Strength = { vigour: 0.4, ferocity: 0.5 };
 
 /** A monster's blow, from the damage in its row. The root pulls a wild number halfway back to what its level suggests. */
 function blowOf(damage: number, level: number): number {
@@ -81,21 +89,27 @@ function chooseBreed(dice: Dice, view: View, level: number, met: readonly Foe[])
   return pick(dice, common.length > 0 ? common : near);
 }
 
-const ferocityOf = (view: View): number => realmOf(view).ferocity * partyScaleOf(view).ferocity;
+/** A monster as this land and this party meet it. Heroes' talents compound, so past a point levels alone would win. */
+function raise(view: View, breed: Breed, level: number, { ferocity, vigour }: Strength): Foe {
+  const [realm, party] = [realmOf(view), partyScaleOf(view)];
+  const veteran = 1 + RATES.veterans * Math.max(0, level - REALMS.at(-1)!.championLevel);
+  const hardened = veteran * (1 + party.hardening * view.land.realm);
+  return summon(breed, level, ferocity * realm.ferocity * party.ferocity * hardened, vigour * realm.vigour * hardened);
+}
 
 function summonChampion(view: View): Foe {
   const { championDamage, championHealth } = partyScaleOf(view);
   const champion = championOf(view);
-  const ferocity = ferocityOf(view) * championDamage * champion.ferocity;
+  const ferocity = championDamage * champion.ferocity;
   const vigour = championHealth * realmOf(view).championVigour * champion.vigour;
-  const foe = summon(championBreed(view), championLevel(view), ferocity, vigour);
+  const foe = raise(view, championBreed(view), championLevel(view), { ferocity, vigour });
   return { ...foe, name: champion.name, champion: true };
 }
 
 function summonRunt(dice: Dice, view: View, met: readonly Foe[]): Foe {
   const level = chooseLevel(dice, view, 'champion', false);
   const breed = chooseBreed(dice, view, level, met);
-  return { ...summon(breed, level, ferocityOf(view) * RUNT.ferocity, RUNT.vigour), build: 'runt' };
+  return { ...raise(view, breed, level, RUNT), build: 'runt' };
 }
 
 /** A champion takes the place of the second monster, which is the middle of three. */
@@ -115,7 +129,7 @@ export function muster(dice: Dice, view: View, site: Site, kind: AmbushId = 'ban
   for (let at = 0; at < many; at++) {
     const level = chooseLevel(dice, view, site, at === 0);
     const breed = chooseBreed(dice, view, level, foes);
-    const foe = summon(breed, level, ferocityOf(view) * ferocity * share, vigour * share);
+    const foe = raise(view, breed, level, { ferocity: ferocity * share, vigour: vigour * share });
     foes.push({ ...foe, build: at === many - 1 ? rear : build });
   }
   return site === 'champion' ? withChampion(dice, view, foes) : foes;

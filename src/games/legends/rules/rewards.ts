@@ -75,7 +75,8 @@ function draw(dice: Dice, view: View): Prize[] {
   return prizes;
 }
 
-function deal({ dice, known }: State): LegendsEvent[] {
+/** Lays out the next choice that is owed, if none is waiting. */
+export function deal({ dice, known }: State): LegendsEvent[] {
   if (known.prizes.length > 0 || known.owed === 0) return [];
   known.owed--;
   known.prizes = draw(dice, known);

@@ -26,8 +26,8 @@ const HARDEST_BLOW = 0.7;
 /** From the points of the data files to the health of a monster. */
 const FORCE = { headStart: 1.5, divisor: 82 } as const;
 const SPELL_WEIGHTS = { damage: 2, dexterity: 1.5 } as const;
-/** The share of a spell's power that its caster puts into skills, which take little or no mana. */
-const SPELL_MIGHT = 0.75;
+/** The share of a spell's power that its caster puts into skills. */
+const SPELL_MIGHT = 0.65;
 /** Once their patience is out, monsters take this many rounds to hit twice as hard. */
 const ROUNDS_TO_DOUBLE = 10;
 

@@ -6,10 +6,10 @@ import type { Item } from '../../content/data/catalogue.ts';
 import { ENCOUNTERS, type Choice, type EncounterId, type Stake } from '../../content/encounters.ts';
 import { RATES } from '../../content/rates.ts';
 import type { Hero, Prize, View } from '../view.ts';
-import { gainFrom, isBetter } from './appraisal.ts';
-import { canLearn, hasRoom, packOf } from './gear.ts';
+import { gainFrom } from './appraisal.ts';
+import { canLearn, hasRoom } from './gear.ts';
 import { bestLevel } from './heroes.ts';
-import { finest } from './outfit.ts';
+import { finest, isWanted } from './outfit.ts';
 
 export type Offer =
   { kind: 'encounter'; id: EncounterId; options: readonly Choice[] } | { kind: 'reward'; options: readonly Prize[] };
@@ -35,7 +35,7 @@ export const partyGold = ({ party }: View): number => sumOf(party, ({ gold }) =>
 export function gearPrize(view: View): { hero: Hero; item: Item } | undefined {
   const wanted = view.party.flatMap((hero) =>
     view.catalogue.items
-      .filter((item) => isBetter(view, hero, item) && !packOf(view, hero).includes(item))
+      .filter((item) => isWanted(view, hero, item))
       .filter((item) => (item.type === 'spell' ? canLearn(hero) : hasRoom(hero)))
       .map((item) => ({ hero, item })),
   );

@@ -3,9 +3,9 @@ import { lowest, sumOf } from '../../../../engine/numbers.ts';
 import type { Armor, Item, Potion, Weapon } from '../../content/data/catalogue.ts';
 import type { Hero, Market, View } from '../view.ts';
 import { damagePerRound, gainFrom, healingPower, heals, isBetter } from './appraisal.ts';
-import { canLearn, hasRoom, packOf, resale, spellsOf, weaponsOf } from './gear.ts';
+import { canLearn, hasRoom, packOf, placeOf, resale, spellsOf, weaponsOf } from './gear.ts';
 import { withDrunk, withEquipped, withItem, withoutItem } from './kit.ts';
-import { marketHere, priceAt, stockOf } from './markets.ts';
+import { marketHere, priceAt, stockOf, stocks } from './markets.ts';
 
 /** One of the commands that `outfit` stands for. The gold is what it costs or fetches. */
 export interface Errand {
@@ -28,15 +28,16 @@ export function finest<T>(things: readonly T[], merit: (thing: T) => number): T 
   return best !== undefined && merit(best) > 0 ? best : undefined;
 }
 
-const canBuy = (hero: Hero, market: Market, item: Item): boolean =>
+export const canBuy = (hero: Hero, market: Market, item: Item): boolean =>
   item.level <= hero.level && priceAt(market, item) <= hero.gold && (item.type === 'spell' || hasRoom(hero));
+
+/** Better, and not already lying in the pack. */
+export const isWanted = (view: View, hero: Hero, item: Item): boolean =>
+  isBetter(view, hero, item) && !packOf(view, hero).includes(item);
 
 /** The gear and spells of a market that a hero could buy and use now, and that are clearly better. */
 export function upgradesAt(view: View, hero: Hero, market: Market): Item[] {
-  const isSpare = (item: Item): boolean => packOf(view, hero).includes(item);
-  return stockOf(view.catalogue, market).filter(
-    (item) => canBuy(hero, market, item) && isBetter(view, hero, item) && !isSpare(item),
-  );
+  return stockOf(view.catalogue, market).filter((item) => canBuy(hero, market, item) && isWanted(view, hero, item));
 }
 
 /** One hero's round of a market. */
@@ -145,5 +146,6 @@ export const billOf = (errands: readonly Errand[]): number =>
 /** The one test of "better" for a ware of the market where the party stands. */
 export function isUpgrade(view: View, hero: Hero, item: Item): boolean {
   const market = marketHere(view);
-  return market !== undefined && isBetter(view, hero, item) && upgradesAt(view, hero, market).includes(item);
+  if (!market || !stocks(market, item, placeOf(view, item))) return false;
+  return canBuy(hero, market, item) && isWanted(view, hero, item);
 }
