@@ -1,7 +1,6 @@
 // A scene is what to show, as data that belongs to no game and no terminal size. Run files store scenes, so
 // everything here is a file format: add to it, and never change what a field means.
 import { GARDEN_ROLES } from './roles/garden.ts';
-import { LEGENDS_ROLES } from './roles/legends.ts';
 import { RAID_ROLES } from './roles/raid.ts';
 
 /** Colours by meaning. A theme resolves them, and an unknown one falls back to `text`. */
@@ -15,7 +14,7 @@ export const ROLES = [
   ...['sandstone', 'ochre', 'verdigris', 'slate', 'amethyst', 'lapis', 'untrodden', 'byway', 'peril'],
   ...['brick', 'loam', 'chalk', 'clay', 'glaze', 'silk', 'iron', 'kelp'],
   ...['granite', 'gilt', 'basalt', 'walnut', 'frost', 'gore', 'coral', 'cinder'],
-  ...LEGENDS_ROLES,
+  ...['pasture', 'barley', 'heather', 'bog', 'ashfield', 'canopy', 'leaf', 'lake', 'crag', 'snow', 'roof', 'steel'],
   ...RAID_ROLES,
   ...GARDEN_ROLES,
 ] as const;

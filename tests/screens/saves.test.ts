@@ -84,6 +84,7 @@ describe('a victory', () => {
   test('has a banner, which goes with its moment and leaves nothing behind', () => {
     const screen = atBanner();
     expect(screen.text).toMatch(/V I C T O R Y.*Five paces\..*\+50 points/s);
+    expect(screen.text).toContain('@');
     expect(screen.press('d').text).not.toMatch(/V I C|[║═]/);
   });
 

@@ -1,5 +1,5 @@
 import type { Row } from '../../engine/scene.ts';
-import { boxOf, type Box } from './box.ts';
+import { boxOf, meets, type Box } from './box.ts';
 import type { Canvas } from './canvas.ts';
 import { drawRow, rowWidth, wrapRows } from './rows.ts';
 
@@ -7,12 +7,20 @@ const LEAST_WIDTH = 28;
 /** The frame and its padding, on each side. */
 const MARGIN = 3;
 
-/** Frames some rows, each centred, in the middle of a box. Rows for which the box is too low are left out. */
-export function drawBanner(canvas: Canvas, box: Box, banner: readonly Row[]): void {
+/** The middle of the box, unless that would hide the player. Then it is the end that is further from them. */
+function topOf(box: Box, height: number, player?: Box): number {
+  const spare = Math.max(0, box.height - height);
+  const middle = box.y + Math.floor(spare / 2);
+  if (!player || !meets(player, { ...box, y: middle, height })) return middle;
+  return 2 * (player.y - box.y) + player.height > box.height ? box.y : box.y + spare;
+}
+
+/** Frames some rows, each centred, within a box. Rows for which the box is too low are left out. */
+export function drawBanner(canvas: Canvas, box: Box, banner: readonly Row[], player?: Box): void {
   const rows = wrapRows(banner, box.width - 2 * MARGIN).slice(0, Math.max(1, box.height - 2));
   const width = Math.max(LEAST_WIDTH, ...rows.map(rowWidth)) + 2 * MARGIN;
   const x = box.x + Math.floor((box.width - width) / 2);
-  const y = box.y + Math.max(0, Math.floor((box.height - rows.length - 2) / 2));
+  const y = topOf(box, rows.length + 2, player);
   canvas.fill(boxOf(x, y, width, rows.length + 2), 'popup');
   canvas.write(x, y, `╔${'═'.repeat(width - 2)}╗`, 'treasure');
   canvas.write(x, y + rows.length + 1, `╚${'═'.repeat(width - 2)}╝`, 'treasure');

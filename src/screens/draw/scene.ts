@@ -78,6 +78,8 @@ class SceneRenderer {
   private board?: Board;
   /** The list that was left with the scene drawn last, for patches to fill. */
   private changedCells?: number[];
+  /** The tile that the scene looks at, as it was last drawn. */
+  private focusBox?: Box;
 
   constructor(canvas: Canvas, hasButtons: boolean) {
     this.canvas = canvas;
@@ -111,7 +113,7 @@ class SceneRenderer {
     painters.bottom.draw(rows.bottom, buttons);
     const scroll = hasBoard ? this.drawWindow(scene, layout, tileset.sizes[layout.size]!, drawing) : {};
     if (!hasBoard) painters.main.draw(rows.main, buttons);
-    if (banner.length > 0) drawBanner(canvas, layout.board, banner);
+    if (banner.length > 0) drawBanner(canvas, layout.board, banner, hasBoard ? this.focusBox : undefined);
     this.drawSide(beat?.portrait ?? overlay?.portrait ?? scene.portrait, layout.side, rows, drawing);
     painters.log.draw(rows.log, buttons);
     drawBorders(canvas, layout, scroll);
@@ -146,6 +148,7 @@ class SceneRenderer {
     const focus = overlay?.focus ?? scene.focus;
     const viewport = viewportFor(camera?.focus ?? focus);
     const scroll = scrollOf(scene.board, viewport);
+    this.focusBox = boxOf(viewport.xOf(scene.focus[0]), viewport.yOf(scene.focus[1]), ...tile);
     const tileAt: TileAt = overlay?.sheet ? this.drawSheet(overlay.sheet, viewport) : (x, y) => viewport.tileAt(x, y);
     canvas.onClick(window, (x, y) => {
       const clicked = tileAt(window.x + x, window.y + y);

@@ -3,7 +3,6 @@ import type { ThemeName } from '../../host/settings-schema.ts';
 import { BOLD, DEFAULT_COLOUR, foregroundOf, styleOf, type Style } from '../../terminal/cells.ts';
 import type { Abilities } from '../../terminal/terminal.ts';
 import { GARDEN_COLOURS } from './colours/garden.ts';
-import { LEGENDS_COLOURS } from './colours/legends.ts';
 import { RAID_COLOURS } from './colours/raid.ts';
 
 /** Grounds that only the screens themselves use. */
@@ -49,6 +48,19 @@ const MATERIALS = {
   untrodden: [244, 240, 243, 255, WHITE],
   byway: [243, 238, 243, 252, WHITE],
   peril: [203, 88, 160, 210, RED],
+  // A land seen from above, which is by daylight in either theme.
+  pasture: [107, 65, 64, 108, GREEN],
+  barley: [143, 101, 94, 144, YELLOW],
+  heather: [139, 96, 96, 139, MAGENTA],
+  bog: [109, 66, 30, 109, CYAN],
+  ashfield: [245, 240, 242, 246, WHITE],
+  canopy: [71, 22, 28, 22, GREEN],
+  leaf: [77, 28, 28, 28, GREEN],
+  lake: [75, 24, 26, 31, CYAN],
+  crag: [248, 236, 240, 239, WHITE],
+  snow: [255, 253, 240, 255, WHITE],
+  roof: [174, 131, 124, 131, RED],
+  steel: [250, 250, 241, 245, WHITE],
 } satisfies Partial<Record<Role, Colours>>;
 
 /** A lit floor is pale, so gems are painted deeper than they are written. */
@@ -105,7 +117,6 @@ const COLOURS: Readonly<Record<Role, Colours>> = {
   emerald: [48, 22, 29, 194, GREEN],
   ...MATERIALS,
   ...STONES,
-  ...LEGENDS_COLOURS,
   ...RAID_COLOURS,
   ...GARDEN_COLOURS,
 };

@@ -1,141 +1,149 @@
+// What stands on the land: markets, lairs, the champion's keep, and the party.
 import type { Frame, Role, Sprite, Tileset } from '../../../../engine/scene.ts';
-import { sprite, tint } from '../../../../engine/widgets.ts';
+import { CLASS_IDS } from '../../content/heroes.ts';
+import { groundSprites } from './ground.ts';
+import { HEROES } from './heroes.ts';
+import { paintingAt, paletteOf } from './likeness.ts';
+import { SIZES, drawn, lettered, painted } from './tile.ts';
 
-const SIZES: [number, number][] = [
-  [3, 1],
-  [6, 2],
-  [9, 3],
-  [12, 4],
-];
+/** On a low tile a building is a block of its colour behind its letter. */
+const BLOCK: Frame[] = SIZES.map(([width]) => ({ rows: ['#'], x: width - 3, pixel: [6, 2] }));
 
-/** The pictures of one sprite side by side, parted by colons, with as many rows each as its size has.
- * They must be ASCII, because the bundler escapes any other character, which a raw string then keeps. */
-function tile(role: Role, sheet: string, bold?: boolean): Sprite {
-  const rows = sheet
-    .split('\n')
-    .slice(1, -1)
-    .map((row) => row.split(':'));
-  const pictures = SIZES.map(([, height], size) => rows.slice(0, height).map((row) => row[size]!));
-  return { ...sprite(role, ...pictures), ...(bold && { bold }) };
+const building = (role: Role, drawing: string, pixels: string): Sprite => painted(role, drawn(drawing), pixels, BLOCK);
+
+const HOUSE = String.raw`
+[ ]: /^^^\ :  /^^^^\  :   ______     :
+   : |   | : /______\ :  /_/_/\_\_   :
+   :       : |      | : /_________\  :
+   :       :          :  |       |   :
+`;
+
+const BUILDINGS: Readonly<Record<string, Sprite>> = {
+  'house-0': building(
+    'roof',
+    HOUSE,
+    `
+  ###  :   ###    :      #  x    :
+ ##### :  #####   :    #####x    :
+ ooooo : #######  :   #######    :
+ ooooo :  ooooo   :  #########   :
+       :  ooooo   :   owooowo    :
+       :  ooooo   :   ovooovo    :
+       :          :   ooooooo    :
+       :          :   ooooooo    :
+`,
+  ),
+  'house-1': building(
+    'roof',
+    HOUSE,
+    `
+ ####x : x        :   x          :
+###### : ######   :   x######    :
+ ooooo :########  :  #########   :
+ ooooo : ooooooo  : ###########  :
+       : ooooooo  :  ooooooooo   :
+       : ooooooo  :  ovooooovo   :
+       :          :  ooooooooo   :
+       :          :  ooooooooo   :
+`,
+  ),
+  tent: building(
+    'roof',
+    String.raw`
+/ \:   ^   :    ^     :      |>      :
+   : /   \ :  /   \   :    / \       :
+   :       :/       \ :  /     \     :
+   :       :          :/         \   :
+`,
+    `
+   #   :    wy    :      wyy     :
+  #o#  :    #     :      w       :
+ #ooo# :   #o#    :      #       :
+##ooo##:  #o#o#   :     #o#      :
+       : ##ooo##  :    #o#o#     :
+       :###ooo### :   #o#o#o#    :
+       :          :  #o#ooo#o#   :
+       :          : #o##ooo##o#  :
+`,
+  ),
+  lair: building(
+    'hide',
+    String.raw`
+( ):  .-.  :  .---.   :    .---.     :
+   : /   \ : / vvv \  :   / vvv \    :
+   :       :/       \ :  /       \   :
+   :       :          : '^^^   ^^^'  :
+`,
+    `
+  b##  :   bb#    :     bbb#     :
+ b#o## :  b####   :   bb######   :
+b#kkk##: bokoko#  :  b#########  :
+##kkk##:b#kkkkk## : b##okokok### :
+       :##kkkkk## : ##kkkkkkk### :
+       :##kkkkk###:b##krkkkrk####:
+       :          :###kkkkkkk####:
+       :          :#o#kkkkkkk##o#:
+`,
+  ),
+  keep: building(
+    'blood',
+    String.raw`
+{ }:|^|^|^|:|^| ^ |^| : |^|  ^  |^|  :
+   :|_   _|:| |^^^| | : | |^^^^^| |  :
+   :       :|__   __| : |   .-.   |  :
+   :       :          : |___   ___|  :
+`,
+    `
+k k#k k:k k w## k :k k   w## k k :
+kkkkkkk:kkk w k k :kkk   w#  kkk :
+ky###yk:kykkkkkyk :kyk k w k kyk :
+kk###kk:kkkk#kkkk :kkkkkkkkkkkkk :
+       :kkk###kkk :kkkkkk#kkkkkk :
+       :kkk###kkk :kykkk###kkkyk :
+       :          :kkkkk###kkkkk :
+       :          :kkkkk###kkkkk :
+`,
+  ),
+  waymark: painted(
+    'amber',
+    lettered('< >'),
+    `
+       :          :              :
+   #   :          :              :
+  ###  :          :              :
+  ###  :    #     :              :
+       :   ###    :      #       :
+       :   ###    :     ###      :
+       :          :    #####     :
+       :          :     ###      :
+`,
+    BLOCK,
+  ),
+};
+
+/** On the largest tiles the first hero stands for the party. The badge is the brightest thing on the map. */
+function partySprites(): Record<string, Sprite> {
+  const badge = SIZES.map(([width, height]): Frame => {
+    const across = height === 1 ? 3 : 5;
+    return { rows: ['#'], x: (width - across) & ~1, y: 2 * height - 2, pixel: [2 * across, 2] };
+  });
+  const sprites: Record<string, Sprite> = {
+    party: { role: 'shadow', bold: true, frames: lettered('[X]'), rich: lettered('X') },
+    badge: { role: 'diamond', frames: [], rich: badge },
+  };
+  for (const id of CLASS_IDS) {
+    const { role, shade, pixels } = HEROES[id];
+    const bust = pixels.slice(0, 6);
+    const rich = SIZES.map(([, height]) => (height < 4 ? { rows: [] } : paintingAt(bust, { column: 7, row: 3, scale: 1 })));
+    sprites[id] = { role, frames: [], rich, palette: paletteOf(bust, shade) };
+  }
+  return sprites;
 }
-
-/** A letter where every tile shows its own, so that it stands out from the picture round it. */
-function letter(role: Role, mark: string): Sprite {
-  const places = [
-    [1, 0],
-    [2, 1],
-    [4, 1],
-    [5, 2],
-  ] as const;
-  return { ...sprite(role, ...places.map(([x, y]) => ({ rows: [mark], x, y }))), bold: true };
-}
-
-const filled = (mark: string): Frame[] =>
-  SIZES.map(([width, height]) => ({ rows: Array<string>(height).fill(mark.repeat(width)) }));
 
 export function lands(): Tileset {
+  const sign: Sprite = { role: 'shadow', bold: true, frames: lettered('§') };
   return {
     sizes: SIZES,
-    sprites: {
-      shade: tint('floor', SIZES),
-      'downs-0': tile(
-        'meadow',
-        String.raw`
- . : ,    :  ,      :   ,        :
-   :   "  :     \|/ :       \|/  :
-   :      : "       :  "         :
-   :      :         :        .   :
-`,
-      ),
-      'downs-1': tile(
-        'meadow',
-        String.raw`
- . :   .  :      .  :        "   :
-   : \|/  : \|/     : \|/        :
-   :      :     ,   :      ,     :
-   :      :         :  .     \|/ :
-`,
-      ),
-      'fens-0': tile(
-        'smell',
-        String.raw`
- . : ~    :  ~      :  ~~        :
-   :  _|_ :    _||_ :      _||_  :
-   :      : .       : .          :
-   :      :         :     ~      :
-`,
-      ),
-      'fens-1': tile(
-        'smell',
-        String.raw`
- . :   .  :      .  :        .   :
-   : ~    : _|_     :  _|_       :
-   :      :     ~~  :       ~~   :
-   :      :         : ~          :
-`,
-      ),
-      'crags-0': tile(
-        'floor',
-        String.raw`
- . : .    :  .      :  .         :
-   :   ^  :     _^_ :       _^_  :
-   :      : '       : '          :
-   :      :         :      .     :
-`,
-      ),
-      'crags-1': tile(
-        'floor',
-        String.raw`
- . :   '  :      '  :         '  :
-   : . .  : ^       :  ^.        :
-   :      :    . .  :       . .  :
-   :      :         : .          :
-`,
-      ),
-      blocked: { role: 'wall', frames: filled('░'), ascii: filled('#') },
-      market: tile(
-        'wood',
-        String.raw`
-   : ,^,  :  /^^^\  :   _____    :
-   : | |  :  |   |  :  /_/_\_\   :
-   :      :  '---'  :  |     |   :
-   :      :         :  '-----'   :
-`,
-      ),
-      lair: tile(
-        'magic',
-        String.raw`
-( ): .-.  :  .---.  :   .---.    :
-   :/   \ : /     \ :  / vvv \   :
-   :      : '^^ ^^' : /       \  :
-   :      :         : '^^^ ^^^'  :
-`,
-      ),
-      champion: tile(
-        'danger',
-        String.raw`
-[ ]:|^^^| : |^|^|^| : |^| ^ |^|  :
-   :|_ _| : |     | : | |^^^| |  :
-   :      : |_/^\_| : |       |  :
-   :      :         : |__/^\__|  :
-`,
-        true,
-      ),
-      O: letter('dim', 'O'),
-      M: letter('treasure', 'M'),
-      L: letter('magic', 'L'),
-      C: letter('danger', 'C'),
-      party: {
-        ...sprite(
-          'hero',
-          '[X]',
-          { rows: ['[X]'], x: 1, y: 1 },
-          { rows: ['[\xa0X\xa0]'], x: 2, y: 1 },
-          { rows: ['[\xa0\xa0X\xa0\xa0]'], x: 2, y: 2 },
-        ),
-        bold: true,
-        ground: 'accent',
-      },
-    },
+    sprites: { ...groundSprites(), ...BUILDINGS, ...partySprites(), sign: { ...sign, rich: sign.frames } },
   };
 }

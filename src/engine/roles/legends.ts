@@ -1,1 +1,0 @@
-export const LEGENDS_ROLES = [] as const;
