@@ -13,6 +13,7 @@ export const recipes: Recipes = {
     ),
   'legends-horn': () => tune(0.11, 'G3 G3 D4 - - -', { wave: 'saw', volume: 0.4, attack: 0.03, decay: 0.8 }),
   'legends-coins': () => tune(0.05, 'A5 E6 C#6 A6 - -', { volume: 0.3, decay: 3 }),
+  'legends-relic': () => tune(0.08, 'D5 A5 F5 C6 - - -', { wave: 'sine', volume: 0.35, decay: 2 }),
   'legends-level': () => tune(0.09, 'G4 B4 D5 G5 - D5 G5 - - -', { wave: 'square', volume: 0.3 }),
   'legends-music': () =>
     together(

@@ -51,7 +51,7 @@ const MATERIALS = {
   // A land seen from above, which is by daylight in either theme.
   pasture: [107, 65, 64, 108, GREEN],
   barley: [143, 101, 94, 144, YELLOW],
-  heather: [139, 96, 96, 139, MAGENTA],
+  heather: [139, 95, 96, 138, MAGENTA],
   bog: [109, 66, 30, 109, CYAN],
   ashfield: [245, 240, 242, 246, WHITE],
   canopy: [71, 22, 28, 22, GREEN],

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { MenuItem } from '../../engine/controls.ts';
 import type { Ending } from '../../engine/game.ts';
+import { sumOf } from '../../engine/numbers.ts';
 import type { Art, Beat, Row } from '../../engine/scene.ts';
 import { triumphBanner } from '../../engine/triumph.ts';
 import { GAP, label, stat } from '../../engine/widgets.ts';
@@ -24,6 +25,8 @@ import type { Screen } from '../screen.ts';
 import { drawHeading } from './heading.ts';
 import { anotherRun, loadItems, rowsOf, waysOut } from './menus.ts';
 
+const BANNER_MS = 3500;
+
 function sequelItems(app: App, { game, start }: Session): (MenuItem & { short: string })[] {
   const sequel = game.sequel && findGame(app.host, game.sequel.id);
   const run = (): void => app.go.setup(sequel!, { name: start.name });
@@ -38,6 +41,8 @@ export class EndScreen extends BoardScreen implements Screen {
   private readonly ending: Ending;
   private readonly items: (MenuItem & { short?: string })[];
   private rank?: string;
+  /** Runs for as long as a win's banner may cover the last scene. */
+  private bannerTimer?: NodeJS.Timeout;
 
   constructor(app: App, session: Session, art: Art, watching: boolean, beats: readonly Beat[]) {
     super(app);
@@ -46,6 +51,11 @@ export class EndScreen extends BoardScreen implements Screen {
     this.art = art;
     this.ending = game.scenery.ending(run.view);
     this.animator.play(beats);
+    const uncover = (): void => {
+      this.bannerTimer = undefined;
+      app.update();
+    };
+    this.bannerTimer = setTimeout(uncover, BANNER_MS + sumOf(this.animator.rest, ({ ms }) => ms));
     const [fresh, restart, other] = anotherRun(app, session, watching);
     const lastMoment = Math.max(0, run.step - (game.realTime ? 50 : 1));
     this.items = [
@@ -113,6 +123,7 @@ export class EndScreen extends BoardScreen implements Screen {
   }
 
   leave(): void {
+    clearTimeout(this.bannerTimer);
     this.animator.stop();
     this.session.close();
   }
@@ -120,8 +131,7 @@ export class EndScreen extends BoardScreen implements Screen {
   private banner(): Row[] {
     const { outcome, score } = this.session.run;
     const earned = [[label(`Score ${score}`, 'treasure')]];
-    const next = 'An arrow key uncovers the board.';
-    return outcome === 'won' ? triumphBanner({ what: this.ending.headline, earned, next }) : [];
+    return outcome === 'won' && this.bannerTimer ? triumphBanner({ what: this.ending.headline, earned }) : [];
   }
 
   /** A command that was broken over two rows would not work when pasted. */

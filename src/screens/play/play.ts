@@ -63,7 +63,9 @@ export class PlayScreen extends BoardScreen implements Screen {
       buttons: { ...buttonsFor(keymap, press), selected: overlay?.selected, takesCursor: !overlay?.cursor },
       overlay,
       beat: this.animator.beat,
-      banner: this.banners.filter(session.run.scene.panels.banner, this.animator.beat !== undefined),
+      banner: this.isInUse
+        ? this.banners.filter(session.run.scene.panels.banner, this.animator.beat !== undefined)
+        : [],
       camera: this.camera,
       notices: isPaused(mode) ? [...notices.rows, PAUSED] : notices.rows,
       onClick: (x, y) => driver.click(x, y),

@@ -1,84 +1,137 @@
+// The fighters of a battle, as actors in the arena.
 import { filledOf } from '../../../engine/numbers.ts';
-import type { Look, Role } from '../../../engine/scene.ts';
+import type { Actor, Look, Role } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
+import { checksum } from '../../../strings/checksum.ts';
 import { clipped } from '../../../strings/width.ts';
-import { ELEMENTS, ELEMENT_IDS } from '../content/elements.ts';
-import { CLASSES } from '../content/heroes.ts';
-import { KINDS, MOVES } from '../content/monsters.ts';
-import { couldFaint, threat, victimsOf } from '../rules/queries/combat.ts';
+import type { BuildId } from '../content/ambushes.ts';
+import { MOVES } from '../content/monsters.ts';
+import { couldFaint, damageToBreak, griefOf, pastShields, threat, victimsOf } from '../rules/queries/combat.ts';
 import { actorOf, fullHealth, isStanding } from '../rules/queries/heroes.ts';
+import { terrainAt } from '../rules/queries/land.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { Battle, Foe, Hero, View } from '../rules/view.ts';
-import { BAR_STEPS } from './pictures/arena.ts';
+import { ARENA, BAR_STEPS } from './pictures/arena.ts';
+import { FILLS } from './pictures/ground.ts';
+import { MONSTERS } from './pictures/monsters.ts';
 
-/** What the smallest card holds on a line. */
-const LINE = 17;
-/** The room that the arrows take, round the name of the hero who acts. */
-const POINTERS = 4;
+/** The columns that the monsters share at 80x24. */
+const WIDTH = 56;
+
+const BUILD_WORDS: Partial<Record<BuildId, string>> = { brute: 'brute', bearer: 'rich', healer: 'healer' };
 
 /** A layer of text. Names come from files, and a bar in one would start another layer. */
 export const caption = (sprite: string, role: Role, text: string): string =>
   `${sprite}:${role}=${text.replaceAll('|', '/')}`;
 
+/** A look at the place of one of a row of fighters. */
+export function placed<T>(fighters: readonly T[], fighter: T, look: Look): Actor {
+  const column = (ARENA.columns * (fighters.indexOf(fighter) + 0.5)) / fighters.length;
+  return [Math.round(column * 100) / 100, 0, look];
+}
+
+/** The one of a row of fighters who stands in a column of tiles. */
+export const fighterAt = <T>(fighters: readonly T[], column: number): T =>
+  fighters[Math.floor(((column + 0.5) * fighters.length) / ARENA.columns)]!;
+
 /** At most four characters. */
-const brief = (amount: number): string => (amount < 10_000 ? `${amount}` : `${Math.floor(amount / 1000)}k`);
+export const brief = (amount: number): string => (amount < 10_000 ? `${amount}` : `${Math.floor(amount / 1000)}k`);
+
+const roomOf = ({ foes }: Battle): number => Math.floor(WIDTH / foes.length) - 1;
 
 function bar(sprite: string, value: number, full: number, role: Role = healthRole(value, full)): string {
-  return caption(`${sprite}-${filledOf(value, full, BAR_STEPS)}`, role, brief(value).padEnd(4));
-}
-
-function struckLayer({ struck }: Hero | Foe): string | false {
-  if (struck === null) return false;
-  return struck > 0 ? caption('struck', 'danger', `-${brief(struck)}`) : caption('struck', 'dim', 'miss');
-}
-
-function intentLayer(view: View, foe: Foe): string {
-  const { name, reach, power } = MOVES[foe.move];
-  const victims = victimsOf(view, foe);
-  if (victims.length === 0) return caption('intent', 'warn', reach === 'none' ? `${name}!` : '');
-  const damage = brief(Math.max(...victims.map((hero) => threat(view, foe, hero).damage)));
-  const room = LINE - `${name}  ${damage}`.length;
-  const whom = victims.length > 1 ? 'all' : clipped(called(view, victims[0]!), room);
-  return caption('intent', power > 1 ? 'danger' : 'warn', `${name} ${whom} ${damage}`);
-}
-
-export function foeCard(view: View, foe: Foe): Look {
-  const name = clipped(foe.name, LINE);
-  if (!isStanding(foe)) return layers(caption('top', 'faint', name), 'slain:faint', struckLayer(foe));
-  const marks = ELEMENT_IDS.map((id, at) => {
-    const { lowers, short, role } = ELEMENTS[id];
-    return foe.lowered[lowers] > 0 && caption(`mark-${at + 1}`, role, `-${short}`);
-  });
-  return layers(
-    caption('top', foe.champion ? 'treasure' : 'text', name),
-    `${foe.kind}:${KINDS[foe.kind].role}`,
-    foe.champion && 'crown',
-    caption('mark-0', 'dim', `L${foe.level}`),
-    ...marks,
-    struckLayer(foe),
-    bar('life', foe.health, foe.fullHealth),
-    intentLayer(view, foe),
+  return caption(
+    `${sprite}-${filledOf(value, full, BAR_STEPS)}`,
+    role,
+    brief(value).padStart(sprite === 'life' ? 0 : 4),
   );
 }
 
-function nameLayer(view: View, battle: Battle, hero: Hero): string {
-  const name = clipped(called(view, hero), LINE - POINTERS);
-  if (!isStanding(hero)) return caption('name', 'faint', name);
-  return hero === actorOf(view, battle) ? caption('name', 'accent', `▶ ${name} ◀`) : caption('name', 'text', name);
+function struckLayer(sprite: string, { struck }: Hero | Foe): string | false {
+  return struck !== null && caption(sprite, 'hero', struck > 0 ? `-${brief(struck)}` : 'miss');
 }
 
-export function heroCard(view: View, battle: Battle, hero: Hero): Look {
-  const isUp = isStanding(hero);
-  const isGuarding = isUp && hero.guarding;
-  const isInDanger = isUp && couldFaint(view, battle, hero);
+/** The victim comes last, since that is what a narrow card cuts. */
+function intentLayer(view: View, battle: Battle, foe: Foe): string {
+  const sprite = `intent-${battle.foes.length}`;
+  const { name, reach, power, then } = MOVES[foe.move];
+  const victims = victimsOf(view, foe);
+  if (victims.length === 0) return caption(sprite, then ? 'danger' : 'dim', reach === 'none' ? name : '');
+  const blow = `${name} ${brief(Math.max(...victims.map((hero) => threat(view, foe, hero).damage)))}`;
+  const whom = victims.length > 1 ? 'all' : called(view, victims[0]!);
+  const room = roomOf(battle) - blow.length - 1;
+  const text = whom.length + 2 <= room ? `${blow} ▸ ${whom}` : `${blow}▸${[...whom].slice(0, room).join('')}`;
+  return caption(sprite, power > 1 ? 'danger' : 'warn', text);
+}
+
+/** In whole words where they fit, and else in their beginnings. */
+function stateText(view: View, foe: Foe, room: number): string {
+  const needed = damageToBreak(foe);
+  if (needed !== undefined) return `${brief(needed)} stops it`;
+  const states = [
+    BUILD_WORDS[foe.build],
+    pastShields(view, foe, 'skill') < 1 && 'shielded',
+    griefOf(view, foe) > 1 && 'grieving',
+    foe.marked > 0 && 'marked',
+    foe.bleeding > 0 && 'bleeding',
+    foe.lowered.damage > 0 && 'chilled',
+    foe.lowered.defense > 0 && 'singed',
+    foe.lowered.dodge > 0 && 'dazzled',
+  ].filter((state) => typeof state === 'string');
+  const forms = [room, 5, 3, 2].map((letters) => states.map((state) => state.slice(0, letters)).join(' '));
+  return forms.find((form) => form.length <= room) ?? forms.at(-1)!;
+}
+
+/** A name always gets the same one of its kind's likenesses. */
+function figureOf({ land }: View, { champion, kind, name }: Foe): string {
+  return champion ? land.legend.id : `${kind}-${parseInt(checksum(name), 16) % MONSTERS[kind].length}`;
+}
+
+function foeCard(view: View, battle: Battle, foe: Foe): Look {
+  const many = battle.foes.length;
+  const name = (role: Role): string => caption(`name-${many}`, role, foe.name);
+  if (foe.escaped) return layers(name('faint'), caption(`intent-${many}`, 'faint', 'got away'));
+  if (!isStanding(foe)) return layers(name('faint'), 'slain', struckLayer('struck', foe));
+  const state = stateText(view, foe, roomOf(battle));
+  // A champion is so tall that it has one line over it, and the title bar names it too.
+  const heading = foe.champion
+    ? [state ? caption(`name-${many}`, 'ice', state) : name('treasure')]
+    : [name('text'), caption(`state-${many}`, state ? 'ice' : 'dim', state || `level ${foe.level}`)];
   return layers(
-    isUp ? `${hero.class}:${CLASSES[hero.class].role}` : 'fainted:faint',
-    nameLayer(view, battle, hero),
-    caption('mark-0', 'dim', `L${hero.level}`),
-    isGuarding && caption('mark-1', 'ally', '[]'),
-    isInDanger && caption('mark-2', 'danger', '!!!'),
-    struckLayer(hero),
+    figureOf(view, foe),
+    ...heading,
+    struckLayer('struck', foe),
+    bar('life', foe.health, foe.fullHealth),
+    intentLayer(view, battle, foe),
+  );
+}
+
+function heroState(view: View, battle: Battle, hero: Hero): [Role, string] {
+  if (!isStanding(hero)) return ['faint', 'fainted'];
+  if (couldFaint(view, battle, hero)) return ['danger', 'in peril'];
+  if (hero.guarding) return ['ally', hero.rallied ? 'guard ▲' : 'guarding'];
+  return hero.rallied ? ['treasure', 'rallied ▲'] : ['dim', `level ${hero.level}`];
+}
+
+function heroCard(view: View, battle: Battle, hero: Hero): Look {
+  const name = called(view, hero);
+  const isActing = view.outcome === 'playing' && hero === actorOf(view, battle);
+  return layers(
+    isStanding(hero) ? hero.class : 'fainted',
+    isActing ? caption('hero-acts', 'hero', `▶${clipped(name, 17)}`) : caption('hero-name', 'dim', name),
     bar('health', hero.health, fullHealth(hero)),
     bar('mana', hero.mana, hero.fullMana, 'water'),
+    caption('hero-state', ...heroState(view, battle, hero)),
+    struckLayer('hero-struck', hero),
   );
+}
+
+export const groundOf = (view: View): string => `ground:${FILLS[terrainAt(view, view.at)]}`;
+
+export function arenaActors(view: View, battle: Battle): Record<string, Actor> {
+  const { party } = view;
+  const actors: Record<string, Actor> = { backdrop: [0, 0, layers('sky', battle.site, groundOf(view), 'strip'), -1] };
+  battle.foes.forEach((foe, at) => (actors[`foe ${at}`] = placed(battle.foes, foe, foeCard(view, battle, foe))));
+  party.forEach((hero, at) => (actors[`hero ${at}`] = placed(party, hero, heroCard(view, battle, hero))));
+  return actors;
 }

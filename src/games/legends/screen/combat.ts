@@ -1,38 +1,29 @@
 import type { Overlay, Ui } from '../../../engine/controls.ts';
-import type { Actor, Look } from '../../../engine/scene.ts';
-import { layers } from '../../../engine/widgets.ts';
-import { clipped } from '../../../strings/width.ts';
 import { fightOn } from '../bot/walks.ts';
-import { ELEMENTS } from '../content/elements.ts';
-import { RATES } from '../content/rates.ts';
-import { refusalOf, spell, strikeCommand } from '../rules/commands.ts';
-import { forecast, type Forecast } from '../rules/queries/combat.ts';
+import { refusalOf, spell, strikeCommand, type Command } from '../rules/commands.ts';
 import { actorOf, isStanding } from '../rules/queries/heroes.ts';
 import { called } from '../rules/queries/naming.ts';
+import { aimOf, targetsOf, usualTarget, type Target } from '../rules/queries/skills.ts';
 import type { Battle, Foe, Hero, View } from '../rules/view.ts';
-import { fleePrice, percent } from '../text/describe.ts';
+import { fleePrice } from '../text/describe.ts';
 import { battleOptionsOf, type BattleOption } from './battle-options.ts';
-import { caption } from './cards.ts';
-import { numbered, packOffers } from './menus.ts';
+import { fighterAt } from './cards.ts';
+import { numbered } from './menu-rows.ts';
+import { openParty, packOffers } from './menus.ts';
+import { ARENA } from './pictures/arena.ts';
+import { marksOf, promptOf } from './previews.ts';
 
 const wrapped = (at: number, length: number): number => (at + length) % length;
+const after = <T>(things: readonly T[], thing: T, by: number): T | undefined =>
+  things[wrapped(things.indexOf(thing) + by, things.length)];
 
-function explained({ kind, name, spell }: BattleOption): string {
-  if (spell) return `${clipped(spell.name, 15)}, ${spell.mana} mana, -${ELEMENTS[spell.element].word}`;
-  return kind === 'guard' ? `Guard, to take ${percent(RATES.guard)} damage` : name;
-}
-
-function forecastLook(foe: Foe, { damage, odds }: Forecast, isAimed: boolean): Look {
-  const result = damage >= foe.health ? 'slays' : `${damage} dmg`;
-  const text = `${result} ${percent(odds)}`;
-  return isAimed ? layers('glow', caption('forecast', 'accent', `▶ ${text} ◀`)) : caption('forecast', 'faint', text);
-}
-
-/** The cursors of a battle: which option is chosen, and at which monster it is aimed. */
+/** The cursors of a battle: which option is chosen, and at which monster or hero it is aimed. */
 export class Combat {
   private readonly ui: Ui<View>;
   readonly battle: Battle;
+  /** A place among the monsters, since one that hatches may take a slain one's. */
   private aim = 0;
+  private ally?: Hero;
   /** Undefined until the player chooses, and then the hero's last strike stands in. */
   private choice?: number;
   /** By hero, as places among that hero's options. */
@@ -44,42 +35,52 @@ export class Combat {
   }
 
   nextTurn(): void {
-    this.choice = undefined;
+    this.choice = this.ally = undefined;
   }
 
   turnAim(by: number): void {
     const { foes } = this.battle;
-    this.aim = this.target;
-    do this.aim = wrapped(this.aim + by, foes.length);
-    while (!isStanding(foes[this.aim]!));
+    const { ally } = this.target;
+    if (ally) this.ally = after(this.allies, ally, by);
+    else this.aim = foes.indexOf(after(foes.filter(isStanding), this.foe, by)!);
   }
 
   turnChoice(by: number): void {
     this.choice = wrapped(this.chosen + by, this.options.length);
+    this.ally = undefined;
   }
 
-  /** Strikes wait for their target to be confirmed, or to be chosen again. The rest need none. */
-  choose(digit: number): void {
-    const at = this.options.findIndex((one) => one.digit === digit);
-    const option = this.options[at];
-    if (!option) return;
+  /** Strikes and skills wait to be confirmed, or to be chosen again. The rest need no target. */
+  choose(action: string): void {
+    const at = this.options.findIndex((one) => one.action === action);
+    if (at < 0) return;
     const isAgain = at === this.chosen;
-    this.choice = at;
-    if (isAgain || option.kind !== 'strike') this.act();
+    if (!isAgain) this.turnChoice(at - this.chosen);
+    if (isAgain || !this.command) this.act();
   }
 
-  click(column: number): void {
-    const foe = this.battle.foes[column];
-    if (!foe || !isStanding(foe)) return;
-    if (column === this.target) this.act();
-    else this.aim = column;
+  /** A first click aims, and a second acts. A hero who cannot be aimed at is looked up instead. */
+  click(column: number, row: number): void {
+    const { ui, battle, target } = this;
+    if (row < ARENA.rows - 1) {
+      const foe = fighterAt(battle.foes, column);
+      if (!isStanding(foe) || target.ally) return;
+      if (foe === this.foe) this.act();
+      else this.aim = battle.foes.indexOf(foe);
+      return;
+    }
+    const hero = fighterAt(ui.view().party, column);
+    if (hero === target.ally) this.act();
+    else if (this.allies.includes(hero)) this.ally = hero;
+    else openParty(ui, hero);
   }
 
   act(): void {
-    const option = this.options[this.chosen]!;
-    if (option.kind === 'strike') this.strike(option);
-    else if (option.kind === 'guard') this.ui.send('guard');
-    else if (option.kind === 'flee') this.offerFlight();
+    const { ui, option, command } = this;
+    if (option.kind === 'strike') this.lastStrikes[this.battle.turn] = this.chosen;
+    if (command) ui.send(spell(ui.view(), command));
+    else if (option.kind === 'guard') ui.send('guard');
+    else if (option.kind === 'flee') ui.confirm(`Fleeing costs ${fleePrice(ui.view())}. Flee?`, () => ui.send('flee'));
     else this.openPack(option);
   }
 
@@ -89,30 +90,10 @@ export class Combat {
   }
 
   overlay(): Overlay {
-    const { battle, hero } = this;
+    const { battle, hero, option, target, command } = this;
     const view = this.ui.view();
-    const option = this.options[this.chosen]!;
-    const banner = `${clipped(called(view, hero), 12)}: ${explained(option)}`;
-    const middle = (battle.foes.length - 1) / 2;
-    const actors: Actor[] = [[middle, 1, caption('banner', 'accent', banner)]];
-    battle.foes.forEach((foe, at) => {
-      if (option.kind !== 'strike' || !isStanding(foe)) return;
-      actors.push([at, 0, forecastLook(foe, forecast(view, hero, foe, option.spell), at === this.target)]);
-    });
-    return { actors, selected: `choose-${option.digit}` };
-  }
-
-  private strike(option: BattleOption): void {
-    const { ui, battle } = this;
-    this.lastStrikes[battle.turn] = this.chosen;
-    ui.send(spell(ui.view(), strikeCommand(this.hero, battle.foes[this.target]!, option.spell)));
-  }
-
-  private offerFlight(): void {
-    const { ui, hero } = this;
-    const refusal = refusalOf(ui.view(), { verb: 'flee', hero });
-    if (refusal) ui.say(refusal.error, 'warn');
-    else ui.confirm(`Fleeing costs ${fleePrice(ui.view())}. Flee?`, () => ui.send('flee'));
+    const plan = { hero, option, target, barred: command && refusalOf(view, command)?.error };
+    return { actors: marksOf(view, battle, plan), prompt: [promptOf(view, plan)], selected: option.action };
   }
 
   private openPack({ kind, name }: BattleOption): void {
@@ -138,8 +119,31 @@ export class Combat {
     return mana <= this.hero.mana ? last : 0;
   }
 
-  private get target(): number {
+  private get option(): BattleOption {
+    return this.options[this.chosen]!;
+  }
+
+  private get foe(): Foe {
     const { foes } = this.battle;
-    return isStanding(foes[this.aim]!) ? this.aim : foes.findIndex(isStanding);
+    return isStanding(foes[this.aim]!) ? foes[this.aim]! : foes.find(isStanding)!;
+  }
+
+  /** The heroes whom the chosen option could be aimed at. */
+  private get allies(): Hero[] {
+    const { skill } = this.option;
+    return skill ? targetsOf(this.ui.view(), skill).flatMap(({ ally }) => ally ?? []) : [];
+  }
+
+  private get target(): Target {
+    const { skill } = this.option;
+    if (!skill || aimOf(skill) === 'foe') return { foe: this.foe };
+    return this.ally ? { ally: this.ally } : usualTarget(this.ui.view(), skill);
+  }
+
+  /** Of a strike or a skill. */
+  private get command(): Command | undefined {
+    const { hero, option, target } = this;
+    if (option.skill) return { verb: 'skill', hero, skill: option.skill, ...target };
+    return option.kind === 'strike' ? strikeCommand(hero, this.foe, option.spell) : undefined;
   }
 }

@@ -1,30 +1,16 @@
 import type { MenuItem, Ui } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
-import { GAP, label } from '../../../engine/widgets.ts';
-import { padded } from '../../../strings/width.ts';
+import { label } from '../../../engine/widgets.ts';
 import type { Item } from '../content/data/catalogue.ts';
 import { refusalOf, spell } from '../rules/commands.ts';
 import { distinctItems } from '../rules/queries/gear.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { ItemVerb } from '../rules/queries/refusals.ts';
 import type { Hero, View } from '../rules/view.ts';
-import { sheet, summary } from '../text/describe.ts';
+import { powerLines } from '../text/offers.ts';
 import { comparison } from '../text/wares.ts';
-
-/** Gives the first nine items the digits. */
-export const numbered = (items: MenuItem[]): MenuItem[] =>
-  items.map((item, at) => (at < 9 ? { ...item, key: `${at + 1}` } : item));
-
-export function itemRow(item: Item, ...more: Row): Row {
-  return [`${padded(item.name, 20)} `, label(padded(summary(item), 24), 'dim'), GAP, ...more];
-}
-
-/** The rows of a hero's sheet under these headings, or with none named, all of them. */
-export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
-  return sheet(view, hero)
-    .filter(([heading]) => wanted.length === 0 || wanted.includes(heading))
-    .map(([heading, value]) => [label(heading.padEnd(7), 'dim'), value, GAP]);
-}
+import { giving } from './giving.ts';
+import { itemRow, numbered, sheetRows } from './menu-rows.ts';
 
 /** A line of a menu that gives a command, greyed with the reason when the rules would refuse it. */
 export function offer(ui: Ui<View>, verb: ItemVerb, hero: Hero, item: Item, row: Row, then: () => void): MenuItem {
@@ -64,6 +50,13 @@ export function packOffers(ui: Ui<View>, hero: Hero, then: () => void): Record<'
   };
 }
 
+export function showPowers(ui: Ui<View>): void {
+  ui.show(
+    'Skills and relics',
+    powerLines(ui.view()).map(([text, role]) => [label(text, role)]),
+  );
+}
+
 /** The party screen, a hero at a time. In a battle it is only to be read. */
 export function openParty(ui: Ui<View>, hero: Hero): void {
   const view = ui.view();
@@ -73,7 +66,9 @@ export function openParty(ui: Ui<View>, hero: Hero): void {
     intro: [...sheetRows(view, hero), []],
     items: [
       ...nextHero(view, hero, (next) => openParty(ui, next)),
+      ...giving(ui, hero, () => openParty(ui, hero)),
       ...(view.battle ? [] : numbered([...potions, ...gear])),
+      { label: 'What skills and relics do', key: 'k', run: () => showPowers(ui) },
       { label: 'Close', key: 'i', run: () => {} },
     ],
   });

@@ -1,33 +1,39 @@
-import type { Role, Row } from '../../../engine/scene.ts';
+import type { Label, Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, healthRole, key, label, stat } from '../../../engine/widgets.ts';
 import { clipped } from '../../../strings/width.ts';
+import { AMBUSHES } from '../content/ambushes.ts';
 import { ELEMENTS } from '../content/elements.ts';
 import { CLASSES } from '../content/heroes.ts';
+import type { MarketId } from '../content/markets.ts';
 import { KINDS } from '../content/monsters.ts';
 import { RATES } from '../content/rates.ts';
+import { RELICS } from '../content/relics.ts';
+import type { SkillId } from '../content/skills.ts';
 import { foeDodge, foeStat, incoming } from '../rules/queries/combat.ts';
 import { actorOf, experienceNeeded, fullHealth, isStanding } from '../rules/queries/heroes.ts';
 import { tileHere } from '../rules/queries/land.ts';
 import { championLevel, championOf } from '../rules/queries/monsters.ts';
 import { called } from '../rules/queries/naming.ts';
+import { whyNotFight } from '../rules/queries/refusals.ts';
 import { scoreOf } from '../rules/queries/score.ts';
+import { manaFor, restLeft } from '../rules/queries/skills.ts';
 import type { Battle, Hero, View } from '../rules/view.ts';
-import { percent, whereIsChampion } from '../text/describe.ts';
+import { percent, tallied, whereIsChampion } from '../text/describe.ts';
 import { battleOptionsOf, type BattleOption } from './battle-options.ts';
+import { SIGNS } from './map.ts';
 
-/** The columns that a name may take in the side panel, alone and beside its mana. */
+/** The columns that a name may take in the side panel, in a heading and on a button. */
 const NAME_ROOM = 18;
 const SPELL_ROOM = 14;
 
 export function goalRow(view: View): Row {
-  if (view.outcome === 'won') return [label('The three lands are free.', 'good', true)];
-  const where = view.battle ? '' : whereIsChampion(view);
+  const reward = view.prizes.length > 0 && { ...button('Reward', 'choose'), role: 'treasure' as const };
   return [
     label('Goal: ', 'title', true),
     `defeat ${championOf(view).name}`,
     label(` L${championLevel(view)} `, 'danger'),
     GAP,
-    label(where, 'dim'),
+    reward || label(whereIsChampion(view), 'dim'),
   ];
 }
 
@@ -45,44 +51,63 @@ function heroRows(view: View, hero: Hero): Row[] {
 }
 
 export function travelPanel(view: View): Row[] {
-  return [
-    ...view.party.flatMap((hero) => heroRows(view, hero)),
-    [button('Party', 'party'), GAP, tileHere(view) === 'market' ? button('Market', 'market') : ''],
-  ];
+  const second = tileHere(view) === 'market' ? button('Market', 'market') : button('Travel', 'travel');
+  return [...view.party.flatMap((hero) => heroRows(view, hero)), [button('Party', 'party'), GAP, second]];
+}
+
+function sign(kind: MarketId): Row {
+  const { letter, roof, word } = SIGNS[kind];
+  return key(letter, roof, word.padEnd(9));
 }
 
 export function travelNotes(view: View): Row[] {
+  const { name, mechanic } = championOf(view);
   return [
-    [...key('X', 'hero', 'you  '), ...key('M', 'treasure', 'market, rest')],
-    [...key('L', 'magic', 'lair '), ...key('C', 'danger', 'champion')],
-    key('O', 'dim', 'impassable'),
+    [...sign('smith'), ...sign('armourer')],
+    [...sign('apothecary'), ...sign('scribe')],
+    [...sign('general'), ...sign('pedlar')],
+    [...key('L', 'magic', 'lair '), ...key('?', 'treasure', 'event '), ...key('I', SIGNS.inn.roof, 'inn')],
+    [...key('X', 'hero', 'you'.padEnd(9)), ...key('C', 'danger', 'champion')],
     [],
     stat('Score', scoreOf(view), 'treasure'),
+    [],
+    heading(clipped(name, NAME_ROOM)),
+    [label(mechanic, 'dim')],
   ];
 }
 
-function optionRow(battle: Battle, hero: Hero, { digit, kind, name, spell }: BattleOption): Row {
-  const choice = button(clipped(name, spell ? SPELL_ROOM : NAME_ROOM), `choose-${digit}`);
-  if (kind === 'flee' && battle.site === 'champion') return [{ ...choice, role: 'faint' }];
+function skillRow(view: View, hero: Hero, skill: SkillId, choice: Label): Row {
+  const rest = restLeft(view, hero, skill);
+  const mana = manaFor(hero, skill);
+  if (rest > 0) return [{ ...choice, role: 'faint' }, GAP, label(`in ${rest}`, 'faint')];
+  if (mana > hero.mana) return [{ ...choice, role: 'faint' }, GAP, label(mana, 'faint')];
+  return [{ ...choice, role: 'good' }, GAP, label(mana || '', 'water')];
+}
+
+function optionRow(view: View, hero: Hero, { action, name, spell, skill }: BattleOption): Row {
+  const choice = button(clipped(name, SPELL_ROOM), action);
+  if (skill) return skillRow(view, hero, skill, choice);
   if (!spell) return [choice];
   if (spell.mana > hero.mana) return [{ ...choice, role: 'faint' }, GAP, label(spell.mana, 'faint')];
   return [{ ...choice, role: ELEMENTS[spell.element].role }, GAP, label(spell.mana, 'water')];
 }
 
+/** With four spells and four skills it just fits at 80x24. */
 export function battlePanel(view: View, battle: Battle): Row[] {
   const hero = actorOf(view, battle);
   const danger = incoming(view, battle, hero);
-  const rows = [
-    stat('Round', battle.round > RATES.patience ? `${battle.round}, enraged` : battle.round),
-    heading(clipped(called(view, hero), NAME_ROOM)),
-    danger >= hero.health ? stat('Incoming', `${danger} !!!`, 'danger') : stat('Incoming', danger, 'text'),
-    ...battleOptionsOf(view, hero).map((option) => optionRow(battle, hero, option)),
+  const incomingRow = danger >= hero.health ? stat('Incoming', `${danger} !!!`, 'danger') : stat('Incoming', danger);
+  const round =
+    battle.round > RATES.patience ? label(`enraged ${battle.round}`, 'danger') : label(`round ${battle.round}`, 'dim');
+  return [
+    [label(called(view, hero), CLASSES[hero.class].role, true), GAP, round],
+    incomingRow,
+    ...battleOptionsOf(view, hero).map((option) => optionRow(view, hero, option)),
+    ...(whyNotFight(view) ? [] : [[button('Fight it out', 'fight')]]),
   ];
-  if (battle.site !== 'champion') rows.push([button('Fight it out', 'fight')]);
-  return rows;
 }
 
-export function battleNotes({ foes }: Battle): Row[] {
+export function battleNotes(view: View, { foes }: Battle): Row[] {
   const columns = (...cells: (string | number)[]): string => cells.map((cell) => ` ${cell}`.padStart(5)).join('');
   const stats = foes
     .filter(isStanding)
@@ -91,10 +116,21 @@ export function battleNotes({ foes }: Battle): Row[] {
       GAP,
       columns(Math.round(foeStat(foe, 'defense')), percent(foeDodge(foe))),
     ]);
+  const relics = view.party.flatMap((hero) =>
+    tallied(hero.relics.map((id) => RELICS[id].name)).map((name): Row => [label(name, CLASSES[hero.class].role)]),
+  );
   return [
     [{ fill: '─' }, label(' Def Dodge', 'dim')],
     ...stats,
-    key('!!!', 'danger', 'may faint'),
-    key('[]', 'ally', 'is guarding'),
+    ...(relics.length > 0 ? [[], heading('Relics')] : []),
+    ...relics,
   ];
+}
+
+/** What sets this battle apart. */
+export function battleRows(view: View, { site, ambush }: Battle): Row[] {
+  if (site === 'champion') return [[label(championOf(view).mechanic, 'treasure')]];
+  if (site === 'lair') return [[label('A lair. ', 'title', true), 'Win it for double gold, and a skill or relic.']];
+  const { name, text } = AMBUSHES[ambush ?? 'band'];
+  return text ? [[label(`${name}. `, 'title', true), text]] : [];
 }

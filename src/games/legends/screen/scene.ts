@@ -1,83 +1,73 @@
 import type { Scenery } from '../../../engine/game.ts';
-import type { Board, Dressing, Look, Role } from '../../../engine/scene.ts';
-import { layers } from '../../../engine/widgets.ts';
-import { REALMS, type Realm } from '../content/realms.ts';
+import type { Actor, Board, Dressing } from '../../../engine/scene.ts';
+import { REALMS } from '../content/realms.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import { positionOf, realmOf } from '../rules/queries/land.ts';
-import type { Tile, View } from '../rules/view.ts';
+import type { Battle, View } from '../rules/view.ts';
+import { championName } from '../text/describe.ts';
 import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
+import { STAGE, animate, sunrise } from './animation.ts';
 import { art } from './art.ts';
-import { foeCard, heroCard } from './cards.ts';
-import { battleNotes, battlePanel, goalRow, travelNotes, travelPanel } from './panels.ts';
+import { bannerOf } from './banners.ts';
+import { arenaActors } from './cards.ts';
+import { condensed } from './log.ts';
+import { partyLook, tileLook } from './map.ts';
+import { battleNotes, battlePanel, battleRows, goalRow, travelNotes, travelPanel } from './panels.ts';
+import { ARENA } from './pictures/arena.ts';
 import { soundsOf } from './sounds.ts';
 
-/** Thickets, deep water and lava. */
-const BARRIERS: Readonly<Record<Realm['ground'], Role>> = { downs: 'fog', fens: 'water', crags: 'fire' };
+const isOnMap = ({ battle, outcome }: View): boolean => !battle && outcome !== 'won';
 
-function board({ battle, land, party }: View): Board {
-  return battle
-    ? { place: 'battle', tileset: 'arena', width: party.length, height: 2 }
-    : { place: `land ${land.realm}`, tileset: 'lands', width: land.size, height: land.size };
+function board({ battle, land, outcome }: View): Board {
+  if (outcome === 'won') return STAGE;
+  if (battle) return { place: 'battle', tileset: 'arena', width: ARENA.columns, height: ARENA.rows };
+  return { place: `land ${land.realm}`, tileset: 'lands', width: land.size, height: land.size, leastInSight: [8, 8] };
 }
 
-/** One of the two pictures of open ground, in a pattern that shows no stripes. It takes no dice, so it never changes. */
-const groundVariant = (row: number, col: number): number => ((row * 3 + col * 5) % 7) % 2;
+const landTitle = (view: View): string => `${realmOf(view).name}, land ${view.land.realm + 1} of ${REALMS.length}`;
 
-function tileLook(view: View, cell: number): Look {
-  const { ground } = realmOf(view);
-  const { row, col } = positionOf(view, cell);
-  const looks: Record<Tile, Look> = {
-    wilds: `${ground}-${groundVariant(row, col)}`,
-    blocked: `blocked:${BARRIERS[ground]}|O`,
-    market: 'market|M',
-    lair: 'lair|L',
-    champion: 'champion|C',
+function dressBattle(view: View, battle: Battle): Dressing {
+  return {
+    title: battle.site === 'champion' ? championName(view) : landTitle(view),
+    focus: [0, 0],
+    actors: arenaActors(view, battle),
+    panels: { side: battlePanel(view, battle), notes: battleNotes(view, battle), bottom: battleRows(view, battle) },
   };
-  // A faint chequer makes the tiles of open ground easy to count.
-  const isShaded = (row + col) % 2 === 0;
-  return layers(isShaded && 'shade', looks[view.land.tiles[cell]!]);
 }
 
-/** A battle is a board too: a row of the monsters' cards over a row of the heroes'. */
-function look(view: View, cell: number): Look {
-  const { battle, party } = view;
-  if (!battle) return tileLook(view, cell);
-  const foe = battle.foes[cell];
-  return foe ? foeCard(view, foe) : heroCard(view, battle, party[cell - party.length]!);
+function dressMap(view: View): Dressing {
+  const { row, col } = positionOf(view, view.at);
+  return {
+    title: landTitle(view),
+    focus: [col, row],
+    actors: { party: [col, row, partyLook(view)] },
+    portrait: view.land.legend.id,
+    panels: { top: [goalRow(view)], side: travelPanel(view), notes: travelNotes(view), banner: bannerOf(view) },
+  };
+}
+
+function dressEnding(view: View): Dressing {
+  const actors = sunrise(view).map(([x, y, look], at): [string, Actor] => [`end ${at}`, [x, y, look, at]]);
+  return { title: 'the three lands are free', focus: [0, 0], actors: Object.fromEntries(actors), panels: {} };
 }
 
 function dress(view: View): Dressing {
-  const { battle, land } = view;
-  const { row, col } = positionOf(view, view.at);
-  const title = `${realmOf(view).name}, land ${land.realm + 1} of ${REALMS.length}`;
-  const music = view.outcome === 'playing' ? 'legends-music' : '';
-  const top = [goalRow(view)];
-  if (battle)
-    return {
-      title,
-      music,
-      focus: [battle.turn, 0],
-      panels: { top, side: battlePanel(view, battle), notes: battleNotes(battle) },
-    };
-  return {
-    title,
-    music,
-    focus: [col, row],
-    actors: { party: [col, row, 'party'] },
-    panels: { top, side: travelPanel(view), notes: travelNotes(view) },
-  };
+  if (view.outcome === 'won') return dressEnding(view);
+  const dressing = view.battle ? dressBattle(view, view.battle) : dressMap(view);
+  return { ...dressing, music: view.outcome === 'playing' ? 'legends-music' : '' };
 }
 
 export const scenery: Scenery<View, LegendsEvent> = {
   art,
   board,
-  look,
-  // A land changes only by a battle, and comes back from one as a new board.
-  changed: ({ battle }) => (battle ? 'all' : []),
+  look: (view, cell) => (isOnMap(view) ? tileLook(view, cell) : ''),
+  // Without a battle, which makes a new board, only an event under the party's feet can go.
+  changed: (view) => (isOnMap(view) ? [view.at] : []),
   dress,
   opening,
-  narrate,
+  narrate: (events, view) => (view.battle ? condensed(narrate(events, view)) : narrate(events, view)),
   sounds: soundsOf,
+  animate,
   ending,
 };

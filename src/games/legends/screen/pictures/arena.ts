@@ -1,86 +1,147 @@
+// A battle: the monsters stand in a row on their ground, over a strip of the heroes. A fighter's sprites hang from the
+// top of the arena at the fighter's own middle, so that any number of them can share the width.
 import { filledOf } from '../../../../engine/numbers.ts';
 import type { Frame, Role, Sprite, Tileset } from '../../../../engine/scene.ts';
-import { FIGURES } from './figures.ts';
+import { MOST_FOES } from '../../content/ambushes.ts';
+import { CLASS_IDS } from '../../content/heroes.ts';
+import { KIND_IDS } from '../../content/monsters.ts';
+import { skylines, wash, type Stage } from './backdrop.ts';
+import { CHAMPION_LIKENESSES } from './champions.ts';
+import { DRAWINGS } from './drawings.ts';
+import { FAINTED, HEROES } from './heroes.ts';
+import { figure, type Footing } from './likeness.ts';
+import { MONSTERS, REMAINS } from './monsters.ts';
 
-/** A fighter's card at one tile size: a line on top, its figure, and three lines under it. */
-interface Card {
-  width: number;
+/** In tiles, which serve only to tell where a click fell. The last row is the heroes'. */
+export const ARENA = { columns: 8, rows: 5 } as const;
+/** A bar is a sprite for each of this many steps, so that one look serves every size. */
+export const BAR_STEPS = 20;
+
+const WIDEST_LINE = 25;
+
+interface Layout extends Stage {
   height: number;
-  /** Its size picks the small or the large picture. */
-  figure: { size: 0 | 1; width: number; y: number };
-  /** The first of the lines under the figure. */
+  /** The row of the monsters' names, and the first of the lines under their feet. */
+  names: number;
   under: number;
-  barWidth: number;
+  /** The first row of the heroes' strip, and the columns of a hero's figure and of the words beside it. */
+  strip: number;
+  portrait: number;
+  words: number;
 }
 
-const CARDS: readonly Card[] = [
-  { width: 18, height: 8, figure: { size: 0, width: 10, y: 1 }, under: 5, barWidth: 8 },
-  { width: 28, height: 12, figure: { size: 1, width: 20, y: 1 }, under: 8, barWidth: 14 },
-  { width: 38, height: 15, figure: { size: 1, width: 20, y: 3 }, under: 11, barWidth: 20 },
+const LAYOUTS: readonly Layout[] = [
+  { width: 48, height: 15, scale: 1, names: 0, feet: 8, under: 8, strip: 11, portrait: 7, words: 9 },
+  { width: 56, height: 15, scale: 1, names: 0, feet: 8, under: 8, strip: 11, portrait: 7, words: 11 },
+  { width: 88, height: 20, scale: 1, names: 1, feet: 10, under: 11, strip: 15, portrait: 9, words: 18 },
+  { width: 120, height: 30, scale: 2, names: 0, feet: 16, under: 17, strip: 21, portrait: 20, words: 19 },
 ];
-/** A bar is a sprite for each of this many steps, so that one look serves every size of card. */
-export const BAR_STEPS = 20;
-/** Short notes to the right of a figure, one under another. */
-const MARKS = 4;
-/** The banner reaches over the neighbouring cards, so that a spell's whole name fits. */
-const BANNER_WIDTH = 54;
 
 /** Room for the text of a look. */
 const slot = (length: number): string => '§'.repeat(length);
-/** The columns on each side of the figure. */
-const margin = ({ width, figure }: Card): number => (width - figure.width) / 2;
-const drawn = (role: Role, frame: (card: Card) => Frame, bold?: boolean): Sprite => ({
+const centred = (row: string, y: number): Frame => ({ rows: [row], x: -(row.length >> 1), y });
+const drawn = (role: Role, frame: (layout: Layout) => Frame, more: Partial<Sprite> = {}): Sprite => ({
   role,
-  frames: CARDS.map(frame),
-  ...(bold && { bold }),
+  frames: LAYOUTS.map(frame),
+  ...more,
 });
-const line = (y: (card: Card) => number, bold?: boolean): Sprite =>
-  drawn('text', (card) => ({ rows: [slot(card.width - 1)], y: y(card) }), bold);
+const BOLD = { bold: true };
+const HIT = { bold: true, ground: 'danger' } as const;
 
-function bar(name: string, under: number, steps: number): Sprite {
-  return drawn('good', (card) => {
-    const filled = filledOf(steps, BAR_STEPS, card.barWidth);
-    const row = `${name} ${'█'.repeat(filled).padEnd(card.barWidth, '░')} ${slot(4)}`;
-    return { rows: [row], x: Math.floor((card.width - row.length) / 2), y: card.under + under };
-  });
+const barOf = (steps: number, width: number): string =>
+  '▇'.repeat(filledOf(steps, BAR_STEPS, width)).padEnd(width, '░');
+
+function monsterFigures(): Record<string, Sprite> {
+  const footings = LAYOUTS.map(({ feet, scale }): Footing => ({ column: 0, row: feet, scale }));
+  const sprites: Record<string, Sprite> = { slain: figure(REMAINS, DRAWINGS.slain, footings) };
+  for (const kind of KIND_IDS)
+    MONSTERS[kind].forEach((likeness, at) => (sprites[`${kind}-${at}`] = figure(likeness, DRAWINGS[kind], footings)));
+  for (const [id, likeness] of Object.entries(CHAMPION_LIKENESSES))
+    sprites[id] = figure(likeness, [likeness.drawing], footings);
+  return sprites;
+}
+
+/** The lines of a monster that is one of so many. */
+function monsterLines(many: number): Record<string, Sprite> {
+  const room = ({ width }: Layout): number => Math.min(WIDEST_LINE, Math.floor(width / many) - 1);
+  const line = (y: (layout: Layout) => number, more?: Partial<Sprite>): Sprite =>
+    drawn('text', (layout) => centred(slot(room(layout)), y(layout)), more);
+  return {
+    [`name-${many}`]: line(({ names }) => names, BOLD),
+    [`state-${many}`]: line(({ names }) => names + 1),
+    [`intent-${many}`]: line(({ under }) => under + 1),
+    [`forecast-${many}`]: line(({ under }) => under + 2),
+    [`aim-${many}`]: line(({ under }) => under + 2, HIT),
+  };
+}
+
+const heroLeft = ({ portrait, words }: Layout): number => -((portrait + words) >> 1);
+const wordsAt = (layout: Layout, row: string, line: number): Frame => ({
+  rows: [row],
+  x: heroLeft(layout) + layout.portrait,
+  y: ((layout.strip + layout.height - 3) >> 1) + line,
+});
+
+function heroSprites(): Record<string, Sprite> {
+  const footings = LAYOUTS.map((layout): Footing => ({
+    column: heroLeft(layout) + (layout.portrait >> 1),
+    row: layout.height,
+    scale: layout.scale,
+  }));
+  const line = (at: number, more?: Partial<Sprite>): Sprite =>
+    drawn('text', (layout) => wordsAt(layout, slot(layout.words - 1), at), more);
+  return {
+    ...Object.fromEntries(CLASS_IDS.map((id) => [id, figure(HEROES[id], DRAWINGS[id], footings)])),
+    fainted: figure(FAINTED, DRAWINGS.fainted, footings),
+    'hero-name': line(0, BOLD),
+    'hero-acts': line(0, { ...BOLD, ground: 'accent' }),
+    'hero-state': line(3),
+    'hero-aim': line(3, { ...BOLD, ground: 'good' }),
+    'hero-struck': drawn('hero', (layout) => ({ rows: [slot(5)], x: heroLeft(layout), y: layout.height - 1 }), HIT),
+  };
+}
+
+function bars(): Record<string, Sprite> {
+  const sprites: Record<string, Sprite> = {};
+  for (let steps = 0; steps <= BAR_STEPS; steps++) {
+    const gauge = (mark: string, line: number): Sprite =>
+      drawn('good', (layout) => wordsAt(layout, `${mark}${barOf(steps, layout.words - 6)}${slot(4)}`, line));
+    sprites[`health-${steps}`] = gauge('H', 1);
+    sprites[`mana-${steps}`] = gauge('M', 2);
+    sprites[`life-${steps}`] = drawn('good', ({ width, under }) =>
+      centred(`${barOf(steps, width >> 3)} ${slot(4)}`, under),
+    );
+  }
+  return sprites;
+}
+
+const CUT = ['     /', '   //', ' //', '/'];
+const BURST = [' \\ | /', '- * * -', ' / | \\'];
+
+function flashes(): Record<string, Sprite> {
+  const onMonster = (rows: string[]): Sprite =>
+    drawn('hero', ({ feet, scale }) => ({ rows, x: -3, y: feet - 3 * scale - 2 }), BOLD);
+  const onHero = (rows: string[]): Sprite =>
+    drawn(
+      'danger',
+      (layout) => ({ rows, x: heroLeft(layout) + (layout.portrait >> 1) - 3, y: layout.height - 2 * layout.scale - 2 }),
+      BOLD,
+    );
+  return { cut: onMonster(CUT), burst: onMonster(BURST), 'hero-cut': onHero(CUT), 'hero-burst': onHero(BURST) };
 }
 
 export function arena(): Tileset {
   const sprites: Record<string, Sprite> = {
-    top: line(() => 0, true),
-    name: line(({ under }) => under, true),
-    intent: line(({ under }) => under + 1),
-    forecast: line(({ under }) => under + 2, true),
-    struck: drawn('danger', (card) => ({ rows: [slot(5)], x: Math.max(0, margin(card) - 5), y: card.figure.y }), true),
-    crown: drawn(
-      'treasure',
-      (card) => ({ rows: ['vVv'], x: Math.max(0, margin(card) - 4), y: card.figure.y + 1 }),
-      true,
-    ),
-    glow: {
-      ground: 'dim',
-      frames: CARDS.map(({ width, under }) => ({ rows: Array<string>(under + 3).fill(' '.repeat(width - 1)) })),
-    },
-    banner: drawn('accent', ({ width }) => ({ rows: [slot(BANNER_WIDTH)], x: (width - BANNER_WIDTH) / 2 }), true),
+    sky: wash('rock', LAYOUTS, ({ feet }) => [0, feet]),
+    ground: wash('pasture', LAYOUTS, ({ feet, scale }) => [feet - scale, feet]),
+    strip: wash('rock', LAYOUTS, ({ strip, height }) => [strip, height]),
+    struck: drawn('hero', ({ feet, scale }) => ({ rows: [slot(5)], x: 1, y: feet - scale - 1 }), HIT),
+    ...skylines(LAYOUTS),
+    ...monsterFigures(),
+    ...heroSprites(),
+    ...bars(),
+    ...flashes(),
   };
-  for (let at = 0; at < MARKS; at++) {
-    sprites[`mark-${at}`] = drawn('text', (card) => ({
-      rows: [slot(4)],
-      x: card.width - margin(card),
-      y: card.figure.y + at,
-    }));
-  }
-  for (const [name, pictures] of Object.entries(FIGURES)) {
-    sprites[name] = drawn('dim', (card) => ({
-      rows: pictures[card.figure.size].split('\n').slice(1, -1),
-      x: margin(card),
-      y: card.figure.y,
-    }));
-  }
-  for (let steps = 0; steps <= BAR_STEPS; steps++) {
-    sprites[`life-${steps}`] = bar('HP', 0, steps);
-    sprites[`health-${steps}`] = bar('HP', 1, steps);
-    sprites[`mana-${steps}`] = bar('MP', 2, steps);
-  }
-  return { sizes: CARDS.map(({ width, height }) => [width, height]), sprites };
+  for (let many = 1; many <= MOST_FOES; many++) Object.assign(sprites, monsterLines(many));
+  return { sizes: LAYOUTS.map(({ width, height }) => [width / ARENA.columns, height / ARENA.rows]), sprites };
 }

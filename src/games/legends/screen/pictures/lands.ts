@@ -4,7 +4,7 @@ import { CLASS_IDS } from '../../content/heroes.ts';
 import { groundSprites } from './ground.ts';
 import { HEROES } from './heroes.ts';
 import { paintingAt, paletteOf } from './likeness.ts';
-import { SIZES, drawn, lettered, painted } from './tile.ts';
+import { SIZES, daub, drawn, lettered, painted } from './tile.ts';
 
 /** On a low tile a building is a block of its colour behind its letter. */
 const BLOCK: Frame[] = SIZES.map(([width]) => ({ rows: ['#'], x: width - 3, pixel: [6, 2] }));
@@ -25,12 +25,12 @@ const BUILDINGS: Readonly<Record<string, Sprite>> = {
     `
   ###  :   ###    :      #  x    :
  ##### :  #####   :    #####x    :
- ooooo : #######  :   #######    :
- ooooo :  ooooo   :  #########   :
-       :  ooooo   :   owooowo    :
-       :  ooooo   :   ovooovo    :
-       :          :   ooooooo    :
-       :          :   ooooooo    :
+ ppppp : #######  :   #######    :
+ ppppp :  ppppp   :  #########   :
+       :  ppppp   :   pwpppwp    :
+       :  ppppp   :   pvpppvp    :
+       :          :   ppppppp    :
+       :          :   ppppppp    :
 `,
   ),
   'house-1': building(
@@ -39,12 +39,12 @@ const BUILDINGS: Readonly<Record<string, Sprite>> = {
     `
  ####x : x        :   x          :
 ###### : ######   :   x######    :
- ooooo :########  :  #########   :
- ooooo : ooooooo  : ###########  :
-       : ooooooo  :  ooooooooo   :
-       : ooooooo  :  ovooooovo   :
-       :          :  ooooooooo   :
-       :          :  ooooooooo   :
+ ppppp :########  :  #########   :
+ ppppp : ppppppp  : ###########  :
+       : ppppppp  :  ppppppppp   :
+       : ppppppp  :  pvpppppvp   :
+       :          :  ppppppppp   :
+       :          :  ppppppppp   :
 `,
   ),
   tent: building(
@@ -121,21 +121,39 @@ kk###kk:kkkk#kkkk :kkkkkkkkkkkkk :
   ),
 };
 
-/** On the largest tiles the first hero stands for the party. The badge is the brightest thing on the map. */
+const WALKER = String.raw`
+[X]: o : o :   :
+   :/X\:/X\:   :
+   :   :/ \:   :
+   :   :   :   :
+`;
+
+/** The party's plate is the brightest thing on the map. On the largest tiles the first hero stands on it. */
 function partySprites(): Record<string, Sprite> {
-  const badge = SIZES.map(([width, height]): Frame => {
-    const across = height === 1 ? 3 : 5;
-    return { rows: ['#'], x: (width - across) & ~1, y: 2 * height - 2, pixel: [2 * across, 2] };
+  const isLargest = (size: number): boolean => size === SIZES.length - 1;
+  const walker = drawn(WALKER).map((frame, size) => (isLargest(size) ? { rows: [] } : frame));
+  const solid = walker.map(({ rows, x = 0 }, size): Frame => {
+    const shown = isLargest(size) ? walker[size - 1]!.rows : rows;
+    if (shown.length === 1) return { rows, x };
+    const plate = shown.map((row) => `[${row.replaceAll(' ', '\xa0')}]`);
+    return { rows: plate, x: (SIZES[size]![0] - 5) >> 1, y: SIZES[size]![1] - shown.length };
   });
+  const plate = (inset: number): Sprite =>
+    daub((width, height) => {
+      const across = height === 2 ? 3 : height < 8 ? 5 : 11 - 2 * inset;
+      return [(width - across) >> 1, 0, inset && height < 8 ? 0 : across, height];
+    });
   const sprites: Record<string, Sprite> = {
-    party: { role: 'shadow', bold: true, frames: lettered('[X]'), rich: lettered('X') },
-    badge: { role: 'diamond', frames: [], rich: badge },
+    party: { role: 'shadow', bold: true, frames: solid, rich: walker },
+    plate: plate(0),
+    'plate-inside': plate(1),
   };
   for (const id of CLASS_IDS) {
     const { role, shade, pixels } = HEROES[id];
-    const bust = pixels.slice(0, 6);
-    const rich = SIZES.map(([, height]) => (height < 4 ? { rows: [] } : paintingAt(bust, { column: 7, row: 3, scale: 1 })));
-    sprites[id] = { role, frames: [], rich, palette: paletteOf(bust, shade) };
+    const rich = SIZES.map((_, size) =>
+      isLargest(size) ? paintingAt(pixels, { column: 6, row: 4, scale: 1 }) : { rows: [] },
+    );
+    sprites[id] = { role, frames: [], rich, palette: paletteOf(pixels, shade) };
   }
   return sprites;
 }

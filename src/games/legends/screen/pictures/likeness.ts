@@ -13,7 +13,7 @@ export interface Likeness {
 const PALETTE: Readonly<Record<string, Role>> = {
   ...{ k: 'shadow', o: 'bone', r: 'blood', y: 'amber', f: 'fire', g: 'glow', s: 'skin', w: 'ledge', t: 'tunnel' },
   ...{ d: 'dust', i: 'steel', c: 'cloak', b: 'belly', h: 'hide', a: 'diamond', n: 'snow', u: 'roof', x: 'crag' },
-  ...{ m: 'canopy', l: 'leaf', v: 'lake' },
+  ...{ m: 'canopy', l: 'leaf', v: 'lake', p: 'cave' },
 };
 
 /** Each run file stores the art, so a sprite carries only the colours that it uses. */

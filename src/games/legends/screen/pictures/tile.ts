@@ -46,7 +46,9 @@ export function painted(role: Role, frames: Frame[], sheet: string, low: Frame[]
 }
 
 /** Paint alone, of a size and at a place in pixels. */
-export function daub(place: (width: number, height: number) => [x: number, y: number, across: number, down: number]): Sprite {
+export function daub(
+  place: (width: number, height: number) => [x: number, y: number, across: number, down: number],
+): Sprite {
   const rich = SIZES.map(([width, height]): Frame => {
     const [x, y, across, down] = place(width, 2 * height);
     return across > 0 ? { rows: ['#'], x: 2 * x, y, pixel: [2 * across, down] } : { rows: [] };

@@ -1,5 +1,5 @@
-/** Each figure twice: at most 10 columns by 4 rows, then at most 20 by 7. Plain ASCII, so every terminal has them. */
-export const FIGURES = {
+/** Each figure in characters, small and then large. Plain ASCII, so every terminal has them. */
+export const DRAWINGS = {
   dragon: [
     String.raw`
  ,^, /\/\
@@ -53,10 +53,10 @@ export const FIGURES = {
   ],
   warrior: [
     String.raw`
-  \__/  |
-  (oo)  |
- /[><]\_+
-  /  \
+\__/ |
+(oo) |
+[><]-+
+/  \
 `,
     String.raw`
      (\____/)   /\
@@ -70,10 +70,10 @@ export const FIGURES = {
   ],
   sorcerer: [
     String.raw`
-  _/\_  *
-  (oo)  |
-  /\/\--|
- /____\ |
+_/\_ *
+(oo) |
+/\/\-|
+|__| |
 `,
     String.raw`
         /\     \ /
@@ -87,10 +87,10 @@ export const FIGURES = {
   ],
   paladin: [
     String.raw`
-   ,-,  ^
- _ [=]  |
-|+|/#\--|
-\_// \  |
+  ,-, ^
+ _[=] |
+|+|#\-|
+\_/ \ |
 `,
     String.raw`
        ,~~,     /\
@@ -104,10 +104,9 @@ export const FIGURES = {
   ],
   fainted: [
     String.raw`
-
-      z
-     z
- o-[__]==,
+    z
+   z
+o-[_]=,
 `,
     String.raw`
 

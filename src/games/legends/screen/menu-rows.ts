@@ -1,0 +1,22 @@
+import type { MenuItem } from '../../../engine/controls.ts';
+import type { Row } from '../../../engine/scene.ts';
+import { GAP, label } from '../../../engine/widgets.ts';
+import { padded } from '../../../strings/width.ts';
+import type { Item } from '../content/data/catalogue.ts';
+import type { Hero, View } from '../rules/view.ts';
+import { sheet, summary } from '../text/describe.ts';
+
+/** Gives the first nine items the digits. */
+export const numbered = (items: MenuItem[]): MenuItem[] =>
+  items.map((item, at) => (at < 9 ? { ...item, key: `${at + 1}` } : item));
+
+export function itemRow(item: Item, ...more: Row): Row {
+  return [`${padded(item.name, 20)} `, label(padded(summary(item), 24), 'dim'), GAP, ...more];
+}
+
+/** The rows of a hero's sheet under these headings, or with none named, all of them. */
+export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
+  return sheet(view, hero)
+    .filter(([heading]) => wanted.length === 0 || wanted.includes(heading))
+    .map(([heading, value]) => [label(heading.padEnd(7), 'dim'), value, GAP]);
+}

@@ -1,0 +1,77 @@
+// Posters, which take the board's place at a great moment, and the champions' portraits.
+import { blob } from '../../../../caves/screen/painting.ts';
+import type { Frame, Sprite, Tileset } from '../../../../engine/scene.ts';
+import { CLASS_IDS } from '../../content/heroes.ts';
+import { band, skylines, wash, type Stage } from './backdrop.ts';
+import { CHAMPION_LIKENESSES } from './champions.ts';
+import { DRAWINGS } from './drawings.ts';
+import { FAINTED, HEROES } from './heroes.ts';
+import { drawingAt, figure, paintingAt, type Footing } from './likeness.ts';
+import { REMAINS } from './monsters.ts';
+
+/** At the smallest size. */
+export const POSTER = { width: 48, height: 14 } as const;
+const FEET = 12;
+
+const SCALES = [1, 2];
+const STAGES = SCALES.map((scale): Stage => ({ width: POSTER.width * scale, feet: FEET * scale, scale }));
+
+/** A figure stands at its actor's column. */
+const footings = (times = 1): Footing[] =>
+  STAGES.map(({ feet, scale }) => ({ column: 0, row: feet, scale: scale * times }));
+
+const SPARKS = ['   #', '', '#', '        #', '', '', ' #', '', '         #'];
+const BEAM = Array.from({ length: 2 * FEET }, (_, row) => (row % 4 === 0 ? '# ##### #' : '  #####  '));
+
+/** Paint that a terminal without it shows as a few characters. */
+function flourish(pixels: readonly string[], lift: number, drawing: string): Sprite {
+  const raised = footings().map((footing) => ({ ...footing, row: footing.row - lift * footing.scale }));
+  return {
+    role: 'amber',
+    frames: raised.map((footing) => drawingAt(drawing, { ...footing, row: footing.row - 3 })),
+    rich: raised.map((footing) => paintingAt(pixels, footing)),
+  };
+}
+
+function sun(): Sprite {
+  const rich = STAGES.map(({ scale }): Frame => blob([-22 * scale, 22 * scale], [2 * scale, 24 * scale]));
+  const frames = STAGES.map((): Frame => ({ rows: ['\\   |   /', "  .-'-.", '-(     )-'], x: -4, y: 1 }));
+  return { role: 'amber', frames, rich };
+}
+
+export function posters(): Tileset {
+  const line = STAGES.map(({ width, feet }): Frame => ({ rows: ['^'.repeat(width)], y: feet }));
+  const sprites: Record<string, Sprite> = {
+    sky: wash('rock', STAGES, ({ feet }) => [0, feet]),
+    dawn: band('roof', ['# ', '  ', '##', ' #', '##', '##', '##', '##', '##', '##', '##', '##', '##', '##'], 0, STAGES),
+    ground: { ...wash('pasture', STAGES, ({ feet, scale }) => [feet, POSTER.height * scale]), frames: line },
+    ...skylines(STAGES),
+    sun: sun(),
+    sparks: flourish(SPARKS, 3, '\n  *\n*     *\n'),
+    beam: flourish(BEAM, 0, '\n^   ^\n  ^\n|   |\n  |\n'),
+    slain: figure(REMAINS, DRAWINGS.slain, footings()),
+    fainted: figure(FAINTED, DRAWINGS.fainted, footings()),
+    words: {
+      role: 'treasure',
+      bold: true,
+      frames: STAGES.map(({ width, scale }) => ({ rows: ['§'.repeat(width)], y: scale })),
+    },
+  };
+  for (const id of CLASS_IDS) {
+    sprites[id] = figure(HEROES[id], DRAWINGS[id], footings());
+    sprites[`great-${id}`] = { ...figure(HEROES[id], DRAWINGS[id], footings(2)), frames: sprites[id].frames };
+  }
+  for (const [id, likeness] of Object.entries(CHAMPION_LIKENESSES)) {
+    sprites[id] = figure(likeness, [likeness.drawing], footings());
+    // With no palette, every pixel takes the colour that a look gives it.
+    sprites[`${id}-shape`] = { ...sprites[id], palette: {} };
+  }
+  return { sizes: SCALES.map((scale) => [POSTER.width * scale, POSTER.height * scale]), sprites };
+}
+
+/** Only a wide panel has one, since in a narrow one it would push out the key to the map. */
+export function portraits(): Tileset {
+  const footing: Footing = { column: 12, row: 7, scale: 1 };
+  const sprites = Object.entries(CHAMPION_LIKENESSES).map(([id, one]) => [id, figure(one, [one.drawing], [footing])]);
+  return { sizes: [[24, 7]], sprites: Object.fromEntries(sprites) };
+}
