@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Bot, Start } from '../../../src/engine/game.ts';
 import type { Values } from '../../../src/engine/setup.ts';
 import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
+import { playOn } from '../../../src/games/garden/bot/bot.ts';
 import type { Memory } from '../../../src/games/garden/bot/memory.ts';
 import { LEVELS } from '../../../src/games/garden/content/levels.ts';
 import { garden } from '../../../src/games/garden/index.ts';
@@ -18,12 +19,14 @@ import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
 import { minutes } from '../../../src/strings/prose.ts';
+import { LAYOUTS, byRote } from '../garden/rote.ts';
 import { median, percent, percentile, type Bench, type Figure } from '../figures.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
 const PREFIX = process.env.BENCH_PREFIX ?? '';
 /** The busiest moment is this many ticks with the most actors on the lawn. */
 const BUSIEST = 100;
+const THREE_LIVES = { lives: '3' };
 
 /** In milliseconds. Unlike the wall clock, it does not count what else the machine is doing. */
 function cpuSince(began: NodeJS.CpuUsage): number {
@@ -35,10 +38,10 @@ function startOf(seed: string, values: Values): Start<Options> {
   return { seed, name: 'Bench', ...garden.setup.resolve(values, setupContext(Infinity)) };
 }
 
-function playAll(lives: number, botFor: (seed: string) => Bot<unknown>): Known[] {
+function playAll(values: Values, botFor: (seed: string) => Bot<unknown>): Known[] {
   return Array.from({ length: SEEDS }, (_, index) => {
     const seed = `${PREFIX}${index + 1}`;
-    return (playOut(garden, startOf(seed, { lives: `${lives}` }), botFor(seed)).state as State).known;
+    return (playOut(garden, startOf(seed, values), botFor(seed)).state as State).known;
   });
 }
 
@@ -66,16 +69,16 @@ function balance(): Figure[] {
     },
   };
   const began = process.cpuUsage();
-  const runs = playAll(3, () => counting);
+  const runs = playAll(THREE_LIVES, () => counting);
   const spent = cpuSince(began);
   const played = tally.ticks / TICKS_A_SECOND;
   const speed = played / (spent / 1000);
   const [won, stalled] = [ended(runs, 'won'), ended(runs, 'playing')];
   const lucky = ended(
-    playAll(3, (seed) => randomBot(garden, seed)),
+    playAll(THREE_LIVES, (seed) => randomBot(garden, seed)),
     'won',
   );
-  const idle = playAll(1, () => ({ advise: () => ({ command: 'tick', why: 'Doing nothing.' }) }));
+  const idle = playAll({ lives: '1' }, () => ({ advise: () => ({ command: 'tick', why: 'Doing nothing.' }) }));
   const failed = idle.filter(({ outcome, held }) => outcome === 'lost' && held.length === 0).length;
   return [
     {
@@ -94,6 +97,47 @@ function balance(): Figure[] {
     },
     ...LEVELS.map((_, at) => levelFigure(runs, at + 1)),
   ];
+}
+
+function withUsualSeeds(): Figure[] {
+  const runs = playAll(THREE_LIVES, () => ({ advise: playOn }));
+  const won = ended(runs, 'won');
+  return [
+    {
+      measure: 'The bot wins when it keeps the usual seeds',
+      value: percent(won, SEEDS),
+      target: ['sometimes', won > 0],
+    },
+  ];
+}
+
+function wavesOf(runs: Known[]): string {
+  const waves = runs.map(({ lawn }) => lawn.wave);
+  return `median wave ${median(waves)} (${Math.min(...waves)} to ${Math.max(...waves)})`;
+}
+
+function endless(): Figure[] {
+  const runs = playAll({ endless: 'true' }, () => garden.bot());
+  return [
+    {
+      measure: 'The bot on the endless lawn',
+      value: wavesOf(runs),
+      target: ['always falls', ended(runs, 'lost') === SEEDS],
+    },
+  ];
+}
+
+function dullStrategies(): Figure[] {
+  return Object.entries(LAYOUTS).map(([name, layout]) => {
+    const runs = playAll(THREE_LIVES, () => byRote(layout));
+    const sieges = playAll({ endless: 'true' }, () => byRote(layout));
+    const won = ended(runs, 'won');
+    return {
+      measure: `${name}, by rote`,
+      value: `wins ${percent(won, SEEDS)}, median ${median(runs.map(({ held }) => held.length))} levels; endless ${wavesOf(sieges)}`,
+      target: ['never wins, and always falls', won === 0 && ended(sieges, 'lost') === SEEDS],
+    };
+  });
 }
 
 /** A whole run as it is played: each tick is applied, written to its file and drawn. */
@@ -130,4 +174,4 @@ function frames(): Figure[] {
   ];
 }
 
-export const bench: Bench = () => [...balance(), ...frames()];
+export const bench: Bench = () => [...balance(), ...withUsualSeeds(), ...endless(), ...dullStrategies(), ...frames()];

@@ -1,6 +1,7 @@
 import { inTurn, silence, together, tone, tune, type Recipes } from '../synth.ts';
 
 const crunch = () => inTurn(tone(0.07, 1400, 500, { wave: 'noise', volume: 0.2 }), silence(0.11));
+const chirp = () => inTurn(tone(0.05, 2900, 3000, { wave: 'sine', vibrato: [60, 0.04] }), silence(0.09));
 const toll = () =>
   together(
     tone(0.8, 311, 311, { wave: 'sine', decay: 2.5 }),
@@ -18,6 +19,9 @@ export const recipes: Recipes = {
   'garden-mower': () => tone(1.6, 70, 130, { wave: 'saw', attack: 0.1, decay: 0.5, volume: 0.4, vibrato: [28, 0.25] }),
   'garden-bell': () => inTurn(toll(), toll()),
   'garden-gulp': () => inTurn(tone(0.12, 500, 140, { wave: 'sine' }), tone(0.14, 120, 300, { wave: 'sine' })),
+  'garden-sneeze': () =>
+    inTurn(tone(0.18, 330, 520, { wave: 'sine', attack: 0.1, volume: 0.3 }), tone(0.3, 3000, 600, { wave: 'noise' })),
+  'garden-cricket': () => inTurn(chirp(), chirp(), chirp()),
   'garden-fall': () => tone(0.18, 200, 60, { volume: 0.35 }),
   'garden-munch': () => inTurn(crunch(), crunch(), crunch()),
   'garden-groan': () => tone(0.9, 105, 78, { wave: 'saw', attack: 0.25, decay: 0.9, volume: 0.22, vibrato: [6, 0.05] }),

@@ -14,6 +14,7 @@ import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
 import { about } from './text/about.ts';
+import { whereabouts } from './text/describe.ts';
 import { words } from './text/words.ts';
 
 export const garden: Game<Options, State, View, GardenEvent, Memory> = {
@@ -22,9 +23,10 @@ export const garden: Game<Options, State, View, GardenEvent, Memory> = {
   place: 'garden',
   pitch: 'Hold the lawn against zombies, in real time',
   about,
-  revision: 2,
+  revision: 3,
   realTime: true,
   namedSaves: true,
+  whereabouts,
   leastWindow: [80, 24],
   setup,
   rules: {

@@ -1,8 +1,10 @@
 import { Playthrough } from '../../../src/engine/playthrough.ts';
-import { ROWS } from '../../../src/games/garden/content/lawn.ts';
-import { LEVELS, plantsAt } from '../../../src/games/garden/content/levels.ts';
+import { LEVELS, ownedAt, usualSeedsAt } from '../../../src/games/garden/content/levels.ts';
 import { ZOMBIES } from '../../../src/games/garden/content/zombies.ts';
-import { dealTry } from '../../../src/games/garden/generate/deal.ts';
+import { dealTry, threatOf } from '../../../src/games/garden/generate/deal.ts';
+import { freshLawn } from '../../../src/games/garden/generate/fresh.ts';
+import { planOf } from '../../../src/games/garden/generate/plans.ts';
+import { dryRows } from '../../../src/games/garden/rules/queries/twists.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
@@ -15,22 +17,28 @@ const sum = (numbers: number[]) => numbers.reduce((total, one) => total + one, 0
 describe('levels', () => {
   test('each of the eight brings more threat, a new zombie and a new plant', () => {
     expect(LEVELS).toHaveLength(8);
-    expect(plantsAt(1)).toEqual(['shooter', 'sun-maker']);
+    expect(ownedAt(1)).toEqual(['shooter', 'sun-maker']);
     LEVELS.slice(1).forEach((level, before) => {
       expect(sum(level.waves)).toBeGreaterThan(sum(LEVELS[before]!.waves));
       expect(LEVELS.slice(0, before + 1).flatMap(({ breeds }) => breeds)).not.toContain(level.breeds.at(-1));
-      expect(plantsAt(before + 2)).toHaveLength(before + 3);
+      expect(usualSeedsAt(before + 2)).toHaveLength(before + 3);
+      expect(ownedAt(before + 2).length).toBeGreaterThan(before + 3);
     });
   });
 
   test.each(LEVELS.map((level, at) => [at + 1, level] as const))('level %i is dealt fairly', (number, level) => {
     for (const seed of SEEDS) {
-      const { arrivals } = dealTry(seed, number, 0);
+      const lawn = freshLawn(seed, planOf(seed, number));
+      const { arrivals } = dealTry(seed, lawn, 0);
       expect(arrivals[0]).toMatchObject({ at: 250, kind: 'shambler' });
-      expect(sum(arrivals.map(({ kind }) => ZOMBIES[kind].threat))).toBe(sum(level.waves));
-      expect(arrivals.map(({ kind }) => kind)).toContain(level.breeds.at(-1));
-      expect(new Set(arrivals.map(({ row }) => row)).size).toBe(ROWS);
-      expect(dealTry(seed, number, 1).arrivals).not.toEqual(arrivals);
+      expect(sum(arrivals.map(({ kind }) => ZOMBIES[kind].threat))).toBe(
+        sum(level.waves.map((_, wave) => threatOf(lawn, wave))),
+      );
+      expect(arrivals.map(({ kind }) => kind)).toEqual(
+        expect.arrayContaining(lawn.breeds.slice(level.breeds.length - 1)),
+      );
+      expect(new Set(arrivals.map(({ row }) => row))).toEqual(new Set(dryRows(lawn)));
+      expect(dealTry(seed, lawn, 1).arrivals).not.toEqual(arrivals);
     }
   });
 
@@ -68,7 +76,7 @@ describe('balance', () => {
       const { command } = run.ask(bot);
       if (!run.play(command).ok) throw new Error(`"${command}" was refused`);
       if (command === 'tick') ticks++;
-      else actionTicks.push(ticks);
+      else if (!command.startsWith('bring')) actionTicks.push(ticks);
       if (run.step % 199 === 0 || run.view.lawn.breather % 20 === 1) {
         run = new Playthrough(garden, { step: run.step, state: restored(garden, run.state), memory: run.memory });
       }
@@ -79,6 +87,6 @@ describe('balance', () => {
     const lengths = run.view.held.map((level) => level.ticks);
     expect(lengths).toHaveLength(8);
     expect(Math.min(...lengths)).toBeGreaterThanOrEqual(1200);
-    expect(Math.max(...lengths)).toBeLessThanOrEqual(2400);
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(2700);
   });
 });

@@ -1,10 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sumOf } from '../../../src/engine/numbers.ts';
-import { BREATHER, LEVELS, MOST_LIVES, firstLevelOf } from '../../../src/games/garden/content/levels.ts';
-import { PLANTS, PLANT_KINDS, type PlantKind } from '../../../src/games/garden/content/plants.ts';
+import { BREATHER, LEVELS, MOST_LIVES, GUESTS } from '../../../src/games/garden/content/levels.ts';
+import { PLANTS, PLANT_KINDS, USUAL_KINDS, type PlantKind } from '../../../src/games/garden/content/plants.ts';
 import { POINTS } from '../../../src/games/garden/content/points.ts';
 import { SUN } from '../../../src/games/garden/content/sun.ts';
+import { ENDLESS } from '../../../src/games/garden/content/endless.ts';
+import { TWISTS, TWIST_KINDS } from '../../../src/games/garden/content/twists.ts';
+import { BEARINGS } from '../../../src/games/garden/screen/looks.ts';
 import { ZOMBIES, ZOMBIE_KINDS, type Tricks } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { GardenEvent } from '../../../src/games/garden/rules/events.ts';
@@ -12,7 +15,7 @@ import { describeEffect } from '../../../src/games/garden/text/describe.ts';
 import { packageRoot } from '../../../src/host/home.ts';
 import { minutes } from '../../../src/strings/prose.ts';
 import { page, tableIn } from '../../support/manual.ts';
-import { plot } from './plot.ts';
+import { twisted } from './plot.ts';
 
 const PAGE = 'garden.md';
 const prose = page(PAGE).replace(/\s+/g, ' ');
@@ -22,12 +25,16 @@ const codeIn = (text = '') => matches(text, /`([^`]+)`/g);
 const sorted = (names: string[]) => [...new Set(names)].sort();
 const keysOf = (action: string) => garden.controls.actions.find(({ id }) => id === action)!.keys;
 
-/** The page says more than the almanac has room for, except of shooters and sun-makers. */
+/** The page says more than the almanac has room for of some plants. */
 function effectOf(kind: PlantKind): string {
   const { behaviour, health } = PLANTS[kind];
   switch (behaviour.type) {
     case 'shoot':
     case 'make-sun':
+    case 'shine':
+    case 'prick':
+    case 'lob':
+    case 'push':
       return describeEffect(kind);
     case 'block': {
       const others = new Set(PLANT_KINDS.filter((other) => other !== kind).map((other) => PLANTS[other].health));
@@ -47,9 +54,12 @@ function effectOf(kind: PlantKind): string {
   }
 }
 
-function trickOf({ armour, warm, leap, rage, plate, regrows, carries }: Tricks): string {
+function trickOf({ armour, shield, burrow, hurries, warm, leap, rage, plate, regrows, carries }: Tricks): string {
   const told = [
     armour && `${armour} armour`,
+    shield && 'only pips meet the armour, and it keeps frost off',
+    burrow && `tunnels to column ${Math.floor(burrow.until)} at ${burrow.pace} s a square`,
+    hurries && `other kinds in its row walk ${hurries} times as fast`,
     warm && 'cannot be slowed',
     leap && `jumps the first plant, then takes ${leap.pace} s a square`,
     rage && `at ${rage.below === 0.5 ? 'half' : rage.below} health, walks and bites ${rage.times} times as fast`,
@@ -71,9 +81,10 @@ test('flags', () => {
 test('keys and commands', () => {
   const hostKeys = ['arrows, WASD', '`p`', ''];
   const rows = table('Key', 'Mouse').filter(({ Key }) => !hostKeys.includes(Key!));
-  const seedKeys = PLANT_KINDS.flatMap((kind) => keysOf(`choose-${kind}`));
+  const seedKeys = USUAL_KINDS.flatMap((kind) => keysOf(`choose-${kind}`));
   const actions = garden.controls.actions.filter(({ group }) => group !== 'choose');
-  const commandFor = (id: string) => garden.words.help.find(([usage]) => usage.split(' ')[0] === id)?.[0];
+  const commandFor = (id: string) =>
+    garden.words.help.find(([usage]) => usage.split(' ')[0] === id.replace('shed', 'bring'))?.[0];
   expect(rows.map(({ Key, Command }) => [Key!.replaceAll('`', '').toLowerCase(), codeIn(Command)[0]])).toEqual([
     [`${seedKeys[0]}-${seedKeys.at(-1)}`, undefined],
     ...actions.map(({ id, keys }) => [keys.join(', '), commandFor(id)]),
@@ -84,10 +95,10 @@ test('keys and commands', () => {
 test('plants', () => {
   expect(table('Key', 'Kind')).toEqual(
     PLANT_KINDS.map((kind) => ({
-      Key: keysOf(`choose-${kind}`).join(),
+      Key: USUAL_KINDS.some((usual) => usual === kind) ? keysOf(`choose-${kind}`).join() : '',
       Kind: `\`${kind}\``,
       Name: PLANTS[kind].name,
-      'From level': `${firstLevelOf(kind)}`,
+      'From level': `${PLANTS[kind].from}`,
       Sun: `${PLANTS[kind].price}`,
       'Wait, s': `${PLANTS[kind].wait}`,
       Effect: effectOf(kind),
@@ -99,7 +110,8 @@ test('zombies', () => {
   expect(table('Kind', 'From level')).toEqual(
     ZOMBIE_KINDS.map((kind) => ({
       Kind: `\`${kind}\``,
-      'From level': `${LEVELS.findIndex(({ breeds }) => breeds.includes(kind)) + 1}`,
+      'From level': `${GUESTS.find((guest) => guest.kind === kind)?.from ?? LEVELS.findIndex(({ breeds }) => breeds.includes(kind)) + 1}`,
+      Initial: `\`${BEARINGS[kind].initial}\``,
       Health: `${ZOMBIES[kind].health}`,
       'Bite a second': `${ZOMBIES[kind].bite}`,
       'Seconds a square': `${ZOMBIES[kind].pace}`,
@@ -109,11 +121,22 @@ test('zombies', () => {
   );
 });
 
+test('twists', () => {
+  expect(table('Twist')).toMatchObject(
+    TWIST_KINDS.map((kind) => ({
+      Twist: `\`${kind}\``,
+      'From level': `${TWISTS[kind].from}`,
+      'Threat times': `${TWISTS[kind].threat}`,
+    })),
+  );
+});
+
 test('levels', () => {
   expect(table('Level', 'Name')).toMatchObject(
-    LEVELS.map(({ name, waves, lastWaveAt }, at) => ({
+    LEVELS.map(({ name, waves, lastWaveAt, twists }, at) => ({
       Level: `${at + 1}`,
       Name: name,
+      Twists: `${twists}`,
       Waves: `${waves.length}`,
       'Last wave': minutes(lastWaveAt),
       Threat: `${sumOf(waves, (threat) => threat)}`,
@@ -127,20 +150,27 @@ test.each([
   `starts again after ${BREATHER} s`,
   `A zombie scores ${POINTS.threat} times its threat.`,
   `scores ${POINTS.level} times its number, and ${POINTS.mower} for each mower kept.`,
-  `A failure costs ${POINTS.failure},`,
+  `loses all that the try had scored, and a penalty of ${POINTS.failure}.`,
+  `${TWISTS.stones.stones} squares`,
+  `starts with ${TWISTS.night.sun} more.`,
+  `starts with ${TWISTS['no-mowers'].sun} more sun.`,
+  `Fog covers column ${TWISTS.fog.fogFrom} and beyond.`,
+  `A wave comes every ${ENDLESS.waveEvery} s and scores ${POINTS.wave}.`,
 ])('the page says "%s"', (sentence) => {
   expect(prose).toContain(sentence);
 });
 
 test('fields of the view', () => {
-  const view = plot('s', 'p.......Z').wait(0.1).state.known;
+  const view = twisted('stones', 's', 'po......Z').wait(0.1).state.known;
   const report = garden.words.report(view) as Record<string, unknown>;
   const rows = table('Field of `view`').map((row) => [codeIn(row['Field of `view`']), row.Holds!] as const);
   const fields = [...Object.keys(report), ...Object.keys(garden.words.chart(view))];
   expect(sorted(rows.flatMap(([names]) => names))).toEqual(sorted(fields));
 
-  const lists = Object.entries(report).filter((entry): entry is [string, object[]] => Array.isArray(entry[1]));
-  expect(lists).toHaveLength(6);
+  const lists = Object.entries(report).filter(
+    (entry): entry is [string, object[]] => Array.isArray(entry[1]) && typeof entry[1][0] === 'object',
+  );
+  expect(lists).toHaveLength(8);
   for (const [name, [item]] of lists) {
     const [, holds] = rows.find(([names]) => names.includes(name))!;
     // A colon leads on to a field's values.
@@ -163,9 +193,12 @@ test('events', () => {
     dug: plant,
     eaten: plant,
     exploded: plant,
+    sneezed: plant,
     'sun-appeared': square,
     'sun-faded': square,
     collected: { sun: true },
+    brought: { seeds: true },
+    weather: { twists: true },
     wave: { wave: true, huge: true },
     'huge-wave-near': { last: true },
     arrived: zombie,
@@ -174,10 +207,11 @@ test('events', () => {
     leapt: zombie,
     enraged: zombie,
     'armour-lost': zombie,
+    surfaced: zombie,
     'mower-started': { row: true },
     'level-started': { level: true, again: true },
-    'level-won': { level: true, points: true, unlocked: true },
-    'level-failed': { level: true, ...zombie },
+    'level-won': { level: true, points: true, unlocked: true, bonus: true },
+    'level-failed': { level: true, ...zombie, lost: true, forfeit: true, penalty: true },
   };
   const documented = table('Events').flatMap(({ Events, Fields }) =>
     codeIn(Events).map((type) => [type, codeIn(Fields)]),

@@ -1,13 +1,15 @@
 import { ticks } from '../../../src/engine/time.ts';
 import type { Verdict } from '../../../src/engine/verdict.ts';
 import { PLANTS, type PlantKind } from '../../../src/games/garden/content/plants.ts';
+import type { TwistKind } from '../../../src/games/garden/content/twists.ts';
 import type { ZombieKind } from '../../../src/games/garden/content/zombies.ts';
+import { freshLawn } from '../../../src/games/garden/generate/fresh.ts';
 import { generate } from '../../../src/games/garden/generate/generate.ts';
 import { apply } from '../../../src/games/garden/rules/apply.ts';
 import type { GardenEvent } from '../../../src/games/garden/rules/events.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import type { Options } from '../../../src/games/garden/rules/view.ts';
-import { spawnZombie } from '../../../src/games/garden/rules/waves.ts';
+import { spawnZombie } from '../../../src/games/garden/rules/spawning.ts';
 
 const PLANT_MARKS: Record<string, PlantKind> = {
   p: 'shooter',
@@ -17,6 +19,11 @@ const PLANT_MARKS: Record<string, PlantKind> = {
   i: 'slowing-shooter',
   t: 'double-shooter',
   d: 'devourer',
+  n: 'moon-maker',
+  l: 'lamp',
+  x: 'thorns',
+  o: 'lobber',
+  f: 'fan-shooter',
 };
 const ZOMBIE_MARKS: Record<string, ZombieKind> = {
   Z: 'shambler',
@@ -27,7 +34,15 @@ const ZOMBIE_MARKS: Record<string, ZombieKind> = {
   B: 'boiler',
   M: 'mossback',
   S: 'sexton',
+  D: 'delver',
+  U: 'usher',
+  C: 'crier',
 };
+
+/** Lays the lawn out afresh with these twists, whatever the seed drew. */
+export function twist({ known, seed }: State, ...twists: TwistKind[]): void {
+  known.lawn = freshLawn(seed, { ...known.lawn, twists });
+}
 
 /** Sets out rows from the top: ready plants in small letters, and in capitals zombies that have just entered a square. */
 export function arrange(state: State, ...rows: string[]): void {
@@ -44,17 +59,18 @@ export function arrange(state: State, ...rows: string[]): void {
   );
 }
 
-/** A lawn drawn as a picture, with every plant unlocked and no waves. */
+/** A lawn drawn as a picture, with every plant unlocked, and no waves or twists. */
 export class Plot {
   readonly state: State;
   readonly events: GardenEvent[] = [];
 
-  constructor(rows: string[] = [], options: Partial<Options> = {}) {
+  constructor(rows: string[] = [], options: Partial<Options> = {}, twists: TwistKind[] = []) {
     this.state = generate({
       seed: 'plot',
       name: 'Tester',
-      options: { level: 8, lives: null, autoCollect: false, ...options },
+      options: { level: 8, lives: null, autoCollect: false, endless: false, ...options },
     });
+    twist(this.state, ...twists);
     arrange(this.state, ...rows);
   }
 
@@ -88,7 +104,9 @@ export class Plot {
     return this;
   }
 
-  rich(): this {
+  /** With the sun for anything, and these among its seeds. */
+  rich(...seeds: PlantKind[]): this {
+    if (seeds.length > 0) this.do(`bring ${seeds.join(' ')}`);
     this.lawn.sun = 1000;
     return this;
   }
@@ -114,3 +132,5 @@ export class Plot {
 }
 
 export const plot = (...rows: string[]): Plot => new Plot(rows);
+
+export const twisted = (kind: TwistKind, ...rows: string[]): Plot => new Plot(rows, {}, [kind]);

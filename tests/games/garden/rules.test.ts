@@ -4,12 +4,13 @@ import { PLANTS, PLANT_KINDS } from '../../../src/games/garden/content/plants.ts
 import { ZOMBIES } from '../../../src/games/garden/content/zombies.ts';
 import { dealTry } from '../../../src/games/garden/generate/deal.ts';
 import { freshLawn } from '../../../src/games/garden/generate/fresh.ts';
+import { planOf } from '../../../src/games/garden/generate/plans.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { reachedOf } from '../../../src/games/garden/rules/queries/progress.ts';
 import { scoreOf } from '../../../src/games/garden/rules/queries/score.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import { restored } from '../../support/host.ts';
-import { Plot, plot } from './plot.ts';
+import { Plot, plot, twisted } from './plot.ts';
 
 describe('sun', () => {
   test('a token falls every 10 seconds, and is worth 25 only once collected', () => {
@@ -44,7 +45,7 @@ describe('sun', () => {
 describe('planting', () => {
   test.each(PLANT_KINDS)('a %s costs its price, and the next must wait at least 5 seconds', (kind) => {
     const { price, wait } = PLANTS[kind];
-    const garden = plot().rich().do(`plant ${kind} 0 0`);
+    const garden = plot().rich(kind).do(`plant ${kind} 0 0`);
     expect(garden.lawn.sun).toBe(1000 - price);
     expect(wait).toBeGreaterThanOrEqual(5);
     expect(garden.wait(wait - 0.1).try(`plant ${kind} 1 0`)).toMatchObject({ code: 'not-ready' });
@@ -132,6 +133,66 @@ describe('plants', () => {
   });
 });
 
+describe('the seeds of the shed', () => {
+  const harm = ({ lawn }: Plot) => lawn.zombies.map(({ kind, health }) => ZOMBIES[kind].health - health);
+
+  test('a moon-maker gives three times the sun by night', () => {
+    const made = (garden: Plot) =>
+      garden.wait(89).events.filter((event) => event.type === 'sun-appeared' && event.row === 0 && event.col === 0)
+        .length;
+    expect([made(plot('n')), made(twisted('night', 'n'))]).toEqual([2, 6]);
+  });
+
+  test('a lamp makes its neighbours a quarter faster, and a second adds nothing', () => {
+    const timerOf = (...rows: string[]) => plot(...rows).wait(8).lawn.plants[0]!.timer;
+    expect([timerOf('s.l'), timerOf('s', '.l'), timerOf('sl', 'll')]).toEqual([71, 51, 51]);
+  });
+
+  test('thorns are walked over, and prick up to three at once', () => {
+    const garden = plot('...xZ').wait(10);
+    expect([garden.lawn.plants[0]!.health, garden.zombie.x < 3, harm(garden)]).toEqual([300, true, [120]]);
+    const crowd = plot('.wxSSSS');
+    for (const zombie of crowd.lawn.zombies) zombie.x = 1.99;
+    expect(harm(crowd.wait(0.1))).toEqual([20, 20, 20, 0]);
+  });
+
+  test('a lobber hits up to three that stand together, and not one that stands apart', () => {
+    const garden = plot('o...SSSS', 'o...S.S');
+    for (const zombie of garden.lawn.zombies.slice(0, 4)) zombie.x = 4.99;
+    expect(harm(garden.wait(1))).toEqual([40, 40, 40, 0, 40, 0]);
+  });
+
+  test('a pusher blows its own row back, as far as the street', () => {
+    const garden = plot('..Z.....Z', '..Z').rich('pusher').do('plant pusher 0 0').until('sneezed');
+    expect(garden.lawn.zombies.map(({ x }) => Math.floor(x))).toEqual([5, 9, 2]);
+    expect(garden.lawn.plants).toEqual([]);
+  });
+
+  test('a fan-shooter shoots along three rows', () => {
+    expect(harm(plot('...S', 'f..S', '...S', '...S').wait(1))).toEqual([20, 20, 20, 0]);
+  });
+
+  test("an usher's door stops pips and frost, but not pods, thorns or blasts", () => {
+    expect(plot('i...U').wait(1.3).zombie).toMatchObject({ armour: 680, health: 190, slowed: 0 });
+    expect(plot('o...U').wait(1.3).zombie).toMatchObject({ armour: 700, health: 150 });
+    expect(plot('...xU').wait(5.2).zombie).toMatchObject({ armour: 700, health: 170 });
+  });
+
+  test('a delver tunnels unharmed under a wall to column 4, unless thorns or a mine meet it', () => {
+    const garden = plot('p.....w.D').until('surfaced');
+    expect([garden.picture, harm(garden), garden.lawn.plants[1]!.health]).toEqual([['p...D.w..'], [0], 4000]);
+    expect(plot('......x.D').until('surfaced').picture).toEqual(['......D..']);
+    expect(plot('......m.D').until('exploded').picture).toEqual([]);
+  });
+
+  test('a crier hurries its own row, and not itself or another crier', () => {
+    const garden = plot('......CCZ', '........Z');
+    const from = garden.lawn.zombies.map(({ x }) => x);
+    const walked = garden.wait(4.7).lawn.zombies.map(({ x }, at) => (from[at]! - x).toFixed(2));
+    expect(walked).toEqual(['0.84', '0.84', '1.70', '1.00']);
+  });
+});
+
 describe('zombies', () => {
   test('a plain one walks a square in 4.7 seconds and bites 100 a second', () => {
     expect(plot('........Z').wait(4.7).zombie.x).toBeCloseTo(7.99);
@@ -209,7 +270,7 @@ describe('mowers and levels', () => {
     garden.lawn.points = 90;
     garden.until('level-failed');
     expect(garden.try('plant sun-maker 4 4')).toMatchObject({ code: 'between-levels' });
-    expect(garden.wait(BREATHER).lawn).toEqual(freshLawn(2));
+    expect(garden.wait(BREATHER).lawn).toEqual(freshLawn('plot', { ...planOf('plot', 2), twists: [] }));
     expect([garden.state.known.outcome, scoreOf(garden.state.known)]).toEqual(['playing', 350]);
   });
 
@@ -227,9 +288,9 @@ describe('mowers and levels', () => {
     garden.state.arrivals = [];
     expect(garden.until('level-won').events.at(-1)).toMatchObject({ unlocked: 'wall', points: 10 + 100 + 5 * 50 });
     expect(reachedOf(garden.state.known)).toBe(2);
-    expect(garden.wait(BREATHER).lawn).toEqual(freshLawn(2));
-    expect(garden.state.arrivals).toEqual(dealTry('plot', 2, 0).arrivals);
-    expect([garden.try('plant bomb 0 0'), garden.try('plant wall 0 0')]).toMatchObject([
+    expect(garden.wait(BREATHER).lawn).toEqual(freshLawn('plot', planOf('plot', 2)));
+    expect(garden.state.arrivals).toEqual(dealTry('plot', garden.lawn, 0).arrivals);
+    expect([garden.try('plant bomb 0 0'), garden.try('plant wall 0 8')]).toMatchObject([
       { code: 'locked' },
       { ok: true },
     ]);
@@ -255,6 +316,17 @@ describe('a saved garden', () => {
     ['two zombies with one id', ({ known }) => known.lawn.zombies.push({ ...known.lawn.zombies[0]! })],
     ['a zombie that has not come yet', ({ known }) => (known.lawn.zombies[0]!.id = 1)],
     ['arrivals out of order', ({ arrivals }) => arrivals.push({ at: 1, kind: 'shambler', row: 0 })],
+    ['a seed twice', ({ known }) => (known.lawn.seeds[1] = 'shooter')],
+    ['a seed too few', ({ known }) => known.lawn.seeds.pop()],
+    ['a plant on a stone', ({ known }) => known.lawn.obstacles.push({ kind: 'stone', row: 0, col: 0 })],
+    [
+      'no dry row',
+      ({ known }) => (known.lawn.obstacles = [0, 1, 2, 3, 4].map((row) => ({ kind: 'water', row, col: 8 }))),
+    ],
+    ['no zombies to deal from', ({ known }) => (known.lawn.breeds = [])],
+    ['a shambler under the ground', ({ known }) => (known.lawn.zombies[0]!.isBuried = true)],
+    ['a zombie both seen and hidden', ({ known, lurkers }) => lurkers.push({ ...known.lawn.zombies[0]! })],
+    ['a score below 0', ({ known }) => (known.penalties = 1)],
     ['a missing mower', ({ known }) => known.lawn.mowers.pop()],
   ])('is refused with %s', (_, damage) => {
     const { state } = new Plot(['p...Z'], { lives: 2 });

@@ -1,19 +1,24 @@
 import { jest } from '@jest/globals';
-import { PLANT_KINDS } from '../../../src/games/garden/content/plants.ts';
+import { PLANT_KINDS, USUAL_KINDS } from '../../../src/games/garden/content/plants.ts';
 import { ZOMBIE_KINDS } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import { furthestReached } from '../../../src/host/reached.ts';
 import { toAscii } from '../../../src/strings/ascii.ts';
 import { playing, type FakeScreen, type Rigging } from '../../support/screen.ts';
-import { arrange } from './plot.ts';
+import { arrange, twist } from './plot.ts';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
 
-function showing(rows: string[] = [], { level = '8', ...rigging }: Rigging & { level?: string } = {}): FakeScreen {
+function showing(
+  rows: string[] = [],
+  { level = '8', isChoosing = false, ...rigging }: Rigging & { level?: string; isChoosing?: boolean } = {},
+): FakeScreen {
   const stage = (state: State) => {
+    twist(state);
     arrange(state, ...rows);
+    state.known.lawn.mayBring = isChoosing;
     state.known.lawn.sun = 500;
   };
   return playing<State>(garden, { values: { level }, stage, ...rigging });
@@ -75,20 +80,79 @@ describe('controls', () => {
   });
 });
 
+describe('the shed', () => {
+  const choosing = () => showing([], { isChoosing: true });
+
+  test('holds the clock, ignores Space, and one Enter starts with the usual seeds', () => {
+    const screen = choosing().press('space');
+    pass(2);
+    expect([screen.text.includes('In the shed'), lawnOf(screen).clock]).toEqual([true, 0]);
+    screen.press('enter');
+    pass(2);
+    expect([screen.text.includes('In the shed'), lawnOf(screen).clock]).toEqual([false, 20]);
+    expect(lawnOf(screen).seeds).toEqual(USUAL_KINDS);
+  });
+
+  test('arrows and Enter swap a seed, whose key then plants it', () => {
+    const screen = choosing().press('up', 'right');
+    expect(screen.text).toContain('Wickbud lifts fog');
+    screen.press('enter', 'up', 'enter', 'down', 'enter', '8', 'space');
+    expect(lawnOf(screen).plants).toMatchObject([{ kind: 'lamp' }]);
+  });
+
+  test('so does the mouse, which can also put the shed aside', () => {
+    const screen = choosing().click('^x^x^').click('Fireweed  burns').click('[Look]');
+    expect(screen.text).not.toContain('In the shed');
+    screen.click(square(0, 0)).click('[Start]').click('Briar]').click(square(0, 5));
+    expect(lawnOf(screen).plants).toMatchObject([{ kind: 'thorns', row: 0, col: 5 }]);
+  });
+
+  test('opens again until the first planting, and by itself for the next level', () => {
+    const screen = showing([], { level: '2', isChoosing: true }).press('enter', 'b');
+    expect(screen.text).toContain('In the shed');
+    expect(screen.press('enter', 'space', 'b').text).toContain('Seeds are chosen before the first planting');
+    stateOf(screen).arrivals = [];
+    pass(9);
+    expect([screen.text.includes('In the shed'), lawnOf(screen).level, lawnOf(screen).clock]).toEqual([true, 3, 0]);
+  });
+});
+
+describe('the cursor', () => {
+  const tile = ({ lines }: FakeScreen, row: number, col: number) =>
+    lines.slice(2 + 3 * row, 5 + 3 * row).map((line) => line.slice(5 + 5 * col, 10 + 5 * col));
+
+  test('shows the plant in hand, and crosses where or while it cannot be planted', () => {
+    const screen = showing([], { colours: 0 });
+    expect(tile(screen, 2, 0)).toEqual(['┏   ┓', ' /:\\ ', '┗\\|/┛']);
+    expect(tile(screen.press('space'), 2, 0)).toEqual(['×   ×', ' /:\\ ', '×\\|/×']);
+    expect(tile(screen.press('right'), 2, 1)[0]).toBe('×   ×');
+    expect(screen.text).toContain('Daybell is ready in 8 s');
+  });
+
+  test("marks a bomb's reach", () => {
+    const screen = showing().press('4', 'right', 'right');
+    const marked = [0, 1, 2, 3, 4].map((row) =>
+      [0, 1, 2, 3, 4].map((col) => (tile(screen, row, col)[1]![2] === '+' ? '+' : '.')).join(''),
+    );
+    expect(marked).toEqual(['.....', '.+++.', '.+.+.', '.+++.', '.....']);
+  });
+});
+
 describe('the screen', () => {
   test('the whole field, every seed and every zombie of the last level fit at 80x24', () => {
     const { lines, text } = showing(['p..w...Z.', '', '', '', 's.......S'], { unicode: false, colours: 0 });
     expect(lines.slice(2, 5).map((line) => line.slice(0, 51))).toEqual([
-      '# 0  0    1    2    +---+4    5    6    7    8,,, |',
-      '# \\_  @--           |###|                    =(O) |',
-      '# o=o\\|/  .    .    +---+.    .    .    .    . |\\ |',
+      '| 0  0    1    2    +---+4    5    6    7     ,,, |',
+      '| \\_  @--   "    .  |###|  "    .    "    "  =(O) |',
+      '| o=o\\|/            +---+                      |\\ |',
     ]);
-    expect(lines[15]).toContain('=#O#)');
+    expect(lines[15]).toContain('##O##');
     for (const shown of ['[9 Fireweed]', 'Sexton', 'Wave 0/10']) expect(text).toContain(shown);
   });
 
   test('a large terminal gets large art', () => {
-    expect(showing(['p'], { width: 160, height: 48 }).text).toContain('( @@ )═══');
+    expect(showing(['p'], { width: 160, height: 48, colours: 0 }).text).toContain('( @@ )═══');
+    expect(showing(['p'], { width: 160, height: 48 }).lines.slice(2, 9).join()).toMatch(/[▀▄]/);
   });
 
   test('in plain ASCII no two units look alike, at any size', () => {
@@ -113,8 +177,8 @@ describe('the screen', () => {
     const screen = showing(['wZB']);
     pass(12);
     expect([screen.lines[3], screen.lines[4]]).toEqual([
-      expect.stringContaining('=[O]'),
-      expect.stringContaining('2×'),
+      expect.stringContaining('╣ O ║'),
+      expect.stringContaining('2×z  '),
     ]);
   });
 
@@ -122,9 +186,9 @@ describe('the screen', () => {
     const screen = showing([], { level: '1' });
     stateOf(screen).arrivals = [];
     pass(0.1);
-    expect(screen.text).toContain('LEVEL 1 WON');
+    expect(screen.text).toContain('V I C T O R Y');
     expect(furthestReached(screen.app.host.home, 'garden')).toBe(2);
     pass(4);
-    expect(screen.text).toContain('New seed: the Stump holds zombies up.');
+    expect(screen.text).toContain('New: the Stump and the Moonwort.');
   });
 });

@@ -1,3 +1,4 @@
+import { USUAL_KINDS } from '../../../src/games/garden/content/plants.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { savePath } from '../../../src/host/library.ts';
@@ -16,6 +17,8 @@ test.each([
   ['plant row burner 4 8', 'plant row-burner 4 8'],
   ['plant 3 2 6', 'plant wall 2 6'],
   ['collect sun', 'collect'],
+  ['bring wickbud, moon maker 1', 'bring lamp moon-maker shooter'],
+  ['swap 9 for briar', `bring ${USUAL_KINDS.slice(0, 8).join(' ')} thorns`],
 ])('"%s" means "%s"', (line, command) => {
   expect(words.interpret(line, plot().state.known)).toBe(command);
 });

@@ -1,14 +1,16 @@
 import type { Advice, Bot } from '../../../engine/game.ts';
-import { LEVELS, MOST_LIVES, levelAt, plantsAt } from '../content/levels.ts';
+import { listed } from '../../../strings/prose.ts';
+import { LEVELS, MOST_LIVES, waveCount } from '../content/levels.ts';
 import { PLANTS, type Behaviour } from '../content/plants.ts';
 import { spell } from '../rules/commands.ts';
 import { canBuy, isInStock } from '../rules/queries/plants.ts';
 import type { Lawn, Options, View } from '../rules/view.ts';
-import { fortifications, nextSunMaker } from './building.ts';
-import { firepowerOf, lossIn } from './forecast.ts';
-import { lanesOf, type Lane, type Planting } from './lanes.ts';
+import { fortifications, nextInvestment, outgrown } from './building.ts';
+import { lossIn } from './forecast.ts';
+import { firepowerOf, lanesOf, type Lane, type Planting } from './lanes.ts';
 import type { Memory } from './memory.ts';
 import { rescuesFor, type Rescue } from './rescues.ts';
+import { betterSeeds } from './seeds.ts';
 
 /** From one action to the next, which keeps it to what a person can do. */
 const REACTION_TICKS = 4;
@@ -23,6 +25,10 @@ const REASONS: Readonly<Record<Behaviour['type'], string>> = {
   explode: 'will thin a crowd that would break through',
   trap: 'will be armed by the time a zombie treads here',
   swallow: 'can swallow what is too tough to shoot down',
+  shine: 'keeps fog off three rows, and hurries the plants around it',
+  prick: 'will wear down all who cross it',
+  lob: 'gets over doors, and hits several at once',
+  push: 'will win this row some time',
 };
 
 function wait(why: string): Advice {
@@ -53,7 +59,7 @@ function rescue(lawn: Lawn, rescues: Rescue[]): Advice {
 
 /** Sun kept back for a bomb, once the waves are big enough to call for one. */
 function bombReserve(lawn: Lawn): number {
-  const isLate = lawn.wave >= levelAt(lawn.level).waves.length - 1;
+  const isLate = lawn.wave >= waveCount(lawn.level) - 1;
   return isLate && isInStock(lawn, 'bomb') ? PLANTS.bomb.price : 0;
 }
 
@@ -63,37 +69,49 @@ function fortify(lawn: Lawn, lanes: Lane[], spareSun: number): Advice {
     const isLesserShooter = rank > 0 && firepowerOf(kind) > 0;
     return !isLesserShooter && PLANTS[kind].price <= spareSun;
   });
-  return planting ? buy(planting) : wait('The lawn will hold for now. Let the sun build up.');
+  if (planting) return buy(planting);
+  const plain = outgrown(lawn, lanes);
+  if (!plain) return wait('The lawn will hold for now. Let the sun build up.');
+  return { command: spell({ verb: 'dig', ...plain }), why: 'You have sun to spare, and no room for a better shooter.' };
 }
 
-/** Sun goes first to a row that is losing, then to sun-makers, and what is left to defences for later waves. */
+/** Sun goes first to a row that is losing, then to sun-makers and lamps, and what is left to defences for later waves. */
 function spend(lawn: Lawn): Advice {
   const lanes = lanesOf(lawn);
   const losses = lanes.map((lane) => lossIn(lane));
   const rescues = rescuesFor(lawn, lanes, losses);
-  const sunMaker = nextSunMaker(lawn, lanes, losses);
-  const canGrow = sunMaker !== undefined && canBuy(lawn, sunMaker.kind);
+  const investment = nextInvestment(lawn, lanes, losses);
+  const canGrow = investment !== undefined && canBuy(lawn, investment.kind);
 
-  if (rescues.length > 0) return canGrow && canPutOff(rescues) ? buy(sunMaker) : rescue(lawn, rescues);
-  if (canGrow) return buy(sunMaker);
-  if (sunMaker && isInStock(lawn, sunMaker.kind)) return saveFor(sunMaker);
-  const sunMakerReserve = sunMaker ? PLANTS[sunMaker.kind].price : 0;
-  return fortify(lawn, lanes, lawn.sun - bombReserve(lawn) - sunMakerReserve);
+  if (rescues.length > 0) return canGrow && canPutOff(rescues) ? buy(investment) : rescue(lawn, rescues);
+  if (canGrow) return buy(investment);
+  if (investment && isInStock(lawn, investment.kind)) return saveFor(investment);
+  const reserve = investment ? PLANTS[investment.kind].price : 0;
+  return fortify(lawn, lanes, lawn.sun - bombReserve(lawn) - reserve);
 }
 
+/** How it plays with whatever seeds were brought. */
 function plan({ lawn, options }: View): Advice {
   if (lawn.result) return wait('The lawn is being cleared.');
   const mustCollect = lawn.tokens.length > 0 && !options.autoCollect;
   if (mustCollect) return { command: 'collect', why: 'Pick the sun up before it fades.' };
-  const canBuyAny = plantsAt(lawn.level).some((kind) => canBuy(lawn, kind));
+  const canBuyAny = lawn.seeds.some((kind) => canBuy(lawn, kind));
   return canBuyAny ? spend(lawn) : wait('You cannot buy anything yet.');
 }
 
-function advise(view: View, { lastActionTick }: Memory): Advice {
+export function playOn(view: View, { lastActionTick }: Memory): Advice {
   const advice = plan(view);
   if (advice.command === 'tick' || lastActionTick === null) return advice;
   const isTooSoon = view.lawn.clock - lastActionTick < REACTION_TICKS;
   return isTooSoon ? wait(`In a moment: ${advice.command}. ${advice.why}`) : advice;
+}
+
+function advise(view: View, memory: Memory): Advice {
+  const kinds = view.lawn.result ? undefined : betterSeeds(view.lawn);
+  if (!kinds) return playOn(view, memory);
+  const taken = kinds.filter((kind) => !view.lawn.seeds.includes(kind)).map((kind) => `the ${PLANTS[kind].name}`);
+  const said = `bring ${listed(taken)}`;
+  return { command: spell({ verb: 'bring', kinds }), said, why: 'That suits this lawn and its zombies better.' };
 }
 
 export function bot(): Bot<View, Memory> {

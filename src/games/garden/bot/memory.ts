@@ -14,8 +14,9 @@ export const memory: Remembering<Memory, View, GardenEvent> = {
   schema: memorySchema,
   fresh: () => ({ lastActionTick: null }),
   note(remembered, { command, events }, { lawn }) {
-    // The command tells, and not the events: sun that collects itself is no action.
-    if (command !== 'tick') remembered.lastActionTick = lawn.clock;
+    // The command tells, and not the events: sun that collects itself is no action. Seeds are chosen while the
+    // clock is held, so that takes no time.
+    if (command !== 'tick' && !command.startsWith('bring ')) remembered.lastActionTick = lawn.clock;
     // Each try starts its clock again.
     if (events.some(({ type }) => type === 'level-started')) remembered.lastActionTick = null;
   },

@@ -1,11 +1,10 @@
 // Answers to a row that is losing. Each plant is tried in the few squares that suit it and the forecast is run again,
 // so the bot needs no rule for which plant beats which zombie.
 import { COLS } from '../content/lawn.ts';
-import { plantsAt } from '../content/levels.ts';
 import { PLANTS, type PlantKind } from '../content/plants.ts';
 import type { Lawn } from '../rules/view.ts';
 import { lossIn } from './forecast.ts';
-import { COLUMNS, afterBlast, frontOf, isFree, withPlant, type Lane, type Planting } from './lanes.ts';
+import { COLUMNS, afterPlanting, firepowerOf, frontOf, isFree, type Lane, type Planting } from './lanes.ts';
 
 export interface Rescue extends Planting {
   /** Sun saved for each sun spent. */
@@ -18,8 +17,8 @@ const EVERY_COL = [...Array(COLS).keys()];
 const TRIVIAL_LOSS = 20;
 /** A rescue that would do as well this many seconds later can wait for a sun-maker. */
 const SLACK = 9;
-/** A shooter goes on being useful, so only this share of its price is put down to one rescue. */
-const SHOOTER_COST_SHARE = 0.4;
+/** What shoots or pricks goes on being useful, so only this share of its price is put down to one rescue. */
+const LASTING_COST_SHARE = 0.4;
 /** A bomb is weighed for squares whose middle is this near a zombie, a little less than its blast reaches. */
 const BOMB_REACH = 1.4;
 
@@ -34,15 +33,21 @@ function columnsFor(kind: PlantKind, lane: Lane): number[] {
   const inTheirWay = free.filter((col) => col <= frontOf(lane));
   switch (behaviour.type) {
     case 'make-sun':
+    case 'shine':
       return [];
+    case 'push':
+      return free.slice(0, 1);
     case 'explode':
       // One that burns the whole row does as well from any square.
       return behaviour.cols >= COLS ? free.slice(0, 1) : free.filter((col) => isInBombReach(lane, col));
     case 'shoot':
+    case 'lob':
       return COLUMNS.shooters.filter((col) => inTheirWay.includes(col)).slice(0, 1);
     case 'block':
       // As far out as shooters could need it.
       return inTheirWay.filter((col) => col <= COLUMNS.walls[0]).slice(-1);
+    case 'prick':
+      return inTheirWay.slice(-1);
     case 'trap':
     case 'swallow':
       return inTheirWay.reverse();
@@ -53,14 +58,14 @@ function columnsFor(kind: PlantKind, lane: Lane): number[] {
 function weigh(planting: Planting, lanes: Lane[], losses: number[]): Rescue | undefined {
   const { kind, row, col } = planting;
   const { price, behaviour } = PLANTS[kind];
-  const isShooter = behaviour.type === 'shoot';
-  const after =
-    behaviour.type === 'explode' ? afterBlast(lanes, planting) : lanes.with(row, withPlant(lanes[row]!, planting));
+  const isShooter = firepowerOf(kind) > 0;
+  const after = afterPlanting(lanes, planting);
   let saved = 0;
   for (let at = 0; at < lanes.length; at++) {
     if (after[at] !== lanes[at]) saved = saved + losses[at]! - lossIn(after[at]!);
   }
-  const cost = isShooter ? price * SHOOTER_COST_SHARE : price;
+  const isLasting = isShooter || behaviour.type === 'prick';
+  const cost = isLasting ? price * LASTING_COST_SHARE : price;
   if (saved < cost) return undefined;
   const canWait = isShooter && lossIn(after[row]!, SLACK) < TRIVIAL_LOSS;
   return { kind, row, col, worth: saved / cost, canWait };
@@ -68,7 +73,7 @@ function weigh(planting: Planting, lanes: Lane[], losses: number[]): Rescue | un
 
 /** Every purchase that is worth making, whether or not there is the sun for it, the best first. */
 export function rescuesFor(lawn: Lawn, lanes: Lane[], losses: number[]): Rescue[] {
-  const kinds = plantsAt(lawn.level).filter((kind) => lawn.waits[kind] === 0);
+  const kinds = lawn.seeds.filter((kind) => lawn.waits[kind] === 0);
   const rescues: Rescue[] = [];
   lanes.forEach((lane, row) => {
     if (losses[row]! < TRIVIAL_LOSS) return;

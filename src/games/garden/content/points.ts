@@ -5,6 +5,8 @@ export const POINTS = {
   level: 100,
   /** For each mower that is still ready then. */
   mower: 50,
-  /** Taken off for each failed try. */
+  /** For each wave that comes on the endless lawn. */
+  wave: 50,
+  /** Taken off for each failed try, as far as the score goes. */
   failure: 250,
 } as const;

@@ -13,12 +13,20 @@ export const ZOMBIE_KINDS = [
   'boiler',
   'mossback',
   'sexton',
+  'delver',
+  'usher',
+  'crier',
 ] as const;
 export type ZombieKind = (typeof ZOMBIE_KINDS)[number];
+
+/** Every level has it, and it fits any wave. */
+export const PLAIN_ZOMBIE: ZombieKind = 'shambler';
 
 export interface Tricks {
   /** Takes damage before health does, and then falls off. */
   armour?: number;
+  /** Its armour is held out in front: it stops shots and their frost, and nothing else. */
+  shield?: true;
   /** Cannot be slowed. */
   warm?: boolean;
   /** Clears the first plant it meets, and afterwards takes this long over a square. */
@@ -31,6 +39,10 @@ export interface Tricks {
   regrows?: number;
   /** Climbs out where it falls. */
   carries?: ZombieKind;
+  /** Tunnels under plants and shots at this pace, and comes up on reaching this position. */
+  burrow?: { pace: number; until: number };
+  /** The others in its row walk so many times faster. */
+  hurries?: number;
 }
 
 export interface Breed {
@@ -108,7 +120,7 @@ export const ZOMBIES: Readonly<Record<ZombieKind, Breed>> = {
     tricks: { plate: 10 },
     threat: 4,
     trait: 'plated',
-    summary: 'is plated: shots do half damage',
+    summary: 'is plated: pips do half damage',
   },
   mossback: {
     name: 'Mossback',
@@ -129,5 +141,35 @@ export const ZOMBIES: Readonly<Record<ZombieKind, Breed>> = {
     threat: 8,
     trait: 'giant',
     summary: 'is a giant that carries a Jogger',
+  },
+  delver: {
+    name: 'Delver',
+    health: 180,
+    bite: 70,
+    pace: 5.4,
+    tricks: { burrow: { pace: 3.4, until: 4.6 } },
+    threat: 3,
+    trait: 'digs',
+    summary: 'tunnels as far as column 4',
+  },
+  usher: {
+    name: 'Usher',
+    health: 190,
+    bite: 95,
+    pace: 5.1,
+    tricks: { armour: 700, shield: true },
+    threat: 4,
+    trait: 'door',
+    summary: 'holds a door against pips',
+  },
+  crier: {
+    name: 'Crier',
+    health: 300,
+    bite: 50,
+    pace: 5.6,
+    tricks: { hurries: 1.7 },
+    threat: 3,
+    trait: 'hurries',
+    summary: 'hurries the rest of its row',
   },
 };

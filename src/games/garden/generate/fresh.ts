@@ -1,32 +1,38 @@
+import { sumOf } from '../../../engine/numbers.ts';
 import { MOWER, ROWS } from '../content/lawn.ts';
+import { ownedAt, usualSeedsAt } from '../content/levels.ts';
 import { PLANT_KINDS } from '../content/plants.ts';
 import { SUN } from '../content/sun.ts';
-import type { State } from '../rules/state.ts';
-import type { Known, Lawn, Options } from '../rules/view.ts';
-import type { Deal } from './deal.ts';
+import { TWISTS } from '../content/twists.ts';
+import type { Lawn } from '../rules/view.ts';
+import { groundOf } from './ground.ts';
+import type { Plan } from './plans.ts';
 
-export function freshLawn(level: number): Lawn {
+export function freshLawn(seed: string, plan: Plan): Lawn {
+  const { level, twists, breeds } = plan;
+  const seeds = usualSeedsAt(level);
+  const hasMowers = !twists.some((kind) => TWISTS[kind].lacksMowers);
   return {
     level,
+    twists: [...twists],
+    breeds: [...breeds],
+    ...groundOf(seed, plan),
+    seeds,
+    mayBring: ownedAt(level).length > seeds.length,
     clock: 0,
     result: null,
+    cost: null,
     breather: 0,
     wave: 0,
-    sun: SUN.start,
+    sun: SUN.start + sumOf(twists, (kind) => TWISTS[kind].sun ?? 0),
     points: 0,
     seen: 0,
     waits: Object.fromEntries(PLANT_KINDS.map((kind) => [kind, 0])) as Lawn['waits'],
-    plants: [],
     zombies: [],
     shots: [],
+    lobs: [],
     tokens: [],
     flashes: [],
-    mowers: Array.from({ length: ROWS }, () => ({ state: 'ready', x: MOWER.parked })),
+    mowers: Array.from({ length: ROWS }, () => ({ state: hasMowers ? 'ready' : 'spent', x: MOWER.parked })),
   };
-}
-
-export function freshState(seed: string, options: Options, { dice, arrivals }: Deal): State {
-  const lawn = freshLawn(options.level);
-  const known: Known = { options: { ...options }, outcome: 'playing', held: [], failures: 0, slain: 0, lawn };
-  return { dice, arrivals, seed, known };
 }

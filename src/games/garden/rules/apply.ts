@@ -1,7 +1,8 @@
 import type { Verdict } from '../../../engine/verdict.ts';
 import { parse, refusalOf, type Command } from './commands.ts';
 import type { GardenEvent } from './events.ts';
-import { buyPlant, digUp } from './plants.ts';
+import { settleFog } from './fog.ts';
+import { bringSeeds, buyPlant, digUp } from './planting.ts';
 import type { State } from './state.ts';
 import { collectSun } from './sun.ts';
 import { tick } from './time.ts';
@@ -14,9 +15,13 @@ function perform(state: State, turn: Turn, command: Command): void {
     case 'collect':
       return collectSun(turn);
     case 'plant':
-      return buyPlant(turn, command.kind, command);
+      buyPlant(turn, command.kind, command);
+      return settleFog(state, turn);
     case 'dig':
-      return digUp(turn, command);
+      digUp(turn, command);
+      return settleFog(state, turn);
+    case 'bring':
+      return bringSeeds(turn, command.kinds);
   }
 }
 

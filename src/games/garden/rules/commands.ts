@@ -3,13 +3,20 @@ import { secondsLeft } from '../../../engine/time.ts';
 import { refuse, type Refusal } from '../../../engine/verdict.ts';
 import { count, listed, quoted } from '../../../strings/prose.ts';
 import { COLS, ROWS } from '../content/lawn.ts';
-import { firstLevelOf, plantsAt } from '../content/levels.ts';
+import { ownedAt } from '../content/levels.ts';
 import { PLANTS, PLANT_KINDS, type PlantKind } from '../content/plants.ts';
-import { canBuy, isUnlocked, plantAt } from './queries/plants.ts';
+import { canBuy, obstacleAt, plantAt } from './queries/plants.ts';
+import { spareSeeds } from './queries/seeds.ts';
 import type { Lawn, Square, View } from './view.ts';
 
 export type Command =
-  { verb: 'tick' } | { verb: 'collect' } | ({ verb: 'plant'; kind: PlantKind } & Square) | ({ verb: 'dig' } & Square);
+  | { verb: 'tick' }
+  | { verb: 'collect' }
+  | ({ verb: 'plant'; kind: PlantKind } & Square)
+  | ({ verb: 'dig' } & Square)
+  | { verb: 'bring'; kinds: PlantKind[] };
+
+const OBSTACLES = { water: 'That row is under water', stone: 'A stone lies there' };
 
 /** Undefined unless the word is a whole number below the limit. */
 function parseIndex(word: string, limit: number): number | undefined {
@@ -27,19 +34,36 @@ function parseSquare(words: string[], usage: string): Square | Refusal {
   return { row, col };
 }
 
-function parsePlant([name, ...place]: string[], level: number): Command | Refusal {
-  const choices = listed(plantsAt(level), 'or');
-  if (name === undefined) return refuse('incomplete', `Say: plant KIND ROW COL, where KIND is ${choices}.`);
+function parseKind(name: string, choices: PlantKind[]): PlantKind | Refusal {
   const kind = PLANT_KINDS.find((one) => one === name);
-  if (!kind) return refuse('unknown-plant', `There is no plant called ${quoted(name)}. Choose ${choices}.`);
+  return kind ?? refuse('unknown-plant', `There is no plant called ${quoted(name)}. Choose ${listed(choices, 'or')}.`);
+}
+
+function parsePlant([name, ...place]: string[], { seeds }: Lawn): Command | Refusal {
+  if (name === undefined) return refuse('incomplete', `Say: plant KIND ROW COL, where KIND is ${listed(seeds, 'or')}.`);
+  const kind = parseKind(name, seeds);
+  if (typeof kind !== 'string') return kind;
   const square = parseSquare(place, 'plant KIND ROW COL');
   return 'ok' in square ? square : { verb: 'plant', kind, ...square };
+}
+
+function parseBring(names: string[], { level }: Lawn): Command | Refusal {
+  const owned = ownedAt(level);
+  if (names.length === 0) return refuse('incomplete', `Say: bring KIND..., from ${listed(owned)}.`);
+  const kinds: PlantKind[] = [];
+  for (const name of names) {
+    const kind = parseKind(name, owned);
+    if (typeof kind !== 'string') return kind;
+    kinds.push(kind);
+  }
+  return { verb: 'bring', kinds };
 }
 
 export function parse(line: string, { lawn }: View): Command | Refusal {
   if (line === 'tick' || line === 'collect') return { verb: line };
   const [verb, ...words] = line.split(' ');
-  if (verb === 'plant') return parsePlant(words, lawn.level);
+  if (verb === 'plant') return parsePlant(words, lawn);
+  if (verb === 'bring') return parseBring(words, lawn);
   if (verb !== 'dig') return refuse('unknown-command', `${quoted(line)} is not a command. Try help.`);
   const square = parseSquare(words, 'dig ROW COL');
   return 'ok' in square ? square : { verb, ...square };
@@ -48,15 +72,29 @@ export function parse(line: string, { lawn }: View): Command | Refusal {
 export function spell(command: Command): string {
   if (command.verb === 'plant') return `plant ${command.kind} ${command.row} ${command.col}`;
   if (command.verb === 'dig') return `dig ${command.row} ${command.col}`;
+  if (command.verb === 'bring') return `bring ${command.kinds.join(' ')}`;
   return command.verb;
 }
 
-export function lockRefusal(lawn: Lawn, kind: PlantKind): Refusal | undefined {
-  if (isUnlocked(lawn, kind)) return undefined;
-  return refuse('locked', `Win level ${firstLevelOf(kind) - 1} to unlock the ${PLANTS[kind].name}.`);
+function lockRefusal({ level }: Lawn, kind: PlantKind): Refusal | undefined {
+  const { name, from } = PLANTS[kind];
+  return level >= from ? undefined : refuse('locked', `Win level ${from - 1} to unlock the ${name}.`);
 }
 
-/** Why an unlocked plant cannot be bought now, wherever it would go. */
+/** Why a kind is not among the seeds of this try. */
+export function seedRefusal(lawn: Lawn, kind: PlantKind): Refusal | undefined {
+  if (lawn.seeds.includes(kind)) return undefined;
+  return lockRefusal(lawn, kind) ?? refuse('not-brought', `You did not bring the ${PLANTS[kind].name}.`);
+}
+
+/** Why no other seeds can be chosen now. */
+export function choiceRefusal(lawn: Lawn): Refusal | undefined {
+  if (lawn.mayBring) return undefined;
+  if (spareSeeds(lawn).length === 0) return refuse('no-choice', 'You have brought every seed that you own.');
+  return refuse('no-choice', 'Seeds are chosen before the first planting and the first wave.');
+}
+
+/** Why a seed that was brought cannot be bought now, wherever it would go. */
 export function purchaseRefusal(lawn: Lawn, kind: PlantKind): Refusal | undefined {
   const { name, price } = PLANTS[kind];
   const wait = secondsLeft(lawn.waits[kind]);
@@ -66,11 +104,24 @@ export function purchaseRefusal(lawn: Lawn, kind: PlantKind): Refusal | undefine
 }
 
 function plantingRefusal(lawn: Lawn, kind: PlantKind, { row, col }: Square): Refusal | undefined {
-  const locked = lockRefusal(lawn, kind);
-  if (locked) return locked;
+  const missing = seedRefusal(lawn, kind);
+  if (missing) return missing;
+  const obstacle = obstacleAt(lawn, row, col);
+  if (obstacle) return refuse('blocked', `${OBSTACLES[obstacle.kind]}, so nothing can grow.`);
   const occupant = plantAt(lawn, row, col);
   if (occupant) return refuse('occupied', `Your ${PLANTS[occupant.kind].name} grows there. Dig it up first.`);
   return purchaseRefusal(lawn, kind);
+}
+
+function bringingRefusal(lawn: Lawn, kinds: PlantKind[]): Refusal | undefined {
+  const locked = kinds.map((kind) => lockRefusal(lawn, kind)).find(Boolean);
+  if (locked) return locked;
+  const closed = choiceRefusal(lawn);
+  if (closed) return closed;
+  const twice = kinds.find((kind, at) => kinds.indexOf(kind) !== at);
+  if (twice) return refuse('bad-seeds', `The ${PLANTS[twice].name} is named twice.`);
+  if (kinds.length <= lawn.seeds.length) return undefined;
+  return refuse('bad-seeds', `You have room for ${lawn.seeds.length} seeds, not ${kinds.length}.`);
 }
 
 export function refusalOf(command: Command, { lawn }: View): Refusal | undefined {
@@ -79,6 +130,8 @@ export function refusalOf(command: Command, { lawn }: View): Refusal | undefined
   switch (command.verb) {
     case 'plant':
       return plantingRefusal(lawn, command.kind, command);
+    case 'bring':
+      return bringingRefusal(lawn, command.kinds);
     case 'dig':
       if (plantAt(lawn, command.row, command.col)) return undefined;
       return refuse('nothing-to-dig', `Nothing grows at row ${command.row}, column ${command.col}.`);
@@ -92,12 +145,15 @@ export function commandsOf({ lawn }: View): Commands {
   const list = ['tick'];
   if (lawn.result) return { list };
   if (lawn.tokens.length > 0) list.push('collect');
-  const kinds = plantsAt(lawn.level).filter((kind) => canBuy(lawn, kind));
+  const kinds = lawn.seeds.filter((kind) => canBuy(lawn, kind));
   for (let row = 0; row < ROWS; row++) {
     for (let col = 0; col < COLS; col++) {
       if (plantAt(lawn, row, col)) list.push(spell({ verb: 'dig', row, col }));
-      else for (const kind of kinds) list.push(spell({ verb: 'plant', kind, row, col }));
+      else if (!obstacleAt(lawn, row, col))
+        for (const kind of kinds) list.push(spell({ verb: 'plant', kind, row, col }));
     }
   }
-  return { list };
+  if (!lawn.mayBring) return { list };
+  const choices = spareSeeds(lawn).map((kind) => spell({ verb: 'bring', kinds: [kind] }));
+  return { list: [...list, ...choices], more: true };
 }

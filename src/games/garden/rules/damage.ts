@@ -4,7 +4,7 @@ import { addFlash } from './flashes.ts';
 import { isEnraged } from './queries/zombies.ts';
 import type { Turn } from './turn.ts';
 import type { Zombie } from './view.ts';
-import { spawnZombie } from './waves.ts';
+import { spawnZombie } from './spawning.ts';
 
 /** Takes a zombie off the lawn, with whatever it carries. */
 export function slayZombie({ known, lawn, events }: Turn, zombie: Zombie, how: 'killed' | 'swallowed'): void {
@@ -15,12 +15,13 @@ export function slayZombie({ known, lawn, events }: Turn, zombie: Zombie, how: '
   events.push({ type: how, zombie: zombie.kind, row: zombie.row });
 }
 
-export function hurtZombie(turn: Turn, zombie: Zombie, damage: number): void {
+/** A shield is in the way only of what comes straight along the row. */
+export function hurtZombie(turn: Turn, zombie: Zombie, damage: number, isStraight = false): void {
   const { kind, row } = zombie;
-  const { plate = 0, carries } = ZOMBIES[kind].tricks;
+  const { plate = 0, carries, shield } = ZOMBIES[kind].tricks;
   const wasEnraged = isEnraged(zombie);
   const dealt = Math.max(0, damage - plate);
-  const absorbed = Math.min(zombie.armour, dealt);
+  const absorbed = shield && !isStraight ? 0 : Math.min(zombie.armour, dealt);
   zombie.armour -= absorbed;
   zombie.health -= dealt - absorbed;
   if (zombie.health <= 0) {

@@ -1,10 +1,10 @@
 import { TICKS_A_SECOND, ticks } from '../../../engine/time.ts';
-import { FAR_EDGE } from '../content/lawn.ts';
 import { SHOT_SPEED, type Behaviour } from '../content/plants.ts';
 import { BODY_LENGTH, ZOMBIES } from '../content/zombies.ts';
 import { hurtZombie } from './damage.ts';
 import { addFlash } from './flashes.ts';
-import { foremostZombie } from './queries/zombies.ts';
+import { sightIn } from './queries/twists.ts';
+import { foremostZombie, isShielded } from './queries/zombies.ts';
 import type { Turn } from './turn.ts';
 import type { Lawn, Shot, Square, Zombie } from './view.ts';
 
@@ -21,14 +21,15 @@ export function fireVolley(lawn: Lawn, { row, col }: Square, gun: Extract<Behavi
 }
 
 function strike(turn: Turn, shot: Shot, target: Zombie): void {
-  if (!ZOMBIES[target.kind].tricks.warm) target.slowed = Math.max(target.slowed, shot.slows);
+  const feelsFrost = !ZOMBIES[target.kind].tricks.warm && !isShielded(target);
+  if (feelsFrost) target.slowed = Math.max(target.slowed, shot.slows);
   addFlash(turn.lawn, 'splat', shot.row, target.x);
-  hurtZombie(turn, target, shot.damage);
+  hurtZombie(turn, target, shot.damage, true);
 }
 
 /**
  * A shot hits the foremost zombie whose body is within a step of it. It looks behind as well as ahead, since it may
- * have started beyond a zombie that is eating its plant.
+ * have started beyond a zombie that is eating its plant. One that reaches the fog is lost.
  */
 export function tickShots(turn: Turn): void {
   const { lawn } = turn;
@@ -37,7 +38,7 @@ export function tickShots(turn: Turn): void {
     const target = foremostZombie(lawn, shot.row, shot.x - BODY_LENGTH - SHOT_STEP, shot.x + SHOT_STEP);
     shot.x += SHOT_STEP;
     if (target) strike(turn, shot, target);
-    else if (shot.x < FAR_EDGE) stillFlying.push(shot);
+    else if (shot.x < sightIn(lawn, shot.row)) stillFlying.push(shot);
   }
   lawn.shots = stillFlying;
 }

@@ -2,6 +2,7 @@ import { below, type Dice } from '../../../engine/dice.ts';
 import { ticks } from '../../../engine/time.ts';
 import { COLS, ROWS } from '../content/lawn.ts';
 import { SUN } from '../content/sun.ts';
+import { isDark } from './queries/twists.ts';
 import type { Turn } from './turn.ts';
 import type { Square } from './view.ts';
 
@@ -31,5 +32,5 @@ export function tickSun(turn: Turn, dice: Dice): void {
   if (known.options.autoCollect && lawn.tokens.length > 0) collectSun(turn);
   fadeSun(turn);
   const isDue = lawn.clock % ticks(SUN.fallsEvery) === 0;
-  if (isDue) dropSun(turn, { row: below(dice, ROWS), col: below(dice, COLS) }, 'sky');
+  if (isDue && !isDark(lawn)) dropSun(turn, { row: below(dice, ROWS), col: below(dice, COLS) }, 'sky');
 }

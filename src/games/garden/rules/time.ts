@@ -1,5 +1,7 @@
 import { PLANT_KINDS } from '../content/plants.ts';
 import { fadeFlashes } from './flashes.ts';
+import { settleFog, tickLurkers } from './fog.ts';
+import { tickLobs } from './lobs.ts';
 import { tickMowers } from './mowers.ts';
 import { tickPlants } from './plants.ts';
 import { tickShots } from './shots.ts';
@@ -28,8 +30,13 @@ export function tick(state: State, turn: Turn): void {
   tickSun(turn, state.dice);
   tickPlants(turn);
   tickShots(turn);
+  tickLobs(turn);
   tickZombies(turn);
-  tickWaves(turn, state.arrivals);
+  tickLurkers(state);
+  tickWaves(state, turn);
+  settleFog(state, turn);
   tickMowers(turn);
+  // A mower that has started or stopped moves the fog again.
+  settleFog(state, turn);
   endTryIfDecided(state, turn);
 }

@@ -1,57 +1,73 @@
 // How one try at a level ends, and the next begins.
 import { ticks } from '../../../engine/time.ts';
 import { DOOR } from '../content/lawn.ts';
-import { BREATHER, LEVELS, firstLevelOf } from '../content/levels.ts';
-import { PLANT_KINDS } from '../content/plants.ts';
+import { BREATHER, LEVELS, unlockedAt } from '../content/levels.ts';
 import { POINTS } from '../content/points.ts';
 import { dealTry } from '../generate/deal.ts';
 import { freshLawn } from '../generate/fresh.ts';
-import { failuresHere, livesLeft, mowersLeft } from './queries/progress.ts';
+import { planOf } from '../generate/plans.ts';
+import { failuresHere, isEndless, livesLeft, mowersLeft } from './queries/progress.ts';
+import { bankedOf, bonusOf, scoreOf } from './queries/score.ts';
 import type { State } from './state.ts';
 import type { Turn } from './turn.ts';
-import type { Lawn, Zombie } from './view.ts';
+import type { Cost, Known, Lawn, Zombie } from './view.ts';
 
 function endTry(lawn: Lawn, result: 'held' | 'overrun'): void {
   lawn.result = result;
   lawn.breather = ticks(BREATHER);
   lawn.shots = [];
+  lawn.lobs = [];
   lawn.tokens = [];
 }
 
-function failLevel({ known, lawn, events }: Turn, intruder: Zombie): void {
+/** The score stops at 0 and no debt is kept, so every point that is told of later is really gained. */
+function payForFailure(known: Known): Cost {
+  const { lawn } = known;
+  const before = scoreOf(known);
+  // A try that is played again earns nothing, so failing cannot be farmed.
+  const isPlayedAgain = known.outcome === 'playing';
+  const forfeit = isPlayedAgain ? Math.min(before, lawn.points) : 0;
+  const penalty = isEndless(lawn) ? 0 : Math.min(before - forfeit, POINTS.failure);
+  const lost = forfeit + penalty;
+  if (isPlayedAgain) lawn.points = 0;
+  if (known.forfeits !== null) known.forfeits += forfeit;
+  known.penalties = bankedOf(known) + lawn.points - (before - lost);
+  return { lost, forfeit, penalty };
+}
+
+function failLevel({ known, lawn, events }: Turn, { kind, row }: Zombie): void {
   endTry(lawn, 'overrun');
   known.failures++;
   if (livesLeft(known) === 0) known.outcome = 'lost';
-  // A try that is played again earns nothing, so failing cannot be farmed.
-  else lawn.points = 0;
-  events.push({ type: 'level-failed', level: lawn.level, zombie: intruder.kind, row: intruder.row });
+  known.lawn.cost = payForFailure(known);
+  events.push({ type: 'level-failed', level: lawn.level, zombie: kind, row, ...known.lawn.cost });
 }
 
 function winLevel({ known, lawn, events }: Turn): void {
   endTry(lawn, 'held');
   const { level, clock } = lawn;
   const mowers = mowersLeft(lawn);
-  const points = lawn.points + level * POINTS.level + mowers * POINTS.mower;
+  const bonus = bonusOf(level, mowers);
+  const points = lawn.points + bonus;
   known.held.push({ level, ticks: clock, mowers, failures: failuresHere(known), points });
   lawn.points = 0;
   if (level === LEVELS.length) known.outcome = 'won';
-  const unlocked = PLANT_KINDS.find((kind) => firstLevelOf(kind) === level + 1) ?? null;
-  events.push({ type: 'level-won', level, points, unlocked });
+  events.push({ type: 'level-won', level, points, unlocked: unlockedAt(level + 1)[0] ?? null, bonus });
 }
 
-export function endTryIfDecided({ arrivals }: State, turn: Turn): void {
+export function endTryIfDecided({ arrivals, lurkers }: State, turn: Turn): void {
   const { zombies } = turn.lawn;
   const intruder = zombies.find(({ x }) => x <= DOOR);
+  const isClear = arrivals.length + lurkers.length + zombies.length === 0;
   if (intruder) failLevel(turn, intruder);
-  else if (arrivals.length === 0 && zombies.length === 0) winLevel(turn);
+  else if (isClear && !isEndless(turn.lawn)) winLevel(turn);
 }
 
 export function startNextTry(state: State, { known, lawn, events }: Turn): void {
   const again = lawn.result === 'overrun';
   const level = again ? lawn.level : lawn.level + 1;
-  const { dice, arrivals } = dealTry(state.seed, level, failuresHere(known));
-  state.dice = dice;
-  state.arrivals = arrivals;
-  known.lawn = freshLawn(level);
+  known.lawn = freshLawn(state.seed, again ? lawn : planOf(state.seed, level));
+  if (again) known.lawn.seeds = lawn.seeds;
+  Object.assign(state, dealTry(state.seed, known.lawn, failuresHere(known)), { lurkers: [] });
   events.push({ type: 'level-started', level, again });
 }

@@ -1,8 +1,9 @@
 import { TICKS_A_SECOND, ticks } from '../../../engine/time.ts';
 import { LEAP, ZOMBIES } from '../content/zombies.ts';
 import { hurtPlant } from './plants.ts';
-import { plantAt } from './queries/plants.ts';
-import { canLeap, paceOf, speedFactorOf } from './queries/zombies.ts';
+import { isFlat, plantAt } from './queries/plants.ts';
+import { canLeap, hasteOf, strideOf, speedFactorOf } from './queries/zombies.ts';
+import { surface } from './spawning.ts';
 import type { Turn } from './turn.ts';
 import type { Lawn, Plant, Zombie } from './view.ts';
 
@@ -12,8 +13,10 @@ import type { Lawn, Plant, Zombie } from './view.ts';
  */
 const LEAST_TAKE_OFF = 2 * (LEAP.squares - 1);
 
+/** What stands in its way. */
 function plantUnder(lawn: Lawn, { row, x }: Zombie): Plant | undefined {
-  return plantAt(lawn, row, Math.floor(x));
+  const plant = plantAt(lawn, row, Math.floor(x));
+  return plant && !isFlat(plant.kind) ? plant : undefined;
 }
 
 function regrow(zombie: Zombie): void {
@@ -27,9 +30,9 @@ function bite(turn: Turn, zombie: Zombie, plant: Plant): void {
   hurtPlant(turn, plant, Math.round(damageASecond / TICKS_A_SECOND));
 }
 
-function walk(zombie: Zombie): void {
-  const squaresASecond = speedFactorOf(zombie) / paceOf(zombie);
-  zombie.x -= squaresASecond / TICKS_A_SECOND;
+function tunnel(turn: Turn, zombie: Zombie): void {
+  zombie.x -= strideOf(zombie);
+  if (zombie.x <= ZOMBIES[zombie.kind].tricks.burrow!.until) surface(turn, zombie);
 }
 
 function takeOff({ events }: Turn, zombie: Zombie): void {
@@ -48,7 +51,7 @@ function advance(turn: Turn, zombie: Zombie): void {
   const plant = plantUnder(turn.lawn, zombie);
   const mayLeap = canLeap(zombie);
   zombie.isEating = plant !== undefined && !mayLeap;
-  if (!plant) walk(zombie);
+  if (!plant) zombie.x -= strideOf(zombie) * hasteOf(turn.lawn.zombies, zombie);
   else if (zombie.isEating) bite(turn, zombie, plant);
   // It takes off in the tick that it meets the plant, before a mine can feel it.
   if (mayLeap && plantUnder(turn.lawn, zombie)) takeOff(turn, zombie);
@@ -60,6 +63,7 @@ export function tickZombies(turn: Turn): void {
     if (zombie.health <= 0) continue;
     regrow(zombie);
     if (zombie.leaping > 0) fly(zombie);
+    else if (zombie.isBuried) tunnel(turn, zombie);
     else advance(turn, zombie);
     if (zombie.slowed > 0) zombie.slowed--;
   }

@@ -1,100 +1,51 @@
 // All that moves over the board's tiles.
-import type { Actor, Look } from '../../../engine/scene.ts';
+import type { Actor } from '../../../engine/scene.ts';
 import { ticks } from '../../../engine/time.ts';
-import { layers } from '../../../engine/widgets.ts';
 import { MOWER, ROWS } from '../content/lawn.ts';
+import { LOB_FLIGHT } from '../content/plants.ts';
 import { SUN } from '../content/sun.ts';
-import { ZOMBIES } from '../content/zombies.ts';
-import { isEnraged } from '../rules/queries/zombies.ts';
-import type { Flash, Lawn, Mower, Token, View, Zombie } from '../rules/view.ts';
-import { gaugeLayer } from './gauges.ts';
-import { CENTRE, HOUSE_WIDTH } from './geometry.ts';
+import { isFlat, plantAt } from '../rules/queries/plants.ts';
+import type { Flash, Lawn, Lob, Mower, Token, View } from '../rules/view.ts';
+import { HOUSE_WIDTH, STEPS_A_SQUARE, boardX, stepsTo } from './geometry.ts';
+import { huddlesOf, type Huddle } from './huddles.ts';
+import { alternates, huddleLook } from './looks.ts';
 
-/** What is drawn over what. */
-const DEPTH = { bones: 0, hiddenZombie: 1, zombie: 2, shot: 3, mower: 4, blast: 5, sun: 6, banner: 7 };
-/** Zombies closer together than this look like one, so they are given a count. */
-const HUDDLE_DISTANCE = 0.3;
-/** The count has room for one digit. */
-const MOST_COUNTED = 9;
+/** What is drawn over what. Nothing small lies over a zombie, where it would pass for a part of it. */
+const DEPTH = { trace: 0, shot: 1, sun: 2, zombie: 3, mower: 4, blast: 5 };
+const FLASH_DEPTHS: Readonly<Record<Flash['kind'], number>> = {
+  bones: DEPTH.trace,
+  gust: DEPTH.trace,
+  splat: DEPTH.shot,
+  burst: DEPTH.shot,
+  blast: DEPTH.blast,
+  flame: DEPTH.blast,
+};
+/** In squares, at the smallest size. */
+const HALF_A_CHARACTER = 0.1;
 /** In rows. */
-const LEAP_HEIGHT = 0.4;
-/** A zombie's legs change this often as it walks a square, and every so many ticks as it eats. */
-const STRIDES_A_SQUARE = 5;
-const CHEW_TICKS = 4;
+const HEIGHTS = { leap: 0.4, lob: 0.3 };
 /** Sun from the sky takes this long to drop its last square. */
 const FALL_TICKS = 4;
 /** Sun blinks for its last seconds, changing every so many ticks. */
 const BLINK = { seconds: 4, ticks: 3 };
 
-/** To a tenth of a square, about one character at the largest size: finer would only swell the run file. */
-function boardX(x: number): number {
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  return Math.round((x + HOUSE_WIDTH) * 10) / 10 + 0;
+/** A leaper rises only where it would not be in the way of the row above. */
+function huddleActor(huddle: Huddle, huddles: Huddle[], clock: number): Actor {
+  const { row, x, members } = huddle;
+  const isOverhead = (other: Huddle): boolean =>
+    other.row === row - 1 && Math.abs(stepsTo(other.x) - stepsTo(x)) < STEPS_A_SQUARE;
+  const rises = members.length === 1 && members[0]!.leaping > 0 && row > 0 && !huddles.some(isOverhead);
+  return [boardX(x), rises ? row - HEIGHTS.leap : row, huddleLook(huddle, clock), DEPTH.zombie];
 }
 
-/** True for so many counts, then false for as many, and so on. */
-function alternates(counter: number, every: number): boolean {
-  return counter % (2 * every) < every;
+function lobActor({ row, from, to, timer }: Lob): Actor {
+  const flown = 1 - timer / ticks(LOB_FLIGHT);
+  return [boardX(from + (to - from) * flown), row - HEIGHTS.lob, 'pod', DEPTH.shot];
 }
 
-/** The greater threat stands in front, and of equals the one that came first. */
-function standsBefore(zombie: Zombie, other: Zombie): boolean {
-  const lead = ZOMBIES[zombie.kind].threat - ZOMBIES[other.kind].threat;
-  return lead === 0 ? zombie.id < other.id : lead > 0;
-}
-
-/** How many zombies it stands for, itself included, or 0 when another hides it. */
-function huddleSize(zombie: Zombie, zombies: readonly Zombie[]): number {
-  let size = 0;
-  for (const other of zombies) {
-    const isClose = other.row === zombie.row && Math.abs(other.x - zombie.x) <= HUDDLE_DISTANCE;
-    if (!isClose) continue;
-    if (standsBefore(other, zombie)) return 0;
-    size++;
-  }
-  return size;
-}
-
-function bodySprite(zombie: Zombie): string {
-  const { kind } = zombie;
-  if (ZOMBIES[kind].tricks.armour !== undefined && zombie.armour === 0) return `${kind}-bare`;
-  if (isEnraged(zombie)) return `${kind}-raging`;
-  if (zombie.hasLeapt && zombie.leaping === 0) return `${kind}-spent`;
-  return kind;
-}
-
-function legsSprite({ x, isEating }: Zombie, clock: number): string {
-  const strides = Math.round(boardX(x) * STRIDES_A_SQUARE);
-  const isStriding = isEating ? alternates(clock, CHEW_TICKS) : strides % 2 === 0;
-  return isStriding ? 'stride' : 'stand';
-}
-
-/** It changes where a gauge changes colour: at a half, and at a fifth. */
-function eyeFor(health: number, max: number): string {
-  if (health * 2 > max) return 'O';
-  return health * 5 > max ? 'o' : 'x';
-}
-
-function zombieLook(zombie: Zombie, clock: number, huddle: number): Look {
-  const breed = ZOMBIES[zombie.kind];
-  const health = zombie.health + zombie.armour;
-  const max = breed.health + (breed.tricks.armour ?? 0);
-  const isSlowed = zombie.slowed > 0;
-  const role = isSlowed ? ':ice' : '';
-  return layers(
-    `${bodySprite(zombie)}${role}=${eyeFor(health, max)}`,
-    legsSprite(zombie, clock) + role,
-    gaugeLayer('wound', health, max),
-    isSlowed && 'frost',
-    huddle > 1 && `huddle=${Math.min(MOST_COUNTED, huddle)}`,
-  );
-}
-
-function zombieActor(zombie: Zombie, { clock, zombies }: Lawn): Actor {
-  const huddle = huddleSize(zombie, zombies);
-  const y = zombie.leaping > 0 ? zombie.row - LEAP_HEIGHT : zombie.row;
-  const depth = huddle > 0 ? DEPTH.zombie : DEPTH.hiddenZombie;
-  return [boardX(zombie.x), y, zombieLook(zombie, clock, huddle), depth];
+function isBehindPlant(lawn: Lawn, row: number, x: number): boolean {
+  const plant = plantAt(lawn, row, Math.floor(boardX(x) + HALF_A_CHARACTER) - HOUSE_WIDTH);
+  return plant !== undefined && !isFlat(plant.kind);
 }
 
 /** Parked, it stands on the house's tile. */
@@ -104,7 +55,7 @@ function mowerActor({ x }: Mower, row: number): Actor {
 }
 
 function flashActor({ kind, row, x }: Flash): Actor {
-  return [boardX(x), row, kind, kind === 'bones' ? DEPTH.bones : DEPTH.blast];
+  return [boardX(x), row, kind, FLASH_DEPTHS[kind]];
 }
 
 function tokenActor({ row, col, timer, fromSky }: Token): Actor {
@@ -114,22 +65,21 @@ function tokenActor({ row, col, timer, fromSky }: Token): Actor {
   return [boardX(col), Math.max(0, row - height), isDim ? 'sun-fading' : 'sun', DEPTH.sun];
 }
 
-function bannerActor({ result, level }: Lawn): Actor {
-  const caption = result === 'held' ? `caption:good=LEVEL ${level} WON` : 'caption:danger=THEY ARE IN THE HOUSE';
-  return [CENTRE.x, CENTRE.y, layers('banner', caption), DEPTH.banner];
-}
-
 export function actorsOf({ lawn, outcome }: View): Record<string, Actor> {
   // The last scene stays on show, so it has nothing that is meant to pass.
   const isPlaying = outcome === 'playing';
   const actors: Record<string, Actor> = {};
-  for (const zombie of lawn.zombies) actors[`z${zombie.id}`] = zombieActor(zombie, lawn);
+  const huddles = huddlesOf(lawn.zombies);
+  for (const huddle of huddles) actors[`z${huddle.members[0]!.id}`] = huddleActor(huddle, huddles, lawn.clock);
   // Named by their place in the row, so that a row's volleys repeat exactly and pack small.
   const shotsInRow = Array<number>(ROWS).fill(0);
   for (const { row, x, slows } of lawn.shots) {
+    // It passes behind plants, whose pictures it would spoil.
+    if (isBehindPlant(lawn, row, x)) continue;
     const place = shotsInRow[row]!++;
     actors[`p${row}${place}`] = [boardX(x), row, slows > 0 ? 'sleet' : 'pip', DEPTH.shot];
   }
+  lawn.lobs.forEach((lob, at) => (actors[`l${at}`] = lobActor(lob)));
   lawn.mowers.forEach((mower, row) => {
     if (mower.state !== 'spent') actors[`m${row}`] = mowerActor(mower, row);
   });
@@ -137,6 +87,5 @@ export function actorsOf({ lawn, outcome }: View): Record<string, Actor> {
     for (const flash of lawn.flashes) actors[`${flash.kind}${flash.row}${boardX(flash.x)}`] = flashActor(flash);
   }
   for (const token of lawn.tokens) actors[`s${token.row}${token.col}`] = tokenActor(token);
-  if (isPlaying && lawn.result) actors.banner = bannerActor(lawn);
   return actors;
 }

@@ -1,25 +1,30 @@
 import type { Action, Controller, Controls, Ui, Mode, Overlay, Press } from '../../../engine/controls.ts';
 import { clamp } from '../../../engine/numbers.ts';
-import type { Row } from '../../../engine/scene.ts';
-import { GAP, label, layers } from '../../../engine/widgets.ts';
+import type { Label, Row } from '../../../engine/scene.ts';
+import { secondsLeft } from '../../../engine/time.ts';
+import { GAP, label } from '../../../engine/widgets.ts';
 import { STEP, isDirection } from '../../../grid/directions.ts';
-import { capital } from '../../../strings/prose.ts';
 import { COLS, ROWS } from '../content/lawn.ts';
-import { plantsAt } from '../content/levels.ts';
-import { PLANTS, PLANT_KINDS, type PlantKind } from '../content/plants.ts';
+import { PLANTS, USUAL_KINDS, type PlantKind } from '../content/plants.ts';
 import { ZOMBIES } from '../content/zombies.ts';
-import { lockRefusal, purchaseRefusal, spell } from '../rules/commands.ts';
+import { choiceRefusal, purchaseRefusal, seedRefusal, spell } from '../rules/commands.ts';
 import { hasSunOn, zombieOn } from '../rules/queries/areas.ts';
-import { canBuy, plantAt } from '../rules/queries/plants.ts';
+import { obstacleAt, plantAt } from '../rules/queries/plants.ts';
 import type { Lawn, Square, View } from '../rules/view.ts';
-import { describeActivity, describeCost, describeEffect } from '../text/describe.ts';
-import { almanac } from './almanac.ts';
+import { describeActivity } from '../text/describe.ts';
+import { almanac, seedItem } from './almanac.ts';
 import { HOUSE_WIDTH } from './geometry.ts';
+import { slotAction } from './panels.ts';
+import { previewOf } from './preview.ts';
+import { Shed } from './shed.ts';
+
+/** A try starts with the sun-maker in hand. */
+const FIRST_SLOT = USUAL_KINDS.indexOf('sun-maker');
 
 const ACTIONS: Action[] = [
-  ...PLANT_KINDS.map((kind, at) => ({
-    id: `choose-${kind}`,
-    keys: [`${at + 1}`],
+  ...USUAL_KINDS.map((_, slot) => ({
+    id: slotAction(slot),
+    keys: [`${slot + 1}`],
     label: 'seed',
     help: 'Choose a seed',
     group: 'choose',
@@ -28,6 +33,7 @@ const ACTIONS: Action[] = [
   { id: 'collect', keys: ['g'], label: 'sun', help: 'Collect all the sun on the lawn' },
   { id: 'dig', keys: ['x'], label: 'dig', help: 'Dig a plant up' },
   { id: 'fast', keys: ['f'], label: 'fast', help: 'Double the speed, or go back' },
+  { id: 'shed', keys: ['b'], label: 'shed', help: 'Bring other seeds, before you plant' },
   { id: 'almanac', keys: ['i'], label: 'almanac', help: 'What each plant and zombie does' },
 ];
 
@@ -35,34 +41,65 @@ const ACTIONS: Action[] = [
 function occupantNote(lawn: Lawn, square: Square): string {
   const plant = plantAt(lawn, square.row, square.col);
   if (plant) return `${PLANTS[plant.kind].name} ${describeActivity(plant) ?? plant.health} `;
+  const obstacle = obstacleAt(lawn, square.row, square.col);
+  if (obstacle) return `${obstacle.kind} `;
   const zombie = zombieOn(lawn, square);
   return zombie ? `${ZOMBIES[zombie.kind].name} ${zombie.health + zombie.armour} ` : '';
+}
+
+/** What a seed does, or else what it is waiting for. */
+function seedNote(lawn: Lawn, kind: PlantKind): Label {
+  const { price, summary } = PLANTS[kind];
+  if (lawn.waits[kind] > 0) return label(`is ready in ${secondsLeft(lawn.waits[kind])} s`, 'warn');
+  return lawn.sun < price ? label(`needs ${price - lawn.sun} more sun`, 'warn') : label(summary, 'dim');
 }
 
 class LawnController implements Controller {
   private readonly ui: Ui<View>;
   private cursor: Square = { row: 2, col: 0 };
-  private seed: PlantKind = 'sun-maker';
+  private slot = FIRST_SLOT;
   private isFast = false;
+  /** While it is open it takes the keys, and the clock is held. */
+  private shed?: Shed;
+  /** The try that was last seen, to know when another starts. */
+  private seen?: Lawn;
 
   constructor(ui: Ui<View>) {
     this.ui = ui;
+    this.stepped();
+  }
+
+  stepped(): void {
+    const { lawn } = this;
+    if (lawn !== this.seen) {
+      this.seen = lawn;
+      this.slot = FIRST_SLOT;
+      // Digging would keep the keys from the shed.
+      this.ui.leave();
+      if (lawn.mayBring) this.openShed();
+    }
+    // A hint can plant while it is open.
+    if (this.shed && !lawn.mayBring) this.closeShed();
   }
 
   /** A button or the list of actions sends no key, and must then ask what a key takes as given. */
-  press({ key, action = '' }: Press): void {
+  press(press: Press): boolean | void {
     const { ui } = this;
-    const kind = PLANT_KINDS.find((one) => action === `choose-${one}`);
+    const { key, action = '' } = press;
+    const slot = USUAL_KINDS.findIndex((_, at) => action === slotAction(at));
+    if (action === 'almanac') return ui.show('Almanac', almanac(this.lawn));
+    if (this.shed) return this.shed.press(press);
     if (isDirection(action)) this.move(action);
-    else if (kind) this.choose(kind);
+    else if (slot >= 0) this.choose(slot);
     else if (action === 'plant') return key ? this.plant() : this.openSeedMenu();
     else if (action === 'dig') return key ? this.dig() : ui.enter(this.diggingMode());
     else if (action === 'collect') this.collect();
     else if (action === 'fast') this.toggleSpeed();
-    else if (action === 'almanac') ui.show('Almanac', almanac(this.lawn.level));
+    else if (action === 'shed') this.openShed();
   }
 
   click(x: number, y: number): void {
+    if (this.shed) return this.shed.click(x, y);
     if (!this.aim(x, y)) return;
     const { row, col } = this.cursor;
     if (hasSunOn(this.lawn, this.cursor)) this.collect();
@@ -72,38 +109,49 @@ class LawnController implements Controller {
 
   overlay(): Overlay {
     const { lawn, seed, cursor } = this;
+    if (this.shed) return this.shed.overlay();
     if (lawn.result) return {};
-    const isClear = !plantAt(lawn, cursor.row, cursor.col) && !zombieOn(lawn, cursor);
-    const role = canBuy(lawn, seed) ? 'hero' : 'dim';
-    // Its name and not its picture, which without colour would pass for a plant.
-    const tag = isClear && `tag:${role}=${PLANTS[seed].name}`;
-    return { ...this.cursorOverlay(layers(tag, 'cursor')), prompt: [this.caption()], selected: `choose-${seed}` };
+    const actors = previewOf(lawn, seed, cursor);
+    return { actors, cursor: this.tile, prompt: [this.caption()], selected: slotAction(this.slot) };
   }
 
-  keys(): string[] {
-    return ['move', `choose-${PLANT_KINDS[0]}`, 'plant', ...(this.ui.view().options.autoCollect ? [] : ['collect'])];
+  keys(): ReturnType<Mode['keys']> {
+    if (this.shed) return this.shed.keys();
+    const collect = this.ui.view().options.autoCollect ? [] : ['collect'];
+    return ['move', slotAction(0), 'plant', ...collect, ...(this.lawn.mayBring ? ['shed'] : [])];
   }
 
   offered(): string[] {
-    return [...(this.lawn.tokens.length > 0 ? ['collect'] : []), 'plant', 'dig', 'fast', 'almanac'];
+    const { tokens, mayBring } = this.lawn;
+    return [
+      ...(tokens.length > 0 ? ['collect'] : []),
+      'plant',
+      'dig',
+      'fast',
+      'almanac',
+      ...(mayBring ? ['shed'] : []),
+    ];
   }
 
   private get lawn(): Lawn {
     return this.ui.view().lawn;
   }
 
-  private cursorOverlay(look: string): Overlay {
-    const [x, y] = [this.cursor.col + HOUSE_WIDTH, this.cursor.row];
-    return { actors: [[x, y, look]], cursor: [x, y] };
+  private get seed(): PlantKind {
+    return this.lawn.seeds[this.slot]!;
+  }
+
+  /** The cursor's, on the board. */
+  private get tile(): [x: number, y: number] {
+    return [this.cursor.col + HOUSE_WIDTH, this.cursor.row];
   }
 
   /** The seed in hand, then whatever is under the cursor. */
   private caption(): Row {
-    const { lawn, cursor } = this;
-    const { name, summary } = PLANTS[this.seed];
+    const { lawn, seed, cursor } = this;
     return [
-      label(`▶ ${name} `, 'accent', true),
-      label(summary, 'dim'),
+      label(`▶ ${PLANTS[seed].name} `, 'accent', true),
+      seedNote(lawn, seed),
       GAP,
       label(occupantNote(lawn, cursor)),
       label(`${cursor.row},${cursor.col}`, 'dim'),
@@ -124,10 +172,9 @@ class LawnController implements Controller {
     return true;
   }
 
-  private choose(kind: PlantKind): void {
-    const locked = lockRefusal(this.lawn, kind);
-    if (locked) this.ui.say(locked.error, 'warn');
-    else this.seed = kind;
+  private choose(slot: number): void {
+    if (slot < this.lawn.seeds.length) this.slot = slot;
+    else this.ui.say(seedRefusal(this.lawn, USUAL_KINDS[slot]!)!.error, 'warn');
   }
 
   private plant(): void {
@@ -147,23 +194,37 @@ class LawnController implements Controller {
 
   private toggleSpeed(): void {
     this.isFast = !this.isFast;
-    this.ui.pace(this.isFast ? 2 : 1);
+    this.setPace();
+  }
+
+  private setPace(): void {
+    const usual = this.isFast ? 2 : 1;
+    this.ui.pace(this.shed ? 0 : usual);
+  }
+
+  private openShed(): void {
+    const refusal = choiceRefusal(this.lawn);
+    if (refusal) return this.ui.say(refusal.error, 'warn');
+    this.shed = new Shed(this.ui, () => this.closeShed());
+    this.setPace();
+  }
+
+  private closeShed(): void {
+    this.shed = undefined;
+    this.setPace();
   }
 
   private openSeedMenu(): void {
-    const kinds = plantsAt(this.lawn.level);
-    const items = kinds.map((kind, at) => ({
-      label: [PLANTS[kind].name.padEnd(10), label(PLANTS[kind].summary, 'dim')],
-      key: `${at + 1}`,
-      detail: [[`${capital(describeEffect(kind))}.`], [label(describeCost(kind), 'dim')]],
+    const items = this.lawn.seeds.map((kind, slot) => ({
+      ...seedItem(kind, slot),
       disabled: purchaseRefusal(this.lawn, kind)?.error,
       run: () => {
-        this.seed = kind;
+        this.slot = slot;
         this.plant();
       },
     }));
     const title = `Plant at row ${this.cursor.row}, column ${this.cursor.col}`;
-    this.ui.choose({ title, items, selected: kinds.indexOf(this.seed) });
+    this.ui.choose({ title, items, selected: this.slot });
   }
 
   private diggingMode(): Mode {
@@ -180,7 +241,11 @@ class LawnController implements Controller {
       click: (x, y) => {
         if (this.aim(x, y)) finish();
       },
-      overlay: () => ({ ...this.cursorOverlay('spade'), prompt: [[label('Dig up which plant?', 'accent', true)]] }),
+      overlay: () => ({
+        actors: [[...this.tile, 'spade']],
+        cursor: this.tile,
+        prompt: [[label('Dig up which plant?', 'accent', true)]],
+      }),
       keys: () => ['move', ['Enter', 'dig']],
     };
   }

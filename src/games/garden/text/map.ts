@@ -1,17 +1,22 @@
 import { COLS } from '../content/lawn.ts';
-import { plantsAt } from '../content/levels.ts';
-import type { PlantKind } from '../content/plants.ts';
+import { PLANT_KINDS, type PlantKind } from '../content/plants.ts';
 import { hasSunOn } from '../rules/queries/areas.ts';
-import { plantAt } from '../rules/queries/plants.ts';
+import { obstacleAt, plantAt } from '../rules/queries/plants.ts';
+import { fogLineOf, sightIn } from '../rules/queries/twists.ts';
 import type { Lawn, View } from '../rules/view.ts';
 
 const CELL_WIDTH = 6;
 /** The street is drawn as one more column. */
 const STREET_COL = COLS;
 
+const OBSTACLE_MARKS = { water: '~~', stone: '##' };
+
 const abbreviated = (kind: PlantKind): string => kind.slice(0, 2);
 
 function groundMark(lawn: Lawn, row: number, col: number): string {
+  const obstacle = obstacleAt(lawn, row, col);
+  if (obstacle) return OBSTACLE_MARKS[obstacle.kind];
+  if (col >= sightIn(lawn, row)) return '?';
   if (col === STREET_COL) return ':';
   const plant = plantAt(lawn, row, col);
   return plant ? abbreviated(plant.kind) : '.';
@@ -40,6 +45,12 @@ export function map({ lawn }: View): string[] {
     const mowerMark = state === 'ready' ? 'M' : ' ';
     return mapLine(`${row} ${mowerMark}| `, (col) => cellAt(lawn, row, col));
   });
-  const plantKey = plantsAt(lawn.level).map((kind) => `${abbreviated(kind)} ${kind}`);
-  return [heads, ...rows, `M mower, Z zombie, * sun, ${plantKey.join(', ')}`];
+  const kinds = PLANT_KINDS.filter((kind) => lawn.seeds.includes(kind) || lawn.plants.some((one) => one.kind === kind));
+  const key = [
+    'M mower, Z zombie, * sun',
+    ...new Set(lawn.obstacles.map(({ kind }) => `${OBSTACLE_MARKS[kind]} ${kind}`)),
+    ...(fogLineOf(lawn) ? ['? fog'] : []),
+    ...kinds.map((kind) => `${abbreviated(kind)} ${kind}`),
+  ];
+  return [heads, ...rows, key.join(', ')];
 }

@@ -1,31 +1,50 @@
 import type { Line } from '../../../engine/scene.ts';
 import { ticks } from '../../../engine/time.ts';
-import { count } from '../../../strings/prose.ts';
-import { LEVELS, levelAt, plantsAt } from '../content/levels.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
+import { article, capital, count, listed } from '../../../strings/prose.ts';
+import { ENDLESS } from '../content/endless.ts';
+import { LEVELS, levelAt, nameOf, unlockedAt } from '../content/levels.ts';
 import { PLANTS } from '../content/plants.ts';
-import { POINTS } from '../content/points.ts';
 import { SUN } from '../content/sun.ts';
-import { ZOMBIES } from '../content/zombies.ts';
+import { TWISTS, type TwistKind } from '../content/twists.ts';
+import { ZOMBIES, type ZombieKind } from '../content/zombies.ts';
 import type { GardenEvent } from '../rules/events.ts';
 import { livesLeft } from '../rules/queries/progress.ts';
-import type { View } from '../rules/view.ts';
+import { fogLineOf } from '../rules/queries/twists.ts';
+import type { Cost, Lawn, View } from '../rules/view.ts';
 
 /** Faded sun is remarked on for this many seconds of level 1. An endless reminder would bury the news. */
 const REMINDER_SECONDS = 30;
 
-function briefing(level: number): Line[] {
-  const { name, breeds } = levelAt(level);
-  const plant = PLANTS[plantsAt(level).at(-1)!];
-  const zombie = ZOMBIES[breeds.at(-1)!];
+export const ENDLESS_INVITATION = 'The endless lawn is next: dungeon garden --endless';
+
+export function twistLines(twists: readonly TwistKind[]): Line[] {
+  return twists.map((kind) => [TWISTS[kind].rule, 'magic']);
+}
+
+function warning(kind: ZombieKind): Line {
+  return [`Beware: the ${ZOMBIES[kind].name} ${ZOMBIES[kind].summary}.`, 'warn'];
+}
+
+/** The twists come last, since a short log keeps only its last lines. */
+function briefing({ level, breeds, twists }: Lawn): Line[] {
+  const own = levelAt(level)?.breeds;
+  if (!own) {
+    return [
+      [`${ENDLESS.name}: hold as many waves as you can.`, 'title'],
+      ['You have one life. Night and fog will come and go.', 'magic'],
+    ];
+  }
+  const plants = unlockedAt(level).map((kind) => `the ${PLANTS[kind].name}`);
   return [
-    [`Level ${level}: ${name}. Keep them out of the house.`, 'title'],
-    [`New seed: the ${plant.name} ${plant.summary}.`, 'good'],
-    [`Beware: the ${zombie.name} ${zombie.summary}.`, 'warn'],
+    [`Level ${level}: ${nameOf(level)}. New: ${listed(plants)}.`, 'title'],
+    ...breeds.slice(own.length - 1).map(warning),
+    ...twistLines(twists),
   ];
 }
 
 export function opening({ lawn, options }: View): Line[] {
-  if (lawn.level > 1) return briefing(lawn.level);
+  if (lawn.level > 1) return briefing(lawn);
   const sunAdvice = options.autoCollect ? ' for sun' : ', and collect the sun';
   return [
     ['Zombies are coming. Keep them out of the house!', 'title'],
@@ -34,11 +53,27 @@ export function opening({ lawn, options }: View): Line[] {
   ];
 }
 
-function failureCost(view: View): Line[] {
-  if (view.outcome === 'lost') return [];
+/** It starts with what the score fell by. */
+export function describeLoss({ lost, forfeit, penalty }: Cost): string {
+  if (lost === 0) return 'You had no points to lose.';
+  if (penalty === 0) return `You lose ${lost} points: all that this try scored.`;
+  if (forfeit === 0) return `You lose ${lost} points, as a penalty.`;
+  return `You lose ${lost} points: this try's ${forfeit}, and ${penalty} more.`;
+}
+
+export function describeLives(view: View): string {
   const lives = livesLeft(view);
-  const left = lives === null ? '' : ` You have ${count(lives, 'life', 'lives')} left.`;
-  return [[`That costs ${POINTS.failure} points.${left}`, 'warn']];
+  return lives ? `You have ${count(lives, 'life', 'lives')} left.` : '';
+}
+
+function failureLines(cost: Cost, view: View): Line[] {
+  if (view.options.endless) return [];
+  const lives = describeLives(view);
+  return [[describeLoss(cost), 'warn'], ...(lives ? [[lives, 'warn'] satisfies Line] : [])];
+}
+
+export function describeWin(level: number): string {
+  return level === LEVELS.length ? 'The last level is won.' : `Level ${level} is won.`;
 }
 
 const isLearning = ({ lawn }: View): boolean => lawn.level === 1 && lawn.clock < ticks(REMINDER_SECONDS);
@@ -47,26 +82,30 @@ const isLearning = ({ lawn }: View): boolean => lawn.level === 1 && lawn.clock <
 function tell(event: GardenEvent, view: View): Line[] {
   switch (event.type) {
     case 'wave':
-      return event.wave === 1 ? [['The first zombie is in the street.', 'warn']] : [];
+      if (event.wave > 1) return [];
+      return [[fogLineOf(view.lawn) ? 'Something groans in the fog.' : 'The first zombie is in the street.', 'warn']];
+    case 'weather':
+      return event.twists.length > 0 ? twistLines(event.twists) : [['The sun is out, and the air is clear.', 'good']];
     case 'huge-wave-near':
       if (event.last) return [['The last wave is near, and it is the biggest!', 'danger']];
       return [['A crowd is gathering in the street!', 'danger']];
     case 'eaten':
       return [[`Your ${PLANTS[event.plant].name} in row ${event.row} is eaten.`, 'warn']];
+    case 'surfaced':
+      return [[`A ${ZOMBIES[event.zombie].name} comes up in row ${event.row}!`, 'warn']];
     case 'sun-faded':
       return isLearning(view) ? [[`${SUN.token} sun faded before you collected it.`, 'warn']] : [];
     case 'mower-started':
       return [[`The mower of row ${event.row} roars off. That row is now open!`, 'danger']];
     case 'level-started':
-      return event.again ? [[`Level ${event.level} again, from the start.`, 'title']] : briefing(event.level);
-    case 'level-won': {
-      const level = event.level === LEVELS.length ? 'The last level' : `Level ${event.level}`;
-      return [[`${level} is won, for ${event.points} points.`, 'good']];
-    }
+      if (!event.again) return briefing(view.lawn);
+      return [[`Level ${event.level} again, from the start.`, 'title'], ...twistLines(view.lawn.twists)];
+    case 'level-won':
+      return [triumphLine({ what: describeWin(event.level), points: event.bonus })];
     case 'level-failed':
       return [
-        [`A ${ZOMBIES[event.zombie].name} got into the house by row ${event.row}.`, 'danger'],
-        ...failureCost(view),
+        [`${capital(article(ZOMBIES[event.zombie].name))} got into the house by row ${event.row}.`, 'danger'],
+        ...failureLines(event, view),
       ];
     default:
       return [];

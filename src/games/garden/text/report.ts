@@ -1,12 +1,15 @@
 // The view for programs. Times are in seconds.
 import { TICKS_A_SECOND } from '../../../engine/time.ts';
 import { COLS, ROWS } from '../content/lawn.ts';
-import { LEVELS, isHuge, levelAt, plantsAt, waveTime } from '../content/levels.ts';
+import { LEVELS, isHuge, waveCount, waveTime } from '../content/levels.ts';
+import { ENDLESS } from '../content/endless.ts';
 import { PLANTS } from '../content/plants.ts';
 import { SUN } from '../content/sun.ts';
 import { ZOMBIES } from '../content/zombies.ts';
 import { canBuy } from '../rules/queries/plants.ts';
-import { livesLeft, untilNextWave } from '../rules/queries/progress.ts';
+import { isEndless, livesLeft, untilNextWave } from '../rules/queries/progress.ts';
+import { spareSeeds } from '../rules/queries/seeds.ts';
+import { sightIn } from '../rules/queries/twists.ts';
 import { isEnraged } from '../rules/queries/zombies.ts';
 import type { View } from '../rules/view.ts';
 
@@ -28,9 +31,9 @@ export function reportOf(view: View): object {
     lives: livesLeft(view),
     sun: lawn.sun,
     wave: lawn.wave,
-    waves: levelAt(lawn.level).waves.length,
+    waves: isEndless(lawn) ? null : waveCount(lawn.level),
     nextWave: next === null ? null : seconds(next),
-    seeds: plantsAt(lawn.level).map((kind) => {
+    seeds: lawn.seeds.map((kind) => {
       const { name, price } = PLANTS[kind];
       return { kind, name, price, wait: seconds(lawn.waits[kind]), ready: canBuy(lawn, kind) };
     }),
@@ -52,15 +55,27 @@ export function reportOf(view: View): object {
       eating: zombie.isEating,
       leaping: zombie.leaping > 0,
       enraged: isEnraged(zombie),
+      buried: zombie.isBuried,
     })),
     shots: lawn.shots.map(({ row, x, slows }) => ({ row, x: rounded(x), slows: slows > 0 })),
     tokens: lawn.tokens.map(({ row, col, timer }) => ({ row, col, sun: SUN.token, fades: seconds(timer) })),
     mowers: lawn.mowers.map(({ state, x }, row) => ({ row, state, x: rounded(x) })),
+    lobs: lawn.lobs.map(({ row, to, timer }) => ({ row, x: rounded(to), lands: seconds(timer) })),
+    endless: isEndless(lawn),
+    twists: lawn.twists,
+    blocked: lawn.obstacles,
+    sight: lawn.mowers.map((_, row) => sightIn(lawn, row)),
+    offer:
+      lawn.mayBring && !lawn.result ? { slots: lawn.seeds.length, spare: spareSeeds(lawn), breeds: lawn.breeds } : null,
   };
 }
 
 export function chartOf({ lawn }: View): object {
-  const level = levelAt(lawn.level);
-  const schedule = level.waves.map((_, wave) => ({ time: seconds(waveTime(level, wave)), huge: isHuge(level, wave) }));
-  return { schedule, breeds: level.breeds };
+  const { level, breeds } = lawn;
+  const length = isEndless(lawn) ? lawn.wave + ENDLESS.crowdEvery : waveCount(level);
+  const schedule = Array.from({ length }, (_, wave) => ({
+    time: seconds(waveTime(level, wave)),
+    huge: isHuge(level, wave),
+  }));
+  return { schedule, breeds };
 }

@@ -1,28 +1,39 @@
 import type { Line } from '../../../engine/scene.ts';
 import { TICKS_A_SECOND, secondsLeft } from '../../../engine/time.ts';
 import type { Words } from '../../../engine/words.ts';
-import { count, minutes } from '../../../strings/prose.ts';
-import { COLS, ROWS } from '../content/lawn.ts';
-import { LEVELS, levelAt, plantsAt } from '../content/levels.ts';
+import { capital, count, listed, minutes } from '../../../strings/prose.ts';
+import { COLS, FAR_EDGE, ROWS } from '../content/lawn.ts';
+import { nameOf } from '../content/levels.ts';
 import { PLANTS } from '../content/plants.ts';
 import { SUN } from '../content/sun.ts';
+import { ZOMBIES } from '../content/zombies.ts';
 import type { GardenEvent } from '../rules/events.ts';
-import { livesLeft, mowersLeft, untilNextWave } from '../rules/queries/progress.ts';
+import { isEndless, livesLeft, mowersLeft, untilNextWave } from '../rules/queries/progress.ts';
 import { scoreOf } from '../rules/queries/score.ts';
+import { spareSeeds } from '../rules/queries/seeds.ts';
+import { dryRows, sightIn } from '../rules/queries/twists.ts';
 import type { Lawn, View } from '../rules/view.ts';
-import { describePlant, describeZombie } from './describe.ts';
+import { describeLevel, describePlant, describeWave, describeZombie } from './describe.ts';
 import { interpret } from './interpret.ts';
 import { map } from './map.ts';
-import { opening } from './narration.ts';
+import { opening, twistLines } from './narration.ts';
 import { chartOf, reportOf } from './report.ts';
 
 const MOWER_NOTES = { ready: '', running: ', mower running', spent: ', no mower' };
 
+function groundNotes(lawn: Lawn, row: number): string {
+  const stones = lawn.obstacles.filter((one) => one.row === row).map(({ col }) => col);
+  const sight = sightIn(lawn, row);
+  const stoneNote = stones.length > 0 ? `, stone at ${listed(stones.sort().map(String))}` : '';
+  return stoneNote + (sight < FAR_EDGE ? `, fog from ${sight < COLS ? sight : 'the street'}` : '');
+}
+
 function rowLine(lawn: Lawn, row: number): Line {
+  if (!dryRows(lawn).includes(row)) return [`Row ${row}: under water.`, 'dim'];
   const plants = lawn.plants.filter((plant) => plant.row === row).sort((first, second) => first.col - second.col);
   const zombies = lawn.zombies.filter((zombie) => zombie.row === row).sort((first, second) => first.x - second.x);
   const growing = plants.length > 0 ? plants.map(describePlant).join(', ') : 'no plants';
-  const text = `Row ${row}${MOWER_NOTES[lawn.mowers[row]!.state]}: ${growing}.`;
+  const text = `Row ${row}${MOWER_NOTES[lawn.mowers[row]!.state]}${groundNotes(lawn, row)}: ${growing}.`;
   if (zombies.length === 0) return [text];
   return [`${text} Zombies: ${zombies.map(describeZombie).join(', ')}.`, 'warn'];
 }
@@ -34,7 +45,7 @@ function sunLine({ sun, tokens }: Lawn): Line {
 }
 
 function seedsLine(lawn: Lawn): Line {
-  const seeds = plantsAt(lawn.level).map((kind) => {
+  const seeds = lawn.seeds.map((kind) => {
     const offer = `${kind} (${PLANTS[kind].name}) ${PLANTS[kind].price}`;
     const wait = secondsLeft(lawn.waits[kind]);
     return wait > 0 ? `${offer} (in ${wait} s)` : offer;
@@ -42,17 +53,27 @@ function seedsLine(lawn: Lawn): Line {
   return [`Seeds: ${seeds.join(', ')}.`];
 }
 
+function offerLines(lawn: Lawn): Line[] {
+  if (!lawn.mayBring || lawn.result) return [];
+  const spare = spareSeeds(lawn).map((kind) => `${kind} (${PLANTS[kind].summary})`);
+  return [
+    [`Zombies to come: ${listed(lawn.breeds.map((kind) => ZOMBIES[kind].name))}.`],
+    [`In the shed: ${spare.join(', ')}.`],
+    ['Until you plant or the first wave comes, you may say: swap SEED for SEED, or bring SEED...', 'accent'],
+  ];
+}
+
 function timeLine(lawn: Lawn): Line {
   if (lawn.result) return [`Play goes on in ${count(lawn.breather, 'tick')}.`, 'title'];
-  const time = `Level ${lawn.level}, ${minutes(Math.floor(lawn.clock / TICKS_A_SECOND))}.`;
+  const time = `${isEndless(lawn) ? 'Endless lawn' : `Level ${lawn.level}`}, ${minutes(Math.floor(lawn.clock / TICKS_A_SECOND))}.`;
   const ticksLeft = untilNextWave(lawn);
   if (ticksLeft === null) return [`${time} The last wave has come.`, 'title'];
-  const { waves } = levelAt(lawn.level);
-  return [`${time} Wave ${lawn.wave + 1} of ${waves.length} comes in ${secondsLeft(ticksLeft)} s.`, 'title'];
+  return [`${time} Wave ${describeWave(lawn, lawn.wave + 1)} comes in ${secondsLeft(ticksLeft)} s.`, 'title'];
 }
 
 function look({ lawn }: View): Line[] {
-  return [timeLine(lawn), ...lawn.mowers.map((_, row) => rowLine(lawn, row)), sunLine(lawn), seedsLine(lawn)];
+  const rows = lawn.mowers.map((_, row) => rowLine(lawn, row));
+  return [timeLine(lawn), ...rows, sunLine(lawn), seedsLine(lawn), ...offerLines(lawn)];
 }
 
 function status(view: View): Line[] {
@@ -60,7 +81,8 @@ function status(view: View): Line[] {
   const lives = livesLeft(view);
   const livesNote = lives === null ? '' : ` Lives left: ${lives}.`;
   return [
-    [`Level ${lawn.level} of ${LEVELS.length}: ${levelAt(lawn.level).name}.`],
+    [isEndless(lawn) ? `${nameOf(lawn.level)}.` : `${capital(describeLevel(lawn))}: ${nameOf(lawn.level)}.`],
+    ...twistLines(lawn.twists),
     sunLine(lawn),
     seedsLine(lawn),
     [`Mowers: ${mowersLeft(lawn)} of ${ROWS}. Zombies felled: ${slain}.`],
@@ -76,6 +98,8 @@ function confirmationOf(event: GardenEvent | undefined, { options }: View): stri
       return `You plant the ${PLANTS[event.plant].name} at row ${event.row}, column ${event.col}.`;
     case 'dug':
       return `You dig up the ${PLANTS[event.plant].name} at row ${event.row}, column ${event.col}.`;
+    case 'brought':
+      return `You bring ${listed(event.seeds)}.`;
     case 'collected':
       return options.autoCollect ? undefined : `You collect ${event.sun} sun.`;
     default:
@@ -98,6 +122,8 @@ export const words: Words<View, GardenEvent> = {
     ],
     ['collect', 'pick up all the sun on the lawn'],
     ['dig ROW COL', 'dig a plant up'],
+    ['bring KIND...', 'choose seeds, before planting; slots left over take the usual ones'],
+    ['swap KIND for KIND', 'leave one seed in the shed and bring another'],
     ['almanac', 'what each plant and zombie does'],
   ],
   welcome: opening,

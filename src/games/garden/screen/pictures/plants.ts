@@ -2,7 +2,8 @@ import type { Picture } from './picture.ts';
 
 export const PLANT_PICTURES: Record<string, Picture> = {
   shooter: {
-    role: 'good',
+    role: 'pipper',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦   .--.    ¦
     ¦     ¦  .-.   ¦  ( @@ )═══¦
@@ -12,7 +13,8 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   'sun-maker': {
-    role: 'treasure',
+    role: 'daybell',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦    .-.    ¦
     ¦     ¦  .-.   ¦   /:::╲   ¦
@@ -22,7 +24,7 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   wall: {
-    role: 'wood',
+    role: 'stump',
     sheet: `
     ¦     ¦        ¦  ╭─────╮  ¦
     ¦     ¦ ╭────╮ ¦  │(( ))│  ¦
@@ -32,7 +34,7 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   bomb: {
-    role: 'danger',
+    role: 'puffball',
     sheet: `
     ¦     ¦        ¦      ,*   ¦
     ¦     ¦    ,*  ¦   .-'-.   ¦
@@ -42,14 +44,14 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   'mine-arming': {
-    role: 'wood',
+    role: 'stump',
     sheet: `
     ¦  ,  ¦   ,,   ¦    ╲ /    ¦
     ¦.___.¦ .____. ¦ ..__|__.. ¦
   `,
   },
   mine: {
-    role: 'fire',
+    role: 'bangroot',
     sheet: `
     ¦     ¦        ¦     !     ¦
     ¦     ¦   !!   ¦   ▲ ▲ ▲   ¦
@@ -58,7 +60,8 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   'slowing-shooter': {
-    role: 'ice',
+    role: 'icemint',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦   ╲/╲/    ¦
     ¦     ¦  ╲^/   ¦  < ** >≈≈≈¦
@@ -68,7 +71,8 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   'double-shooter': {
-    role: 'emerald',
+    role: 'twinpip',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦  ( @@ )═══¦
     ¦     ¦ ( @ )══¦  ( @@ )═══¦
@@ -78,7 +82,8 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   devourer: {
-    role: 'magic',
+    role: 'gulpwort',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦ ╲vvvvvvv/ ¦
     ¦     ¦╲vvvvv/ ¦  ╲     /  ¦
@@ -88,7 +93,8 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   'devourer-chewing': {
-    role: 'magic',
+    role: 'gulpwort',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦   _____   ¦
     ¦     ¦  ___   ¦  /~~~~~╲  ¦
@@ -98,13 +104,76 @@ export const PLANT_PICTURES: Record<string, Picture> = {
   `,
   },
   'row-burner': {
-    role: 'fire',
+    role: 'bangroot',
+    hasStalk: true,
     sheet: `
     ¦     ¦        ¦    ) (    ¦
     ¦     ¦   )(   ¦   ( ) )   ¦
     ¦  )  ¦  ( ))  ¦  ( (^) )  ¦
     ¦ (^) ¦ ((^^)) ¦   ╲^^^/   ¦
     ¦ ╲|/ ¦  ╲||/  ¦  (╲ | /)  ¦
+  `,
+  },
+  'moon-maker': {
+    role: 'icemint',
+    hasStalk: true,
+    sheet: `
+    ¦     ¦        ¦    .-, ·  ¦
+    ¦     ¦  .-, · ¦   / /   · ¦
+    ¦  ,· ¦ ( (    ¦  ( (      ¦
+    ¦ ((  ¦  '-'   ¦   ╲_╲_,   ¦
+    ¦ ╲|/ ¦  ╲|/   ¦  (╲ | /)  ¦
+  `,
+  },
+  lamp: {
+    role: 'wickbud',
+    hasStalk: true,
+    sheet: `
+    ¦     ¦        ¦  ╲ ╭─╮ /  ¦
+    ¦     ¦ ╲╭─╮/  ¦   ╭╯ ╰╮   ¦
+    ¦ ╭─╮ ¦ -│♦│-  ¦ - │ ♦ │ - ¦
+    ¦-│♦│-¦  ╰┬╯   ¦   ╰─┬─╯   ¦
+    ¦ ╲|/ ¦  ╲|/   ¦  (╲ | /)  ¦
+  `,
+  },
+  thorns: {
+    role: 'stalk',
+    sheet: `
+    ¦     ¦ ^ ^ ^  ¦ ^  ^ ^  ^ ¦
+    ¦^x^x^¦^x╳x╳x^ ¦^x╳x╳x╳x╳x^¦
+  `,
+  },
+  lobber: {
+    role: 'gulpwort',
+    hasStalk: true,
+    sheet: `
+    ¦     ¦        ¦ (●)       ¦
+    ¦     ¦(●)     ¦  ╲╲       ¦
+    ¦●    ¦  ╲     ¦   ╲╲__    ¦
+    ¦ ╲_) ¦  (__)  ¦   (____)  ¦
+    ¦ ╲|/ ¦  ╲|/   ¦  (╲ | /)  ¦
+  `,
+  },
+  pusher: {
+    role: 'puffball',
+    hasStalk: true,
+    sheet: `
+    ¦     ¦        ¦   .--.  » ¦
+    ¦     ¦  .-. » ¦  ( >< ) »»¦
+    ¦     ¦ ( ><)»»¦  (  o ) » ¦
+    ¦(><)»¦  '-' » ¦   '--'    ¦
+    ¦ ╲|/ ¦  ╲|/   ¦  (╲ | /)  ¦
+  `,
+  },
+  'fan-shooter': {
+    role: 'twinpip',
+    hasStalk: true,
+    sheet: `
+    ¦     ¦        ¦    (@)//  ¦
+    ¦     ¦   @/   ¦  (@@@)═══ ¦
+    ¦  @/ ¦ (@@)══ ¦    (@)╲╲  ¦
+    ¦ @@═ ¦   @╲   ¦ (╲ || /)  ¦
+    ¦╲|/  ¦  ╲|/   ¦  '╲||/'   ¦
   `,
   },
 };

@@ -1,16 +1,12 @@
 import type { Picture } from './picture.ts';
 
 export const SUNDRIES: Record<string, Picture> = {
-  stride: {
-    role: 'monster',
+  stone: {
+    role: 'faint',
     sheet: `
-    ¦ / ╲ ¦   / ╲  ¦   _/  _╲  ¦
-  `,
-  },
-  stand: {
-    role: 'monster',
-    sheet: `
-    ¦  |╲ ¦    |╲  ¦    _|_╲   ¦
+    ¦     ¦  ▄▄▄   ¦  ▄▓▓▓▓▄   ¦
+    ¦ ▄▄  ¦ ▓▓▓▓▓▄ ¦ ▓▓▓▓▓▓▓▓▄ ¦
+    ¦▀▀▀▀ ¦ ▀▀▀▀▀▀ ¦ ▀▀▀▀▀▀▀▀▀ ¦
   `,
   },
   bones: {
@@ -22,7 +18,7 @@ export const SUNDRIES: Record<string, Picture> = {
   `,
   },
   mower: {
-    role: 'accent',
+    role: 'ally',
     sheet: `
     ¦     ¦        ¦    ╲      ¦
     ¦     ¦  ╲     ¦     ╲____ ¦

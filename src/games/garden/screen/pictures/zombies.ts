@@ -1,9 +1,9 @@
 import type { Picture } from './picture.ts';
 
-/** Without their legs, which all share. The eyes, marked `§`, show health. */
+/** Without their legs. The eyes, marked `§`, show health. */
 export const ZOMBIE_PICTURES: Record<string, Picture> = {
   shambler: {
-    role: 'monster',
+    role: 'shambler',
     sheet: `
     ¦     ¦        ¦    ,,,,,  ¦
     ¦     ¦   ,,,  ¦   ( § § ) ¦
@@ -12,17 +12,17 @@ export const ZOMBIE_PICTURES: Record<string, Picture> = {
   `,
   },
   potter: {
-    role: 'monster',
+    role: 'potter',
     sheet: `
     ¦     ¦        ¦    _____  ¦
     ¦     ¦        ¦   /▒▒▒▒▒╲ ¦
     ¦     ¦  /▒▒▒╲ ¦   ( § § ) ¦
-    ¦ /▒╲ ¦  (§ §) ¦    ╲mmm/  ¦
+    ¦/▒▒▒╲¦  (§ §) ¦    ╲mmm/  ¦
     ¦=(§) ¦===|#|  ¦=====|#|   ¦
   `,
   },
   'potter-bare': {
-    role: 'monster',
+    role: 'potter',
     sheet: `
     ¦     ¦        ¦    .___.  ¦
     ¦     ¦   ._.  ¦   ( § § ) ¦
@@ -31,80 +31,136 @@ export const ZOMBIE_PICTURES: Record<string, Picture> = {
   `,
   },
   jogger: {
-    role: 'monster',
+    role: 'jogger',
     sheet: `
-    ¦     ¦        ¦   <<<<<<~~¦
-    ¦     ¦  <<<<~~¦   ( § § ) ¦
-    ¦ <<<~¦  (§ §) ¦    ╲ooo/  ¦
-    ¦=(§) ¦===/7/  ¦=====/7/ --¦
+    ¦     ¦        ¦  ======~~ ¦
+    ¦     ¦ ====~~ ¦ < § § )   ¦
+    ¦ __~~¦<§ §)   ¦  ╲ooo/  --¦
+    ¦<§/ -¦ ╲/7/ --¦ ╲__/7/ ---¦
   `,
   },
   leaper: {
-    role: 'monster',
+    role: 'leaper',
     sheet: `
     ¦     ¦        ¦    ╲╲ //  ¦
     ¦     ¦        ¦     ╲V/   ¦
-    ¦     ¦   ╲ /  ¦   ( § § ) ¦
-    ¦ ╲ / ¦  (§ §) ¦    ╲www/  ¦
-    ¦=(§) ¦===|Z|  ¦=====|Z|   ¦
+    ¦     ¦  ╲╲ // ¦   < § § > ¦
+    ¦╲╲ //¦  <§ §> ¦    ╲www/  ¦
+    ¦ <§> ¦===|Z|  ¦=====|Z|   ¦
   `,
   },
   'leaper-spent': {
-    role: 'monster',
+    role: 'leaper',
     sheet: `
     ¦     ¦        ¦   //"^"╲╲ ¦
-    ¦     ¦  /"^"╲ ¦   ( § § ) ¦
-    ¦ /"╲ ¦  (§ §) ¦    ╲www/  ¦
-    ¦=(§) ¦===|Z|  ¦=====|Z|   ¦
+    ¦     ¦  /"^"╲ ¦   < § § > ¦
+    ¦/"^"╲¦  <§ §> ¦    ╲www/  ¦
+    ¦ <§> ¦===|Z|  ¦=====|Z|   ¦
   `,
   },
   grump: {
-    role: 'monster',
+    role: 'grump',
     sheet: `
     ¦     ¦        ¦   ~~~~~~~ ¦
-    ¦     ¦  ~~~~~ ¦   { § § } ¦
-    ¦ ~~~ ¦  {§ §} ¦    /---╲  ¦
-    ¦={§} ¦==(###) ¦====(###)  ¦
+    ¦     ¦  ~~~~~ ¦  {{ § § }}¦
+    ¦ ~~~ ¦ {{§ §}}¦    /---╲  ¦
+    ¦{{§}}¦==(###) ¦====(###)  ¦
   `,
   },
   'grump-raging': {
-    role: 'danger',
+    role: 'grump',
     sheet: `
     ¦     ¦        ¦   ! ! ! ! ¦
     ¦     ¦        ¦   ╲╲╲ /// ¦
-    ¦     ¦  !!!!! ¦   { § § } ¦
-    ¦ !!! ¦  {§ §} ¦    /WWW╲  ¦
-    ¦={§} ¦==(###) ¦====(###)  ¦
+    ¦     ¦  !!!!! ¦  {{ § § }}¦
+    ¦!!!!!¦ {{§ §}}¦    /WWW╲  ¦
+    ¦{{§}}¦==(###) ¦====(###)  ¦
   `,
   },
   boiler: {
-    role: 'monster',
+    role: 'boiler',
     sheet: `
     ¦     ¦        ¦      ║    ¦
     ¦     ¦        ¦   ╔══╩══╗ ¦
     ¦     ¦  ╔═╩═╗ ¦   ║ § § ║ ¦
-    ¦ ╔╩╗ ¦  [§ §] ¦   ╠═════╣ ¦
-    ¦=[§] ¦==╚═══╝ ¦===╚═════╝ ¦
+    ¦╔═╩═╗¦  ║§ §║ ¦   ╠═════╣ ¦
+    ¦╣ § ║¦==╚═══╝ ¦===╚═════╝ ¦
   `,
   },
   mossback: {
-    role: 'monster',
+    role: 'mossback',
     sheet: `
-    ¦     ¦        ¦     ♣♣♣♣  ¦
-    ¦     ¦        ¦   ♣♣♣♣♣♣♣ ¦
-    ¦     ¦  ♣♣♣♣♣ ¦   ( § § )♣¦
-    ¦ ♣♣♣ ¦  (§ §)♣¦    ╲mmm/♣♣¦
-    ¦=(§)♣¦===|#♣♣♣¦=====|#♣♣♣ ¦
+    ¦     ¦        ¦      ♣♣♣  ¦
+    ¦     ¦        ¦    ♣♣♣♣♣♣ ¦
+    ¦     ¦   ♣♣♣♣ ¦( § § )♣♣♣♣¦
+    ¦  ♣♣ ¦(§ §)♣♣♣¦ ╲mmm/♣♣♣♣♣¦
+    ¦(§♣♣♣¦ ==♣♣♣♣♣¦ ===♣♣♣♣♣♣♣¦
   `,
   },
   sexton: {
-    role: 'monster',
+    role: 'sexton',
     sheet: `
     ¦     ¦        ¦   ▄███▄   ¦
     ¦     ¦        ¦ ▄███████▄ ¦
     ¦     ¦ ▄███▄ _¦  █ § § █ _¦
     ¦▄███▄¦ █§ §█(_¦  ██vvv██(_¦
-    ¦=█§█)¦=██████ ¦==████████ ¦
+    ¦▀█§██¦=██████ ¦==████████ ¦
+  `,
+  },
+  delver: {
+    role: 'delver',
+    sheet: `
+    ¦     ¦        ¦   o-/"""╲ ¦
+    ¦     ¦ o-/"╲  ¦   ( § § ) ¦
+    ¦o-"╲ ¦  (§ §) ¦    ╲vvv/  ¦
+    ¦E(§) ¦E==|#|  ¦E====|#|   ¦
+  `,
+  },
+  'delver-buried': {
+    role: 'delver',
+    sheet: `
+    ¦ ' . ¦  ' . ' ¦  '  .  '  ¦
+  `,
+  },
+  usher: {
+    role: 'usher',
+    sheet: `
+    ¦     ¦        ¦┌──┐  ___  ¦
+    ¦     ¦┌─┐ _n_ ¦│□□│ _|_|_ ¦
+    ¦     ¦│□│(§ §)¦│□□│( § § )¦
+    ¦▓▌_n_¦│ │ ╲-/ ¦│ o│ ╲---/ ¦
+    ¦▓▌(§)¦│o│=|Y| ¦│  │==|Y|  ¦
+  `,
+  },
+  'usher-bare': {
+    role: 'usher',
+    sheet: `
+    ¦     ¦        ¦    ___    ¦
+    ¦     ¦   _n_  ¦   _|_|_   ¦
+    ¦     ¦  (§ §) ¦  ( § § )  ¦
+    ¦ _n_ ¦   ╲-/  ¦   ╲---/   ¦
+    ¦=(§) ¦===|Y|  ¦====|Y|    ¦
+  `,
+  },
+  crier: {
+    role: 'crier',
+    sheet: `
+    ¦     ¦        ¦      /╲   ¦
+    ¦     ¦    /╲  ¦((   /__╲  ¦
+    ¦     ¦(( /__╲ ¦ A ( § § ) ¦
+    ¦(( /╲¦ A(§ §) ¦/_╲ ╲ O /  ¦
+    ¦A=(§)¦ '=|O|  ¦ '===|#|   ¦
   `,
   },
 };
+
+/** Each has two steps, named with 0 and 1. They take the colour of whoever walks on them. */
+export const GAITS = {
+  plod: [' ¦ / ╲ ¦   / ╲  ¦   _/  _╲  ¦', ' ¦  |╲ ¦    |╲  ¦    _|_╲   ¦'],
+  run: [' ¦_/ ╲_¦ _/  ╲_ ¦ __/   ╲__ ¦', ' ¦  >  ¦   >|   ¦    _>|    ¦'],
+  hop: [' ¦ < > ¦   < >  ¦    _< >_  ¦', ' ¦ ( ) ¦   ( )  ¦    _( )_  ¦'],
+  roll: [' ¦╚o═o╝¦  (o=o) ¦   (o=o=o) ¦', ' ¦╚x═x╝¦  (x=x) ¦   (x=x=x) ¦'],
+  stomp: [' ¦ █ ▀█¦ ▄█ ▀█  ¦  ▄██  ▀██ ¦', ' ¦ █▀ █¦ ▀█ ▄█  ¦  ▀██  ▄██ ¦'],
+  heave: [' ¦▄▒▓▒▄¦ ▄▒▓▓▒▄ ¦ ▄▄▒▓▓▓▒▄▄ ¦', ' ¦▄▓▒▓▄¦ ▄▓▒▒▓▄ ¦ ▄▄▓▒▓▒▓▄▄ ¦'],
+} as const;
+export type Gait = keyof typeof GAITS;
