@@ -5,7 +5,7 @@ import type { ChampionId } from '../content/champions.ts';
 import { ELEMENTS } from '../content/elements.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import type { Battle, Moment, Site, View } from '../rules/view.ts';
-import { groundOf, placed } from './cards.ts';
+import { faintedLook, groundOf, placed } from './cards.ts';
 import { POSTER } from './pictures/stage.ts';
 
 /** One tile, as large as will fit. */
@@ -36,10 +36,10 @@ const ground = (view: View): Actor => [0, 0, groundOf(view)];
 
 /** The heroes leap by turns. Those who have risen a level stand in a beam. */
 function cheering(view: View, { rises }: Moment, middle: number, beat: number): Actor[] {
-  return columnsOf(view, middle, 3 / 16).flatMap((x, at): Actor[] => {
+  return columnsOf(view, middle, 5 / 24).flatMap((x, at): Actor[] => {
     const hero = view.party[at]!;
     const hasRisen = rises.some((rise) => rise.hero === hero.name);
-    const light = hasRisen ? `beam:${beat % 2 ? 'sandstone' : 'ochre'}` : '';
+    const light = hasRisen ? `beam:${beat % 2 ? 'slate' : 'verdigris'}` : '';
     return [
       [x, 0, layers(light, `sparks:${GLINTS[beat % 2]}`)],
       [x, (at + beat) % 2 ? -ROW : 0, hero.class],
@@ -91,7 +91,7 @@ export function sunrise(view: View, short = 0): Actor[] {
 /** The first beat leaves the last blow in sight. */
 function nightfall(view: View): Beat[] {
   const site = view.battle?.site ?? 'wilds';
-  const fallen = columnsOf(view, site === 'champion' ? 0.3 : 0.5, 3 / 16).map((x): Actor => [x, 0, 'fainted']);
+  const fallen = columnsOf(view, site === 'champion' ? 0.3 : 0.5, 3 / 16).map((x, at): Actor => [x, 0, faintedLook(view.party[at]!)]);
   const victor: Actor[] = site === 'champion' ? [[0.78, 0, view.land.legend.id]] : [];
   const dusk = (['blood', 'peril', 'amethyst', 'lapis'] as const).map((sky): Beat => ({
     ms: 400,

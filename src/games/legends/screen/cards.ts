@@ -2,9 +2,9 @@
 import { filledOf } from '../../../engine/numbers.ts';
 import type { Actor, Look, Role } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
-import { checksum } from '../../../strings/checksum.ts';
 import { clipped } from '../../../strings/width.ts';
 import type { BuildId } from '../content/ambushes.ts';
+import { CLASSES } from '../content/heroes.ts';
 import { MOVES } from '../content/monsters.ts';
 import { couldFaint, damageToBreak, griefOf, pastShields, threat, victimsOf } from '../rules/queries/combat.ts';
 import { actorOf, fullHealth, isStanding } from '../rules/queries/heroes.ts';
@@ -82,9 +82,11 @@ function stateText(view: View, foe: Foe, room: number): string {
   return forms.find((form) => form.length <= room) ?? forms.at(-1)!;
 }
 
-/** A name always gets the same one of its kind's likenesses. */
-function figureOf({ land }: View, { champion, kind, name }: Foe): string {
-  return champion ? land.legend.id : `${kind}-${parseInt(checksum(name), 16) % MONSTERS[kind].length}`;
+/** The breeds of a kind take its likenesses in turn, so that those which are met together differ. */
+function figureOf({ land, catalogue }: View, { champion, kind, name }: Foe): string {
+  if (champion) return land.legend.id;
+  const turn = catalogue.monsters.filter((breed) => breed.kind === kind).findIndex((breed) => breed.name === name);
+  return `${kind}-${Math.max(0, turn) % MONSTERS[kind].length}`;
 }
 
 function foeCard(view: View, battle: Battle, foe: Foe): Look {
@@ -113,11 +115,13 @@ function heroState(view: View, battle: Battle, hero: Hero): [Role, string] {
   return hero.rallied ? ['treasure', 'rallied ▲'] : ['dim', `level ${hero.level}`];
 }
 
+export const faintedLook = (hero: Hero): Look => `fainted:${CLASSES[hero.class].role}`;
+
 function heroCard(view: View, battle: Battle, hero: Hero): Look {
   const name = called(view, hero);
   const isActing = view.outcome === 'playing' && hero === actorOf(view, battle);
   return layers(
-    isStanding(hero) ? hero.class : 'fainted',
+    isStanding(hero) ? hero.class : faintedLook(hero),
     isActing ? caption('hero-acts', 'hero', `▶${clipped(name, 17)}`) : caption('hero-name', 'dim', name),
     bar('health', hero.health, fullHealth(hero)),
     bar('mana', hero.mana, hero.fullMana, 'water'),

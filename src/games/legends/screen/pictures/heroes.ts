@@ -35,5 +35,6 @@ export const HEROES: Readonly<Record<ClassId, Likeness>> = {
 
 // prettier-ignore
 export const FAINTED: Likeness = { role: 'dust', pixels: [
-  's####w ',
-  's#####w'] };
+  '     w ',
+  'sk## w ',
+  'ss###ww'] };

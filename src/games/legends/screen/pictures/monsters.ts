@@ -131,7 +131,7 @@ export const MONSTERS: Readonly<Record<KindId, readonly Likeness[]>> = {
 };
 
 // prettier-ignore
-export const REMAINS: Likeness = { role: 'dust', pixels: [
+export const REMAINS: Likeness = { role: 'steel', pixels: [
   '    ####    ',
   '   #k##k#   ',
   '#  ######  #',

@@ -20,8 +20,8 @@ const STAGES = SCALES.map((scale): Stage => ({ width: POSTER.width * scale, feet
 const footings = (times = 1): Footing[] =>
   STAGES.map(({ feet, scale }) => ({ column: 0, row: feet, scale: scale * times }));
 
-const SPARKS = ['   #', '', '#', '        #', '', '', ' #', '', '         #'];
-const BEAM = Array.from({ length: 2 * FEET }, (_, row) => (row % 4 === 0 ? '# ##### #' : '  #####  '));
+const SPARKS = ['     #', '', ' #', '', '      #'];
+const BEAM = Array<string>(2 * FEET - 6).fill('#######');
 
 /** Paint that a terminal without it shows as a few characters. */
 function flourish(pixels: readonly string[], lift: number, drawing: string): Sprite {
@@ -47,7 +47,7 @@ export function posters(): Tileset {
     ground: { ...wash('pasture', STAGES, ({ feet, scale }) => [feet, POSTER.height * scale]), frames: line },
     ...skylines(STAGES),
     sun: sun(),
-    sparks: flourish(SPARKS, 3, '\n  *\n*     *\n'),
+    sparks: flourish(SPARKS, 5, '\n  *\n*     *\n'),
     beam: flourish(BEAM, 0, '\n^   ^\n  ^\n|   |\n  |\n'),
     slain: figure(REMAINS, DRAWINGS.slain, footings()),
     fainted: figure(FAINTED, DRAWINGS.fainted, footings()),
