@@ -15,6 +15,7 @@ export const ROLES = [
   ...['brick', 'loam', 'chalk', 'clay', 'glaze', 'silk', 'iron', 'kelp'],
   ...['granite', 'gilt', 'basalt', 'walnut', 'frost', 'gore', 'coral', 'cinder'],
   ...['pasture', 'barley', 'heather', 'bog', 'ashfield', 'canopy', 'leaf', 'lake', 'crag', 'snow', 'roof', 'steel'],
+  ...['backcloth', 'horizon'],
   ...RAID_ROLES,
   ...GARDEN_ROLES,
 ] as const;

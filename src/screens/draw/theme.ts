@@ -61,6 +61,9 @@ const MATERIALS = {
   snow: [255, 253, 240, 255, WHITE],
   roof: [174, 131, 124, 131, RED],
   steel: [250, 250, 241, 245, WHITE],
+  // Behind figures and words alike.
+  backcloth: [245, 235, 243, 255, WHITE],
+  horizon: [245, 237, 243, 253, WHITE],
 } satisfies Partial<Record<Role, Colours>>;
 
 /** A lit floor is pale, so gems are painted deeper than they are written. */

@@ -78,11 +78,11 @@ function championsFall(view: View, moment: Moment, id: ChampionId): Beat[] {
 
 /** The party against the dawn, with the sun so many rows short of its height. */
 export function sunrise(view: View, short = 0): Actor[] {
-  const heroes = columnsOf(view, 0.5, 5 / 16).map((x, at): Actor => [x, 0, `great-${view.party[at]!.class}`]);
+  const heroes = columnsOf(view, 0.5, 5 / 24).map((x, at): Actor => [x, 0, view.party[at]!.class]);
   return [
     [0, 0, `sky:${short > 4 ? 'lapis' : 'hide'}|dawn`],
     [0.5, short * ROW, 'sun'],
-    [0, 0, 'wilds'],
+    [0, 0, 'hills'],
     ...heroes,
     [0, 0, 'ground'],
   ];
@@ -91,7 +91,11 @@ export function sunrise(view: View, short = 0): Actor[] {
 /** The first beat leaves the last blow in sight. */
 function nightfall(view: View): Beat[] {
   const site = view.battle?.site ?? 'wilds';
-  const fallen = columnsOf(view, site === 'champion' ? 0.3 : 0.5, 3 / 16).map((x, at): Actor => [x, 0, faintedLook(view.party[at]!)]);
+  const fallen = columnsOf(view, site === 'champion' ? 0.3 : 0.5, 3 / 16).map((x, at): Actor => [
+    x,
+    0,
+    faintedLook(view.party[at]!),
+  ]);
   const victor: Actor[] = site === 'champion' ? [[0.78, 0, view.land.legend.id]] : [];
   const dusk = (['blood', 'peril', 'amethyst', 'lapis'] as const).map((sky): Beat => ({
     ms: 400,
@@ -108,6 +112,6 @@ export function animate(events: readonly LegendsEvent[], view: View): Beat[] {
   const freed = events.find((event) => event.type === 'freed');
   if (!freed) return celebration(view, moment);
   const dawn =
-    outcome === 'won' ? [9, 7, 5, 3, 2, 1, 0, 0].map((short) => ({ ms: 280, poster: sunrise(view, short) })) : [];
+    outcome === 'won' ? [6, 5, 4, 3, 2, 1, 0, 0].map((short) => ({ ms: 280, poster: sunrise(view, short) })) : [];
   return [...championsFall(view, moment, freed.champion), ...dawn];
 }

@@ -61,4 +61,4 @@ export function tileLook(view: View, cell: number): Look {
   return layers(`fill:${fillOf(view, cell)}`, ...cornersOf(view, cell), featureOf(view, cell));
 }
 
-export const partyLook = ({ party }: View): Look => `plate:diamond|plate-inside:shadow|${party[0]!.class}|party`;
+export const partyLook = ({ party }: View): Look => `plate:diamond|plate-inside:lapis|${party[0]!.class}|party`;

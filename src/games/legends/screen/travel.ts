@@ -55,7 +55,8 @@ function detailOf(view: View, cell: number): Row[] {
   const market = marketAt(view, cell);
   const encounter = encounterAt(view, cell);
   if (encounter) return [[ENCOUNTERS[encounter].text]];
-  if (!market) return [[cell === championCell(view) ? championOf(view).mechanic : 'It also pays double gold, and a potion each.']];
+  if (!market)
+    return [[cell === championCell(view) ? championOf(view).mechanic : 'It also pays double gold, and a potion each.']];
   const buyers = view.party
     .filter((hero) => upgradesAt(view, hero, market).length > 0)
     .map((hero) => called(view, hero));

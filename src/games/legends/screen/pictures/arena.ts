@@ -132,9 +132,9 @@ function flashes(): Record<string, Sprite> {
 
 export function arena(): Tileset {
   const sprites: Record<string, Sprite> = {
-    sky: wash('rock', LAYOUTS, ({ feet }) => [0, feet]),
+    sky: wash('backcloth', LAYOUTS, ({ feet }) => [0, feet]),
     ground: wash('pasture', LAYOUTS, ({ feet, scale }) => [feet - scale, feet]),
-    strip: wash('rock', LAYOUTS, ({ strip, height }) => [strip, height]),
+    strip: wash('backcloth', LAYOUTS, ({ strip, height }) => [strip, height]),
     struck: drawn('hero', ({ feet, scale }) => ({ rows: [slot(5)], x: 1, y: feet - scale - 1 }), HIT),
     ...skylines(LAYOUTS),
     ...monsterFigures(),

@@ -66,5 +66,5 @@ export function wash<S extends Stage>(role: Role, stages: readonly S[], rows: (s
 }
 
 export function skylines(stages: readonly Stage[]): Record<string, Sprite> {
-  return Object.fromEntries(Object.entries(SKYLINES).map(([site, rows]) => [site, band('vein', rows, 0, stages)]));
+  return Object.fromEntries(Object.entries(SKYLINES).map(([site, rows]) => [site, band('horizon', rows, 0, stages)]));
 }

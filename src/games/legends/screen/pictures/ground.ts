@@ -56,10 +56,10 @@ const BARRIERS: Readonly<Record<BarrierId, Sprite>> = {
     'dust',
     covered('/\\'),
     `
-  n    :   n      :    n         :
- #ni n :  nni     :   nni        :
-###k##k:  #nkk n  :  #nnik   n   :
-###k##k: ###kk#ni :  ##nkk  nni  :
+   n   :   n      :    n         :
+  nni  :  nni     :   nni        :
+ ##nkk :  #nkk n  :  #nnik   n   :
+####kkk: ###kk#ni :  ##nkk  nni  :
        :####k###kk: ####kkk#nkk  :
        :####k###kk: ###kkk###kkk :
        :          :#####k####kkk :

@@ -6,10 +6,11 @@ import { HEROES } from './heroes.ts';
 import { paintingAt, paletteOf } from './likeness.ts';
 import { SIZES, daub, drawn, lettered, painted } from './tile.ts';
 
-/** On a low tile a building is a block of its colour behind its letter. */
-const BLOCK: Frame[] = SIZES.map(([width]) => ({ rows: ['#'], x: width - 3, pixel: [6, 2] }));
+/** On a low tile a building is a block of its colour round its letter, which stands on a wall if it has one. */
+const block = (wall = '#'): Frame[] => SIZES.map(([width]) => ({ rows: [`#${wall}#`], x: width - 3, pixel: [2, 2] }));
 
-const building = (role: Role, drawing: string, pixels: string): Sprite => painted(role, drawn(drawing), pixels, BLOCK);
+const building = (role: Role, drawing: string, pixels: string, wall?: string): Sprite =>
+  painted(role, drawn(drawing), pixels, block(wall));
 
 const HOUSE = String.raw`
 [ ]: /^^^\ :  /^^^^\  :   ______     :
@@ -32,6 +33,7 @@ const BUILDINGS: Readonly<Record<string, Sprite>> = {
        :          :   ppppppp    :
        :          :   ppppppp    :
 `,
+    'p',
   ),
   'house-1': building(
     'roof',
@@ -46,6 +48,7 @@ const BUILDINGS: Readonly<Record<string, Sprite>> = {
        :          :  ppppppppp   :
        :          :  ppppppppp   :
 `,
+    'p',
   ),
   tent: building(
     'roof',
@@ -65,6 +68,7 @@ const BUILDINGS: Readonly<Record<string, Sprite>> = {
        :          :  #o#ooo#o#   :
        :          : #o##ooo##o#  :
 `,
+    'o',
   ),
   lair: building(
     'hide',
@@ -117,7 +121,7 @@ kk###kk:kkkk#kkkk :kkkkkkkkkkkkk :
        :          :    #####     :
        :          :     ###      :
 `,
-    BLOCK,
+    block(),
   ),
 };
 

@@ -17,15 +17,21 @@ const SCALES = [1, 2];
 const STAGES = SCALES.map((scale): Stage => ({ width: POSTER.width * scale, feet: FEET * scale, scale }));
 
 /** A figure stands at its actor's column. */
-const footings = (times = 1): Footing[] =>
-  STAGES.map(({ feet, scale }) => ({ column: 0, row: feet, scale: scale * times }));
+const FOOTINGS = STAGES.map(({ feet, scale }): Footing => ({ column: 0, row: feet, scale }));
 
+const HILLS = [
+  '      #                                  ##     ',
+  '    ####                               #####    ',
+  '  ########   #                    #  #########  ',
+  '##################            ##################',
+  ...Array<string>(9).fill('#'.repeat(POSTER.width)),
+];
 const SPARKS = ['     #', '', ' #', '', '      #'];
 const BEAM = Array<string>(2 * FEET - 6).fill('#######');
 
 /** Paint that a terminal without it shows as a few characters. */
 function flourish(pixels: readonly string[], lift: number, drawing: string): Sprite {
-  const raised = footings().map((footing) => ({ ...footing, row: footing.row - lift * footing.scale }));
+  const raised = FOOTINGS.map((footing) => ({ ...footing, row: footing.row - lift * footing.scale }));
   return {
     role: 'amber',
     frames: raised.map((footing) => drawingAt(drawing, { ...footing, row: footing.row - 3 })),
@@ -34,23 +40,27 @@ function flourish(pixels: readonly string[], lift: number, drawing: string): Spr
 }
 
 function sun(): Sprite {
-  const rich = STAGES.map(({ scale }): Frame => blob([-22 * scale, 22 * scale], [2 * scale, 24 * scale]));
+  const rich = STAGES.map(({ scale }): Frame => blob([-14 * scale, 14 * scale], [4 * scale, 18 * scale]));
   const frames = STAGES.map((): Frame => ({ rows: ['\\   |   /', "  .-'-.", '-(     )-'], x: -4, y: 1 }));
   return { role: 'amber', frames, rich };
 }
 
 export function posters(): Tileset {
-  const line = STAGES.map(({ width, feet }): Frame => ({ rows: ['^'.repeat(width)], y: feet }));
+  const line = STAGES.map(({ width, feet, scale }): Frame => ({
+    rows: ['^'.repeat(width), ...Array<string>(2 * scale - 1).fill('\xa0'.repeat(width))],
+    y: feet,
+  }));
   const sprites: Record<string, Sprite> = {
-    sky: wash('rock', STAGES, ({ feet }) => [0, feet]),
-    dawn: band('roof', ['# ', '  ', '##', ' #', '##', '##', '##', '##', '##', '##', '##', '##', '##', '##'], 0, STAGES),
+    sky: wash('backcloth', STAGES, ({ feet }) => [0, feet]),
+    dawn: band('roof', ['# ', '  ', '##', ' #', ...Array<string>(14).fill('##')], 0, STAGES),
+    hills: band('crag', HILLS, 0, STAGES),
     ground: { ...wash('pasture', STAGES, ({ feet, scale }) => [feet, POSTER.height * scale]), frames: line },
     ...skylines(STAGES),
     sun: sun(),
     sparks: flourish(SPARKS, 5, '\n  *\n*     *\n'),
     beam: flourish(BEAM, 0, '\n^   ^\n  ^\n|   |\n  |\n'),
-    slain: figure(REMAINS, DRAWINGS.slain, footings()),
-    fainted: figure(FAINTED, DRAWINGS.fainted, footings()),
+    slain: figure(REMAINS, DRAWINGS.slain, FOOTINGS),
+    fainted: figure(FAINTED, DRAWINGS.fainted, FOOTINGS),
     words: {
       role: 'treasure',
       bold: true,
@@ -58,11 +68,10 @@ export function posters(): Tileset {
     },
   };
   for (const id of CLASS_IDS) {
-    sprites[id] = figure(HEROES[id], DRAWINGS[id], footings());
-    sprites[`great-${id}`] = { ...figure(HEROES[id], DRAWINGS[id], footings(2)), frames: sprites[id].frames };
+    sprites[id] = figure(HEROES[id], DRAWINGS[id], FOOTINGS);
   }
   for (const [id, likeness] of Object.entries(CHAMPION_LIKENESSES)) {
-    sprites[id] = figure(likeness, [likeness.drawing], footings());
+    sprites[id] = figure(likeness, [likeness.drawing], FOOTINGS);
     // With no palette, every pixel takes the colour that a look gives it.
     sprites[`${id}-shape`] = { ...sprites[id], palette: {} };
   }
