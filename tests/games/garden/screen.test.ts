@@ -96,7 +96,7 @@ describe('the shed', () => {
   test('arrows and Enter swap a seed, whose key then plants it', () => {
     const screen = choosing().press('up', 'right');
     expect(screen.text).toContain('Wickbud lifts fog');
-    screen.press('enter', 'up', 'enter', 'down', 'enter', '8', 'space');
+    screen.press('enter', 'up', 'enter', 'enter', '8', 'space');
     expect(lawnOf(screen).plants).toMatchObject([{ kind: 'lamp' }]);
   });
 
@@ -121,10 +121,10 @@ describe('the cursor', () => {
   const tile = ({ lines }: FakeScreen, row: number, col: number) =>
     lines.slice(2 + 3 * row, 5 + 3 * row).map((line) => line.slice(5 + 5 * col, 10 + 5 * col));
 
-  test('shows the plant in hand, and crosses where or while it cannot be planted', () => {
+  test('shows the plant in hand, thin corners on a plant, and crosses while it cannot be planted', () => {
     const screen = showing([], { colours: 0 });
     expect(tile(screen, 2, 0)).toEqual(['┏   ┓', ' /:\\ ', '┗\\|/┛']);
-    expect(tile(screen.press('space'), 2, 0)).toEqual(['×   ×', ' /:\\ ', '×\\|/×']);
+    expect(tile(screen.press('space'), 2, 0)).toEqual(['┌   ┐', ' /:\\ ', '└\\|/┘']);
     expect(tile(screen.press('right'), 2, 1)[0]).toBe('×   ×');
     expect(screen.text).toContain('Daybell is ready in 8 s');
   });

@@ -1,7 +1,7 @@
 import type { Advice, Bot } from '../../../engine/game.ts';
 import { listed } from '../../../strings/prose.ts';
 import { LEVELS, MOST_LIVES, waveCount } from '../content/levels.ts';
-import { PLANTS, type Behaviour } from '../content/plants.ts';
+import { PLANTS, type Behaviour, type PlantKind } from '../content/plants.ts';
 import { spell } from '../rules/commands.ts';
 import { canBuy, isInStock } from '../rules/queries/plants.ts';
 import type { Lawn, Options, View } from '../rules/view.ts';
@@ -90,7 +90,6 @@ function spend(lawn: Lawn): Advice {
   return fortify(lawn, lanes, lawn.sun - bombReserve(lawn) - reserve);
 }
 
-/** How it plays with whatever seeds were brought. */
 function plan({ lawn, options }: View): Advice {
   if (lawn.result) return wait('The lawn is being cleared.');
   const mustCollect = lawn.tokens.length > 0 && !options.autoCollect;
@@ -99,6 +98,7 @@ function plan({ lawn, options }: View): Advice {
   return canBuyAny ? spend(lawn) : wait('You cannot buy anything yet.');
 }
 
+/** How it plays with whatever seeds were brought. */
 export function playOn(view: View, { lastActionTick }: Memory): Advice {
   const advice = plan(view);
   if (advice.command === 'tick' || lastActionTick === null) return advice;
@@ -106,11 +106,14 @@ export function playOn(view: View, { lastActionTick }: Memory): Advice {
   return isTooSoon ? wait(`In a moment: ${advice.command}. ${advice.why}`) : advice;
 }
 
+function namesNotIn(kinds: PlantKind[], others: PlantKind[]): string {
+  return listed(kinds.filter((kind) => !others.includes(kind)).map((kind) => PLANTS[kind].name));
+}
+
 function advise(view: View, memory: Memory): Advice {
   const kinds = view.lawn.result ? undefined : betterSeeds(view.lawn);
   if (!kinds) return playOn(view, memory);
-  const taken = kinds.filter((kind) => !view.lawn.seeds.includes(kind)).map((kind) => `the ${PLANTS[kind].name}`);
-  const said = `bring ${listed(taken)}`;
+  const said = `bring ${namesNotIn(kinds, view.lawn.seeds)}, and leave ${namesNotIn(view.lawn.seeds, kinds)}`;
   return { command: spell({ verb: 'bring', kinds }), said, why: 'That suits this lawn and its zombies better.' };
 }
 

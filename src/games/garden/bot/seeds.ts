@@ -24,8 +24,8 @@ const WANTS: Readonly<Record<PlantKind, (lawn: Lawn) => number>> = {
   lamp: (lawn) => (fogLineOf(lawn) !== undefined || isEndless(lawn) ? 9 : 1),
   thorns: (lawn) => (meets(lawn, 'delver', 'usher') ? 6.5 : 3),
   lobber: (lawn) => (meets(lawn, 'usher', 'boiler') ? 7.5 : 4.5),
-  pusher: ({ mowers }) => (mowers.some(({ state }) => state === 'ready') ? 2 : 5.5),
-  'fan-shooter': ({ obstacles }) => (obstacles.some(({ kind }) => kind === 'stone') ? 6.5 : 3.5),
+  pusher: ({ mowers }) => (mowers.some(({ state }) => state === 'ready') ? 2 : 7.2),
+  'fan-shooter': (lawn) => (isEndless(lawn) || lawn.obstacles.some(({ kind }) => kind === 'stone') ? 6.5 : 3.5),
 };
 
 /** Undefined when it has them already, or can no longer choose. */

@@ -41,7 +41,7 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'Short Tempers',
     breeds: ['shambler', 'potter', 'jogger', 'leaper', 'grump'],
-    waves: [1, 1, 3, 5, 12, 8, 11, 14, 31],
+    waves: [1, 1, 3, 5, 12, 9, 12, 15, 33],
     lastWaveAt: 155,
     twists: 1,
   },
@@ -55,14 +55,14 @@ export const LEVELS: readonly Level[] = [
   {
     name: 'Rising Damp',
     breeds: ['shambler', 'potter', 'leaper', 'grump', 'boiler', 'mossback'],
-    waves: [1, 2, 3, 5, 12, 10, 13, 16, 19, 40],
+    waves: [1, 2, 3, 5, 12, 10, 13, 16, 19, 42],
     lastWaveAt: 155,
     twists: 2,
   },
   {
     name: 'The Last Bell',
     breeds: ['shambler', 'jogger', 'leaper', 'grump', 'boiler', 'sexton'],
-    waves: [1, 2, 4, 7, 18, 14, 20, 25, 31, 64],
+    waves: [1, 2, 4, 7, 18, 14, 20, 25, 31, 66],
     lastWaveAt: 160,
     twists: 2,
   },

@@ -138,7 +138,7 @@ export const PLANTS: Readonly<Record<PlantKind, Species>> = {
     price: 25,
     wait: 7.5,
     health: 300,
-    behaviour: { type: 'make-sun', delay: 10, every: 45, everyAtNight: 15 },
+    behaviour: { type: 'make-sun', delay: 10, every: 45, everyAtNight: 18 },
     summary: 'makes sun, best at night',
   },
   lamp: {
@@ -165,7 +165,7 @@ export const PLANTS: Readonly<Record<PlantKind, Species>> = {
     price: 150,
     wait: 7.5,
     health: 300,
-    behaviour: { type: 'lob', damage: 40, every: 2.8, victims: 3 },
+    behaviour: { type: 'lob', damage: 40, every: 3, victims: 3 },
     summary: 'lobs into crowds',
   },
   pusher: {

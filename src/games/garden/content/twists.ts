@@ -33,10 +33,10 @@ export const TWISTS: Readonly<Record<TwistKind, Twist>> = {
     name: 'ready-made',
     rule: 'Ready-made: a garden grows here, and draws a crowd.',
     from: 2,
-    threat: 1.25,
+    threat: 1.35,
     isPlanted: true,
   },
-  flood: { name: 'flood', rule: 'Flood: nothing grows or walks in one row.', from: 2, threat: 0.97, floods: true },
+  flood: { name: 'flood', rule: 'Flood: nothing grows or walks in one row.', from: 2, threat: 1, floods: true },
   stones: { name: 'stones', rule: 'Stones: nothing grows where they lie.', from: 2, threat: 0.86, stones: 7 },
   night: {
     name: 'night',

@@ -4,7 +4,6 @@ import { sumOf } from '../../../engine/numbers.ts';
 import { checked, whole } from '../../../engine/schemas.ts';
 import { LEVELS, usualSeedsAt } from '../content/levels.ts';
 import { PLANT_KINDS } from '../content/plants.ts';
-import { POINTS } from '../content/points.ts';
 
 /** Only the way to `actedAt`. The rest is checked once migrated, and a bad `actedAt` only costs the bot its memory. */
 const revision1Schema = v.looseObject({
@@ -26,6 +25,8 @@ const lastActionToMemory: Migration = {
     return { ...state, known: { ...state.known, lawn } };
   },
 };
+
+const REVISION_2_PENALTY = 250;
 
 const revision2Schema = v.looseObject({
   known: v.looseObject({
@@ -58,7 +59,7 @@ const addTwistsAndSeeds: Migration = {
       zombies: old.zombies.map((zombie) => ({ ...zombie, isBuried: false })),
     };
     const earned = old.points + sumOf(held, ({ points }) => points);
-    const penalties = Math.min(earned, failures * POINTS.failure);
+    const penalties = Math.min(earned, failures * REVISION_2_PENALTY);
     return { ...state, lurkers: [], known: { ...state.known, lawn, penalties, forfeits: failures > 0 ? null : 0 } };
   },
 };

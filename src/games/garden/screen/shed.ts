@@ -100,7 +100,10 @@ export class Shed implements Mode {
     const { lawn } = ui.view();
     const items = lawn.seeds.map((left, slot) => ({
       ...seedItem(left, slot),
-      run: () => ui.send(spell({ verb: 'bring', kinds: swapped(lawn, left, taken) })),
+      run: () => {
+        ui.send(spell({ verb: 'bring', kinds: swapped(lawn, left, taken) }));
+        this.move('south');
+      },
     }));
     const intro = [...seedDetail(taken), [], [label('Which seed stays behind?', 'accent', true)]];
     ui.choose({ title: `Bring the ${PLANTS[taken].name}`, intro, items, selected: items.length - 1 });

@@ -10,7 +10,6 @@ import { TWISTS, type TwistKind } from '../content/twists.ts';
 import { ZOMBIES, type ZombieKind } from '../content/zombies.ts';
 import type { GardenEvent } from '../rules/events.ts';
 import { livesLeft } from '../rules/queries/progress.ts';
-import { fogLineOf } from '../rules/queries/twists.ts';
 import type { Cost, Lawn, View } from '../rules/view.ts';
 
 /** Faded sun is remarked on for this many seconds of level 1. An endless reminder would bury the news. */
@@ -83,7 +82,9 @@ function tell(event: GardenEvent, view: View): Line[] {
   switch (event.type) {
     case 'wave':
       if (event.wave > 1) return [];
-      return [[fogLineOf(view.lawn) ? 'Something groans in the fog.' : 'The first zombie is in the street.', 'warn']];
+      return [
+        [view.lawn.zombies.length > 0 ? 'The first zombie is in the street.' : 'Something groans in the fog.', 'warn'],
+      ];
     case 'weather':
       return event.twists.length > 0 ? twistLines(event.twists) : [['The sun is out, and the air is clear.', 'good']];
     case 'huge-wave-near':

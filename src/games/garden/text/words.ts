@@ -71,9 +71,13 @@ function timeLine(lawn: Lawn): Line {
   return [`${time} Wave ${describeWave(lawn, lawn.wave + 1)} comes in ${secondsLeft(ticksLeft)} s.`, 'title'];
 }
 
-function look({ lawn }: View): Line[] {
+function lawnLines(lawn: Lawn): Line[] {
   const rows = lawn.mowers.map((_, row) => rowLine(lawn, row));
-  return [timeLine(lawn), ...rows, sunLine(lawn), seedsLine(lawn), ...offerLines(lawn)];
+  return [timeLine(lawn), ...rows, sunLine(lawn), seedsLine(lawn)];
+}
+
+function look({ lawn }: View): Line[] {
+  return [...lawnLines(lawn), ...offerLines(lawn)];
 }
 
 function status(view: View): Line[] {
@@ -107,11 +111,13 @@ function confirmationOf(event: GardenEvent | undefined, { options }: View): stri
   }
 }
 
-/** No time passes in an action, so only ticks are followed by the whole lawn. */
+/** No time passes in an action, so only ticks are followed by the whole lawn. The shed is offered once a try. */
 function after(view: View, told: Line[], events: readonly GardenEvent[]): Line[] {
   if (view.outcome !== 'playing') return told;
   const confirmation = confirmationOf(events[0], view);
-  return confirmation ? [[confirmation], sunLine(view.lawn)] : [...told, ...look(view)];
+  if (confirmation) return [[confirmation], sunLine(view.lawn)];
+  const isNewTry = events.some(({ type }) => type === 'level-started');
+  return [...told, ...(isNewTry ? look(view) : lawnLines(view.lawn))];
 }
 
 export const words: Words<View, GardenEvent> = {

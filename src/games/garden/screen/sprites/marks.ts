@@ -28,9 +28,17 @@ function sun(heart: string): Frame[] {
 }
 
 /** A huddle's count and initials make a tag in place of the legs. */
-function tagPart(rows: string[], place: number): Sprite {
-  const frame = (_: number, height: number, size: number): Frame => ({ rows, x: size + place, y: height - 1 });
+function tagPart(marks: (size: number) => string, place: number): Sprite {
+  const frame = (_: number, height: number, size: number): Frame => ({
+    rows: [marks(size)],
+    x: size + place,
+    y: height - 1,
+  });
   return bold(drawn('hero', frame, 'text'));
+}
+
+function tag(sign: string): Sprite {
+  return tagPart((size) => `§${sign}${OPAQUE.repeat(MOST_FOLLOWERS + size)}`, 0);
 }
 
 /** At its feet, where it hides nothing that tells the zombie's kind. */
@@ -40,7 +48,6 @@ function frost(): Sprite {
 }
 
 export function markSprites(): Sprites {
-  const room = OPAQUE.repeat(MOST_FOLLOWERS);
   return {
     pip: { ...inFlight('pipper', ['•', '●', '●']), ascii: inFlight('pipper', ['o']).frames },
     sleet: inFlight('ice', ['*', '*', '=*']),
@@ -48,9 +55,9 @@ export function markSprites(): Sprites {
     splat: inFlight('hero', ['×'], -1),
     burst: inFlight('bangroot', ['✶'], -1),
     frost: frost(),
-    huddle: tagPart([`§×${room}`], 0),
-    'huddle-frost': { ...tagPart([`§*${room}`], 0), role: 'ice' },
-    ...spritesFor([...Array(MOST_FOLLOWERS).keys()], (place) => [[`follower-${place}`, tagPart(['§'], 2 + place)]]),
+    huddle: tag('×'),
+    'huddle-frost': { ...tag('*'), role: 'ice' },
+    ...spritesFor([...Array(MOST_FOLLOWERS).keys()], (place) => [[`follower-${place}`, tagPart(() => '§', 2 + place)]]),
     blast: bold(pattern('title', '*#%', 'fire')),
     flame: bold(pattern('title', '^)(', 'fire')),
     gust: bold(pattern('puffball', '»    ')),

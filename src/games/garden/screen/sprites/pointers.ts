@@ -32,6 +32,7 @@ function button(): Sprite {
 export function pointerSprites(): Sprites {
   return {
     cursor: { role: 'hero', bold: true, frames: corners('┏┓┗┛'), ascii: corners('[][]') },
+    resting: { role: 'hero', frames: corners('┌┐└┘') },
     barred: { role: 'danger', bold: true, frames: corners('××××') },
     spade: { role: 'danger', bold: true, frames: corners('╲╱╱╲') },
     reach: drawn('warn', (width, height, size) => ({
