@@ -14,7 +14,7 @@ import { manaFor, skillForecast, type Impact, type Target } from '../rules/queri
 import type { Battle, Foe, Hero, View } from '../rules/view.ts';
 
 /** What lowering a stat is worth, as a share of the target's remaining health. */
-const SIDE_WORTH: Readonly<Record<Stat, number>> = { damage: 0.15, defense: 0.06, dodge: 0.04 };
+const SIDE_WORTH: Readonly<Record<Stat, number>> = { damage: 0.2, defense: 0.08, dodge: 0.04 };
 /** The share of its worth that a spell or skill loses by taking all the mana that is left. */
 const MANA_THRIFT = 0.3;
 /** A monster that is removed would have struck for about so many more rounds. */

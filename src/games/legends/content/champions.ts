@@ -13,6 +13,8 @@ export interface Champion {
   /** Times its health and its damage, to make up for what its mechanic is worth. */
   vigour: number;
   ferocity: number;
+  /** Times its damage against a lone hero, who takes every blow meant for one but only a part of those for all. */
+  alone: number;
   /** The share of damage that it shrugs off while a guard stands. */
   cover?: number;
   /** The share harder that it hits once all its guards are slain. Each adds its part. */
@@ -28,8 +30,9 @@ const TABLE = {
     kind: 'exoskeleton',
     mechanic: 'Hatches a new guard every third round, so they never run out.',
     cycle: ['claw', 'hatch', 'sweep'],
-    vigour: 0.9,
-    ferocity: 1.15,
+    vigour: 0.95,
+    ferocity: 1.25,
+    alone: 1.15,
   },
   gatekeeper: {
     name: 'Old Portcullis',
@@ -37,8 +40,9 @@ const TABLE = {
     kind: 'exoskeleton',
     mechanic: 'Takes 70% less damage while any guard stands.',
     cycle: ['claw', 'sweep', 'rear', 'crush'],
-    vigour: 0.85,
+    vigour: 0.95,
     ferocity: 1.1,
+    alone: 0.9,
     cover: 0.7,
   },
   widow: {
@@ -48,7 +52,8 @@ const TABLE = {
     mechanic: 'Hits harder for each guard slain: 150% harder once all are.',
     cycle: ['haunt', 'sweep', 'drain', 'wail'],
     vigour: 0.9,
-    ferocity: 0.55,
+    ferocity: 0.65,
+    alone: 1.3,
     grief: 1.5,
   },
   sexton: {
@@ -58,7 +63,8 @@ const TABLE = {
     mechanic: 'Every fourth round his bell strikes the whole party. Guard then.',
     cycle: ['haunt', 'drain', 'heave', 'knell'],
     vigour: 1.1,
-    ferocity: 1.3,
+    ferocity: 1.15,
+    alone: 1.05,
   },
   twins: {
     name: 'Glim-and-Gloam',
@@ -67,7 +73,8 @@ const TABLE = {
     mechanic: 'By turns one head stops 70% of attacks, and the other of spells.',
     cycle: ['parry', 'swallow'],
     vigour: 1.1,
-    ferocity: 1.25,
+    ferocity: 1.3,
+    alone: 0.9,
   },
   ram: {
     name: 'Thunderbrow',
@@ -75,8 +82,9 @@ const TABLE = {
     kind: 'dragon',
     mechanic: 'Charges every third round, unless it loses 18% of its health in it.',
     cycle: ['bite', 'paw', 'charge'],
-    vigour: 1.1,
-    ferocity: 1.4,
+    vigour: 1.05,
+    ferocity: 1.1,
+    alone: 1.1,
   },
   duellist: {
     name: 'Sir Mandible',
@@ -84,18 +92,20 @@ const TABLE = {
     kind: 'exoskeleton',
     mechanic: 'Lunges hard at whoever struck him last.',
     cycle: ['lunge', 'lunge', 'shell'],
-    vigour: 0.85,
-    ferocity: 0.75,
+    vigour: 0.9,
+    ferocity: 0.85,
+    alone: 0.9,
     grudge: true,
   },
   briar: {
     name: 'Briarback',
     epithet: 'Thorn King',
     kind: 'dragon',
-    mechanic: 'Bristles every third round: 60% of each strike then comes back.',
+    mechanic: 'Bristles every third round: 45% of each strike then comes back.',
     cycle: ['bite', 'bristle', 'breath'],
     vigour: 1.1,
-    ferocity: 1.2,
+    ferocity: 1.25,
+    alone: 0.8,
   },
 } as const satisfies Record<string, Champion>;
 

@@ -19,7 +19,7 @@ interface HeroClass {
 }
 export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
   warrior: { favours: ['strength', 'agility'], role: 'wood', lessons: ['heavy-blow', 'second-wind'] },
-  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', lessons: ['frost-lance', 'siphon'] },
+  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', lessons: ['spark-storm', 'siphon'] },
   paladin: { favours: ['strength', 'dexterity'], role: 'ally', lessons: ['smite', 'daybreak'] },
 };
 export const LESSON_LEVELS = [3, 7] as const;
@@ -38,9 +38,9 @@ export interface PartyScale {
 
 /** By the number of heroes. Fewer meet fewer monsters, so each teaches more, and have fewer comrades to share the blows. */
 export const PARTIES: readonly PartyScale[] = [
-  { learning: 2.5, ferocity: 0.68, hardening: 0.15, championHealth: 2.2, championDamage: 1.3 },
-  { learning: 1.4, ferocity: 0.88, hardening: 0.05, championHealth: 3.5, championDamage: 1.5 },
-  { learning: 1, ferocity: 1, hardening: 0, championHealth: 4.8, championDamage: 1.7 },
+  { learning: 2.5, ferocity: 0.68, hardening: 0.14, championHealth: 2.1, championDamage: 1.12 },
+  { learning: 1.4, ferocity: 0.88, hardening: 0.05, championHealth: 3.5, championDamage: 1.1 },
+  { learning: 1, ferocity: 1, hardening: 0, championHealth: 4.8, championDamage: 1 },
 ];
 
 export const MOST_HEROES = PARTIES.length;

@@ -125,7 +125,7 @@ export const MOVES: Readonly<Record<MoveId, Move>> = {
   },
   charge: { name: 'CHARGE', aim: 'trample', deed: 'tramples', reach: 'all', power: 1.2, breaks: 0.18 },
   lunge: { name: 'Lunge', aim: 'lunge at', deed: 'lunges at', reach: 'one', power: 1.4 },
-  bristle: { name: 'Bristle', aim: 'bristle and jab', deed: 'jabs', reach: 'one', power: 0.6, reflects: 0.6 },
+  bristle: { name: 'Bristle', aim: 'bristle and jab', deed: 'jabs', reach: 'one', power: 0.6, reflects: 0.45 },
 };
 
 export const KIND_IDS = ['dragon', 'exoskeleton', 'spirit'] as const;

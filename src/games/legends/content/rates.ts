@@ -16,8 +16,8 @@ export const RATES = {
   manaGrowth: 1.1,
   talentGrowth: 1.05,
   favouredGrowth: 1.1,
-  /** The share more health and damage that monsters have for each level past the last champion's. */
-  veterans: 0.05,
+  /** The share by which monsters' health and damage compound for each level past the last champion's. */
+  veterans: { vigour: 0.1, ferocity: 0.03 },
   /** Monsters hit a tenth harder for each round after this one, so that no battle lasts for ever. */
   patience: 10,
 } as const;

@@ -2,8 +2,6 @@ import type { BarrierId, GroundId } from './terrain.ts';
 
 export interface Realm {
   name: string;
-  /** Names its tiles in the art. */
-  ground: 'downs' | 'fens' | 'crags';
   grounds: readonly GroundId[];
   barriers: readonly BarrierId[];
   /** How the names of its towns begin. */
@@ -11,8 +9,9 @@ export interface Realm {
   arrival: string;
   /** The least level of its champion, which is never below the best hero's. */
   championLevel: number;
-  /** Times its champion's health. */
+  /** Times its champion's health and damage. */
   championVigour: number;
+  championFerocity: number;
   /** Levels of wild monsters, against the best hero's. */
   offsets: readonly number[];
   /** Times the health and the damage of all its monsters. */
@@ -24,41 +23,41 @@ export interface Realm {
 export const REALMS: readonly Realm[] = [
   {
     name: 'Barley Downs',
-    ground: 'downs',
     grounds: ['meadow', 'field', 'heath'],
     barriers: ['wood', 'water', 'wood', 'peak'],
     towns: ['Oat', 'Sheaf', 'Lark', 'Mill', 'Clover', 'Rye', 'Plough', 'Hay'],
     arrival: 'Nobody has dared to bring the harvest in.',
     championLevel: 4,
-    championVigour: 1,
+    championVigour: 1.2,
+    championFerocity: 1.6,
     offsets: [-1, 0, 0, 0],
-    vigour: 1.05,
-    ferocity: 1.1,
+    vigour: 1,
+    ferocity: 0.95,
     ambush: 0.22,
   },
   {
     name: 'Lantern Fens',
-    ground: 'fens',
     grounds: ['marsh', 'heath', 'marsh', 'meadow'],
     barriers: ['water', 'wood', 'water'],
     towns: ['Eel', 'Sedge', 'Heron', 'Peat', 'Mist', 'Rush', 'Otter', 'Stilt'],
     arrival: 'The lights over the water are not lanterns.',
     championLevel: 7,
-    championVigour: 1,
+    championVigour: 1.15,
+    championFerocity: 1.45,
     offsets: [-1, 0, 0, 1],
     vigour: 1.5,
-    ferocity: 1.8,
+    ferocity: 1.75,
     ambush: 0.2,
   },
   {
     name: 'Cinder Crags',
-    ground: 'crags',
     grounds: ['ash', 'scree', 'ash', 'heath'],
     barriers: ['peak', 'lava', 'peak'],
     towns: ['Slag', 'Flint', 'Soot', 'Raven', 'Kiln', 'Tor', 'Clinker', 'Smoke'],
     arrival: 'Ash falls like snow, and the last road climbs.',
     championLevel: 10,
     championVigour: 1.2,
+    championFerocity: 1.3,
     offsets: [0, 0, 1],
     vigour: 2,
     ferocity: 2.4,

@@ -33,37 +33,40 @@ const TAUGHT = {
       { on: 'self', heals: 0.3 },
     ],
   },
-  'frost-lance': {
-    name: 'Frost Lance',
-    text: 'Strike one monster x1.3, and chill it.',
+  'spark-storm': {
+    name: 'Spark Storm',
+    text: 'Strike every monster x0.8, and dazzle it.',
     rest: 4,
-    mana: 0.25,
-    effects: [{ at: 'foe', damage: 1.3, lowers: ['damage'] }],
+    mana: 0.3,
+    effects: [{ at: 'foes', damage: 0.8, lowers: ['dodge'] }],
   },
   siphon: {
     name: 'Siphon',
-    text: 'Strike one monster x0.8, and regain 20% mana.',
+    text: 'Strike one monster x1, and heal every hero by 12%.',
     rest: 4,
     effects: [
-      { at: 'foe', damage: 0.8 },
-      { on: 'self', restores: 0.2 },
+      { at: 'foe', damage: 1 },
+      { on: 'party', heals: 0.12 },
     ],
   },
   smite: {
     name: 'Smite',
-    text: 'Strike one monster x1.9, and singe it.',
+    text: 'Strike one monster x1.5, and regain 10% health.',
     rest: 3,
     mana: 0.25,
-    effects: [{ at: 'foe', damage: 1.9, lowers: ['defense'] }],
+    effects: [
+      { at: 'foe', damage: 1.5 },
+      { on: 'self', heals: 0.1 },
+    ],
   },
   daybreak: {
     name: 'Daybreak',
-    text: 'Strike one monster x1.5, and heal every hero by 20%.',
+    text: 'Strike every monster x0.6, and regain 20% health.',
     rest: 4,
     mana: 0.3,
     effects: [
-      { at: 'foe', damage: 1.5 },
-      { on: 'party', heals: 0.2 },
+      { at: 'foes', damage: 0.6 },
+      { on: 'self', heals: 0.2 },
     ],
   },
 } as const satisfies Record<string, Skill>;
@@ -89,10 +92,10 @@ const WON = {
   },
   whirlwind: {
     name: 'Whirlwind',
-    text: 'Strike every monster x0.8.',
+    text: 'Strike every monster x0.9.',
     rest: 3,
     mana: 0.4,
-    effects: [{ at: 'foes', damage: 0.8 }],
+    effects: [{ at: 'foes', damage: 0.9 }],
   },
   'quarry-mark': {
     name: 'Quarry Mark',

@@ -3,7 +3,7 @@ import { ENCOUNTERS, type EncounterId, type Stake } from '../content/encounters.
 import { TALENTS, type Talent } from '../content/heroes.ts';
 import { beginBattle } from './battle.ts';
 import type { LegendsEvent } from './events.ts';
-import { find } from './gear.ts';
+import { HANDLINGS, find } from './gear.ts';
 import { bruise, gainExperience } from './heroes.ts';
 import { experienceNeeded } from './queries/heroes.ts';
 import { gearPrize, goldOf } from './queries/offers.ts';
@@ -32,12 +32,18 @@ function train(hero: Hero, shares: NonNullable<Stake['train']>): LegendsEvent {
   return { type: 'trained', hero: hero.name, changes };
 }
 
+/** It is put on at once, since a battle may follow. */
+function findGear(view: View): LegendsEvent[] {
+  const { hero, item } = gearPrize(view)!;
+  const found = find(view, hero, item);
+  return item.type === 'spell' ? [found] : [found, HANDLINGS.equip(view, hero, item)];
+}
+
 /** Gear comes first and levels after gold, so that each is what the stakes said before anything changed. */
 function fulfil(state: State, stake: Stake): LegendsEvent[] {
   const { known } = state;
   const { hurt, learn, train: shares, potions, reward = false, battle } = stake;
-  const gear = stake.gear && gearPrize(known);
-  const events = gear ? [find(known, gear.hero, gear.item)] : [];
+  const events = stake.gear ? findGear(known) : [];
   settle(known, goldOf(known, stake));
   if (potions) events.push(...findPotions(state, known.party));
   for (const hero of known.party) {

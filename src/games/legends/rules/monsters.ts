@@ -89,18 +89,26 @@ function chooseBreed(dice: Dice, view: View, level: number, met: readonly Foe[])
   return pick(dice, common.length > 0 ? common : near);
 }
 
-/** A monster as this land and this party meet it. Heroes' talents compound, so past a point levels alone would win. */
+/** Heroes' talents compound, so without it levels alone would win the game. It avoids `**`, as `weakened` does. */
+function seasoning(level: number, share: number): number {
+  let times = 1;
+  for (let past = REALMS.at(-1)!.championLevel; past < level; past++) times *= 1 + share;
+  return times;
+}
+
+/** A monster as this land and this party meet it. */
 function raise(view: View, breed: Breed, level: number, { ferocity, vigour }: Strength): Foe {
   const [realm, party] = [realmOf(view), partyScaleOf(view)];
-  const veteran = 1 + RATES.veterans * Math.max(0, level - REALMS.at(-1)!.championLevel);
-  const hardened = veteran * (1 + party.hardening * view.land.realm);
-  return summon(breed, level, ferocity * realm.ferocity * party.ferocity * hardened, vigour * realm.vigour * hardened);
+  const hardened = 1 + party.hardening * view.land.realm;
+  const fierceness = ferocity * realm.ferocity * party.ferocity * hardened * seasoning(level, RATES.veterans.ferocity);
+  return summon(breed, level, fierceness, vigour * realm.vigour * hardened * seasoning(level, RATES.veterans.vigour));
 }
 
 function summonChampion(view: View): Foe {
   const { championDamage, championHealth } = partyScaleOf(view);
   const champion = championOf(view);
-  const ferocity = championDamage * champion.ferocity;
+  const alone = view.party.length === 1 ? champion.alone : 1;
+  const ferocity = championDamage * realmOf(view).championFerocity * champion.ferocity * alone;
   const vigour = championHealth * realmOf(view).championVigour * champion.vigour;
   const foe = raise(view, championBreed(view), championLevel(view), { ferocity, vigour });
   return { ...foe, name: champion.name, champion: true };

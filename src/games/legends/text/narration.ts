@@ -122,8 +122,11 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
     case 'moved':
       return event.tile === 'market' ? undefined : unarmedLine(view);
     case 'noticed': {
-      const wares = event.wares.map((ware) => `${ware.item} for ${heroIn(view, ware)}`);
-      return [`This market has something better: ${listed(wares)}.`, 'item'];
+      const wares = [...new Set(event.wares.map(({ item }) => item))].map((item) => {
+        const buyers = event.wares.filter((ware) => ware.item === item).map((ware) => heroIn(view, ware));
+        return `${item} for ${listed(buyers)}`;
+      });
+      return [`This market has something better: ${wares.join('; ')}.`, 'item'];
     }
     case 'rested':
       return ['You rest at the market. Health and mana are full.', 'good'];
@@ -166,7 +169,7 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
       return [`${hero} ${isRelic(event.reward) ? 'takes' : 'learns'} ${name}. ${text}`, 'magic'];
     }
     case 'encountered':
-      return [`${ENCOUNTERS[event.encounter].name}. ${ENCOUNTERS[event.encounter].text}`, 'accent'];
+      return [`You come upon the ${ENCOUNTERS[event.encounter].name.toLowerCase()}.`, 'accent'];
     case 'decided':
       return decisionLine(event);
     case 'trained': {
@@ -234,7 +237,7 @@ function outfitLines(events: readonly LegendsEvent[], gold: number, view: View):
     const deeds = own.map(({ type, item }) => ({ verb: ERRAND_VERBS[type as keyof typeof ERRAND_VERBS], item }));
     return [errandsText(called(view, { name }), deeds), 'item'];
   });
-  return [...lines, [`Gear is on and tonics are drunk, for ${gold} gold in all.`, 'treasure']];
+  return [...lines, [`In all, the party ${gold < 0 ? 'gains' : 'pays'} ${Math.abs(gold)} gold.`, 'treasure']];
 }
 
 export function narrate(events: readonly LegendsEvent[], view: View): Line[] {

@@ -24,6 +24,7 @@ const GLOSSES: readonly [word: RegExp, meaning: string][] = [
   [/ x\d/, "x1 is a hero's might: their blow, or most of their best spell."],
   [/rall/, `A rallied hero's next strike does ${percent(STATES.rallied.more)} more.`],
   [/chill/, 'A chilled monster hits less hard. Ice spells chill.'],
+  [/dazzle/, 'A dazzled monster dodges less. Lightning spells dazzle.'],
   [/singe/, 'A singed monster has less defence. Fire spells singe.'],
 ];
 

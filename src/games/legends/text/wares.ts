@@ -81,14 +81,15 @@ export function comparison(view: View, hero: Hero, item: Item): Comparison {
   }
 }
 
-/** One hero's errands, such as "Hedda buys Boar Spear and Nettle Tea x2, and sells Skinning Knife." */
+/** One hero's errands, such as "Hedda buys and puts on Boar Spear; buys Nettle Tea x2; sells Skinning Knife." */
 export function errandsText(name: string, errands: readonly { verb: Errand['verb']; item: string }[]): string {
   const named = (verb: Errand['verb']): string[] => errands.filter((one) => one.verb === verb).map(({ item }) => item);
-  const bought = named('buy');
+  const [bought, worn, drunk] = [named('buy'), named('equip'), named('use')];
   const parts: [deed: string, items: string[]][] = [
-    ['buys', bought],
-    ['puts on', named('equip').filter((item) => !bought.includes(item))],
-    ['drinks', named('use').every((item) => bought.includes(item)) ? [] : named('use')],
+    ['puts on', worn.filter((item) => !bought.includes(item))],
+    ['buys and puts on', worn.filter((item) => bought.includes(item))],
+    ['buys', bought.filter((item) => !worn.includes(item) && !drunk.includes(item))],
+    ['buys and drinks', drunk],
     ['sells', named('sell')],
   ];
   const deeds = parts

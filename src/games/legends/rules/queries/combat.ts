@@ -22,12 +22,12 @@ const SURE_DODGE = 300;
 const EVEN_DEFENSE = { base: 600, perLevel: 100 } as const;
 const LEAST_TAKEN = 0.35;
 /** The share of full health that a plain blow takes at most. A healthy hero outlives one, and with a guard a crush. */
-const HARDEST_BLOW = 0.7;
+const HARDEST_BLOW = 0.85;
 /** From the points of the data files to the health of a monster. */
 const FORCE = { headStart: 1.5, divisor: 82 } as const;
 const SPELL_WEIGHTS = { damage: 2, dexterity: 1.5 } as const;
 /** The share of a spell's power that its caster puts into skills. */
-const SPELL_MIGHT = 0.65;
+const SPELL_MIGHT = 0.7;
 /** Once their patience is out, monsters take this many rounds to hit twice as hard. */
 const ROUNDS_TO_DOUBLE = 10;
 
@@ -50,10 +50,12 @@ export function spellPower(hero: Hero, spell: Spell): number {
 }
 
 /** What skills and relics strike with, so that they suit a caster as well as a fighter. */
-export function mightOf(view: View, hero: Hero): number {
-  const spells = spellsOf(view, hero).map((spell) => SPELL_MIGHT * spellPower(hero, spell));
-  return Math.max(blowPower(hero, weaponsOf(view, hero)), ...spells);
+export function mightWith(hero: Hero, weapons: readonly Weapon[], spells: readonly Spell[]): number {
+  const castable = spells.filter(({ mana }) => mana <= hero.fullMana);
+  return Math.max(blowPower(hero, weapons), ...castable.map((spell) => SPELL_MIGHT * spellPower(hero, spell)));
 }
+
+export const mightOf = (view: View, hero: Hero): number => mightWith(hero, weaponsOf(view, hero), spellsOf(view, hero));
 
 /** The share of a hit that gets through defence or armour, in a fight with a monster of this level. */
 export function shareTaken(defense: number, level: number): number {

@@ -6,10 +6,10 @@ import type { Item } from '../../content/data/catalogue.ts';
 import { ENCOUNTERS, type Choice, type EncounterId, type Stake } from '../../content/encounters.ts';
 import { RATES } from '../../content/rates.ts';
 import type { Hero, Prize, View } from '../view.ts';
-import { gainFrom } from './appraisal.ts';
+import { gainFrom, isClearGain } from './appraisal.ts';
 import { canLearn, hasRoom } from './gear.ts';
 import { bestLevel } from './heroes.ts';
-import { finest, isWanted } from './outfit.ts';
+import { finest } from './outfit.ts';
 
 export type Offer =
   { kind: 'encounter'; id: EncounterId; options: readonly Choice[] } | { kind: 'reward'; options: readonly Prize[] };
@@ -31,11 +31,14 @@ export const goldOf = (view: View, { gold = 0 }: Stake): number =>
 
 export const partyGold = ({ party }: View): number => sumOf(party, ({ gold }) => gold);
 
+/** Found gear may be this far past what a market would sell its finder, or a party that has shopped would find none. */
+const LEVELS_AHEAD = 2;
+
 /** The gear or spell that would most help any one hero who has room for it. */
 export function gearPrize(view: View): { hero: Hero; item: Item } | undefined {
   const wanted = view.party.flatMap((hero) =>
     view.catalogue.items
-      .filter((item) => isWanted(view, hero, item))
+      .filter((item) => item.level <= hero.level + LEVELS_AHEAD && isClearGain(view, hero, item))
       .filter((item) => (item.type === 'spell' ? canLearn(hero) : hasRoom(hero)))
       .map((item) => ({ hero, item })),
   );

@@ -2,8 +2,8 @@
 import { lowest, sumOf } from '../../../../engine/numbers.ts';
 import type { Armor, Item, Potion, Weapon } from '../../content/data/catalogue.ts';
 import type { Hero, Market, View } from '../view.ts';
-import { damagePerRound, gainFrom, healingPower, heals, isBetter } from './appraisal.ts';
-import { canLearn, hasRoom, packOf, placeOf, resale, spellsOf, weaponsOf } from './gear.ts';
+import { gainFrom, healingPower, heals, isBetter, spellReplaced } from './appraisal.ts';
+import { hasRoom, packOf, placeOf, resale } from './gear.ts';
 import { withDrunk, withEquipped, withItem, withoutItem } from './kit.ts';
 import { marketHere, priceAt, stockOf, stocks } from './markets.ts';
 
@@ -95,8 +95,8 @@ class Fitting {
     const { view, hero } = this;
     const item = finest(upgradesAt(view, hero, this.market), (one) => gainFrom(view, hero, one));
     if (!item) return false;
-    if (item.type === 'spell' && !canLearn(hero))
-      this.sell(lowest(spellsOf(view, hero), (spell) => damagePerRound(hero, weaponsOf(view, hero), [spell]))!);
+    const replaced = item.type === 'spell' && spellReplaced(view, hero, item);
+    if (replaced) this.sell(replaced);
     this.buy(item);
     this.take(item);
     return true;

@@ -31,7 +31,7 @@ export function placeRefusal(view: View, verb: string): Refusal | undefined {
   }
   if (BATTLE_VERBS.includes(verb)) return refuse('no-battle', 'There is no battle here.');
   if (TRADE_VERBS.includes(verb) && tileHere(view) !== 'market')
-    return refuse('no-market', 'There is no market here. Markets are marked M.');
+    return refuse('no-market', 'There is no market here. The towns have them.');
   return undefined;
 }
 

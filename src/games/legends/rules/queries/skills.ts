@@ -79,10 +79,13 @@ function hitOn(view: View, hero: Hero, foe: Foe, effect: FoeEffect, means: Means
   return { foe, damage: dealt(times, means), bleed: dealt(bleeds, 'relic'), effect };
 }
 
-function boonFor(hero: Hero, effect: HeroEffect): Impact['boons'][number] {
+/** It comes on top of the earlier boons, and like them stops at full. */
+function boonFor(hero: Hero, effect: HeroEffect, earlier: Impact['boons']): Impact['boons'][number] {
+  const given = (what: 'health' | 'mana'): number =>
+    hero[what] + sumOf(earlier, (boon) => (boon.hero === hero ? boon[what] : 0));
   const { heals = 0, restores = 0 } = effect;
-  const health = Math.min(fullHealth(hero) - hero.health, Math.round(fullHealth(hero) * heals));
-  const mana = Math.min(hero.fullMana - hero.mana, Math.round(hero.fullMana * restores));
+  const health = Math.min(fullHealth(hero) - given('health'), Math.round(fullHealth(hero) * heals));
+  const mana = Math.min(hero.fullMana - given('mana'), Math.round(hero.fullMana * restores));
   return { hero, health, mana, effect };
 }
 
@@ -91,7 +94,9 @@ export function impactOf(view: View, hero: Hero, effects: readonly Effect[], tar
   for (const effect of effects) {
     if ('at' in effect)
       for (const foe of foesReached(view, effect, target)) impact.hits.push(hitOn(view, hero, foe, effect, means));
-    else for (const other of heroesReached(view, hero, effect, target)) impact.boons.push(boonFor(other, effect));
+    else
+      for (const other of heroesReached(view, hero, effect, target))
+        impact.boons.push(boonFor(other, effect, impact.boons));
   }
   return impact;
 }
