@@ -150,7 +150,7 @@ describe('the seeds of the shed', () => {
 
   test('thorns are walked over, and prick up to three at once', () => {
     const garden = plot('...xZ').wait(10);
-    expect([garden.lawn.plants[0]!.health, garden.zombie.x < 3, harm(garden)]).toEqual([300, true, [120]]);
+    expect([garden.lawn.plants[0]!.health, Math.floor(garden.zombie.x), harm(garden)]).toEqual([300, 2, [120]]);
     const crowd = plot('.wxSSSS');
     for (const zombie of crowd.lawn.zombies) zombie.x = 1.99;
     expect(harm(crowd.wait(0.1))).toEqual([20, 20, 20, 0]);

@@ -100,7 +100,8 @@ describe('fog', () => {
     const { id, health } = garden.zombie;
     expect(garden.do('dig 0 1').lawn.zombies).toEqual([]);
     expect(garden.wait(3).rich('lamp').do('plant lamp 1 0').zombie).toMatchObject({ id, health });
-    expect([garden.count('arrived'), health < 200]).toEqual([1, true]);
+    expect(health).toBeLessThan(200);
+    expect(garden.count('arrived')).toBe(1);
   });
 
   test('saves nobody from a row-burner or a mower', () => {

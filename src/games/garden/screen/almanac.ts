@@ -9,13 +9,13 @@ import type { Lawn } from '../rules/view.ts';
 import { describeBreed, describeCost, describeEffect } from '../text/describe.ts';
 import { twistLines } from '../text/narration.ts';
 import { BEARINGS } from './looks.ts';
-import { columnOf, type Picture } from './pictures/picture.ts';
+import { columnsOf, type Picture } from './pictures/picture.ts';
 import { PLANT_PICTURES } from './pictures/plants.ts';
 import { GAITS, ZOMBIE_PICTURES } from './pictures/zombies.ts';
 
 const WIDTHS = { picture: 7, name: 10 };
 
-const smallest = ({ sheet }: Pick<Picture, 'sheet'>): string[] => columnOf(sheet, 0);
+const smallest = ({ sheet }: Pick<Picture, 'sheet'>): string[] => columnsOf(sheet)[0]!;
 
 export function seedDetail(kind: PlantKind): Row[] {
   return [[`${capital(describeEffect(kind))}.`], [label(describeCost(kind), 'dim')]];

@@ -11,7 +11,7 @@ import { isEndless, livesLeft } from '../rules/queries/progress.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { Lawn, View } from '../rules/view.ts';
 import { describeTwists } from '../text/describe.ts';
-import { columnOf } from './pictures/picture.ts';
+import { columnsOf } from './pictures/picture.ts';
 import { PLANT_PICTURES } from './pictures/plants.ts';
 import { ZOMBIE_PICTURES } from './pictures/zombies.ts';
 
@@ -98,7 +98,7 @@ export function sideRows(view: View): Row[] {
 const LEGEND = new Map(
   ZOMBIE_KINDS.map((kind) => {
     const { name, trait } = ZOMBIES[kind];
-    const hat = columnOf(ZOMBIE_PICTURES[kind]!.sheet, 0)[0]!;
+    const hat = columnsOf(ZOMBIE_PICTURES[kind]!.sheet)[0]![0]!;
     const row: Row = [label(hat.padEnd(WIDTHS.hat), kind, true), label(name, kind), GAP, label(trait, 'dim')];
     return [kind, row];
   }),

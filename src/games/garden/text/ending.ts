@@ -34,8 +34,8 @@ function endlessEnding({ lawn, slain }: View): Ending {
 function tallyOf(view: View): Ending['tally'] {
   const forfeits = view.forfeits ?? 0;
   const parts: Ending['tally'] = [
-    ['Levels won', bankedOf(view)],
-    ['Failed tries', view.lawn.points + forfeits],
+    ['For levels won', bankedOf(view)],
+    ['For failed tries', view.lawn.points + forfeits],
     ['Lost by failing', -(forfeits + view.penalties)],
   ];
   return parts.filter(([, points]) => points !== 0);
@@ -52,10 +52,7 @@ export function ending(view: View): Ending {
   ];
   const fall = `Level ${lawn.level}, ${nameOf(lawn.level)}, fell in wave ${lawn.wave} of ${waveCount(lawn.level)}.`;
   const story: Line[] = outcome === 'won' ? [...record, [ENDLESS_INVITATION, 'accent']] : [[fall, 'warn'], ...record];
-  const lesson: Line[] = [
-    [ENDLESS_INVITATION, 'accent'],
-    ['Or start a game with other settings, and turn Endless on.'],
-  ];
+  const lesson: Line[] = [[ENDLESS_INVITATION, 'accent'], ['Or turn Endless on in a new game with other settings.']];
   return {
     headline: outcome === 'won' ? 'The lawn is yours!' : 'The house has fallen.',
     story,

@@ -1,5 +1,5 @@
 import type { Role } from '../../../../engine/scene.ts';
-import { columnOf } from './picture.ts';
+import { columnsOf } from './picture.ts';
 
 /** Rows of square pixels, for the largest tiles: one cell across and half a cell down. `#` is the sprite's own colour. */
 export type Painting = string[];
@@ -21,5 +21,5 @@ export const PALETTE: Readonly<Record<string, Role>> = {
 
 /** Reads paintings that stand side by side with `¦` between, each without the empty rows above it. */
 export function paintings(names: string[], sheet: string): Record<string, Painting> {
-  return Object.fromEntries(names.map((name, at) => [name, columnOf(sheet, at)]));
+  return Object.fromEntries(columnsOf(sheet).map((rows, at) => [names[at]!, rows]));
 }

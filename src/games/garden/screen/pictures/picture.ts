@@ -8,11 +8,17 @@ export interface Picture {
   hasStalk?: true;
 }
 
-/** The rows of one of a sheet's columns, without the empty ones above it. */
-export function columnOf(sheet: string, column: number): string[] {
-  const lines = sheet.replaceAll('╲', '\\').split('\n');
-  // Each line starts with its indent, and some hold only the sheet's quotes.
-  const rows = lines.filter((line) => line.includes('¦')).map((line) => line.split('¦')[column + 1]!.trimEnd());
-  const top = rows.findIndex((row) => row !== '');
-  return rows.slice(Math.max(0, top));
+/** The rows of each of a sheet's columns, without the empty ones above it. */
+export function columnsOf(sheet: string): string[][] {
+  const columns: string[][] = [];
+  for (const line of sheet.replaceAll('╲', '\\').split('\n')) {
+    // Before the first bar and after the last there is only indent.
+    const parts = line.split('¦');
+    for (let at = 1; at < parts.length - 1; at++) {
+      const rows = (columns[at - 1] ??= []);
+      const row = parts[at]!.trimEnd();
+      if (row !== '' || rows.length > 0) rows.push(row);
+    }
+  }
+  return columns;
 }

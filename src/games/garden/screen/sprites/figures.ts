@@ -6,7 +6,7 @@ import { PLANT_PAINTINGS } from '../pictures/painted-plants.ts';
 import { SUNDRY_PAINTINGS } from '../pictures/painted-sundries.ts';
 import { GAIT_PAINTINGS, ZOMBIE_PAINTINGS } from '../pictures/painted-zombies.ts';
 import { PALETTE, type Painting } from '../pictures/painting.ts';
-import { columnOf, type Picture } from '../pictures/picture.ts';
+import { columnsOf, type Picture } from '../pictures/picture.ts';
 import { PLANT_PICTURES } from '../pictures/plants.ts';
 import { SUNDRIES } from '../pictures/sundries.ts';
 import { GAITS, ZOMBIE_PICTURES } from '../pictures/zombies.ts';
@@ -22,9 +22,10 @@ const filledIn = (row: string): string => row.replace(/(?<=\S) +(?=\S)/g, (gap) 
 
 /** Stands a picture on the foot of its tile, or so many lines above. */
 function standing({ role, sheet }: Picture, lift = 0): Sprite {
+  const sizes = columnsOf(sheet);
   return bold(
     drawn(role, (_, height, size) => {
-      const rows = columnOf(sheet, size).map(filledIn);
+      const rows = sizes[size]!.map(filledIn);
       return { rows, y: height - rows.length - lift };
     }),
   );
@@ -40,7 +41,9 @@ function solid(sprite: Sprite): Sprite {
 function painted(sprite: Sprite, painting: Painting | undefined, lift = 0, palette = PALETTE): Sprite {
   if (!painting) return sprite;
   const frame: Frame = { rows: painting, pixel: [2, 1], y: 2 * TILE_SIZES[LARGE]![1] - painting.length - lift };
-  const used = Object.entries(palette).filter(([pixel]) => painting.some((row) => row.includes(pixel)));
+  // Each run file stores the art, so a sprite keeps only the colours that it uses.
+  const pixels = painting.join('');
+  const used = Object.entries(palette).filter(([pixel]) => pixels.includes(pixel));
   return { ...sprite, rich: sprite.frames.with(LARGE, frame), palette: Object.fromEntries(used) };
 }
 
@@ -50,19 +53,24 @@ function stalkOf({ frames }: Sprite): Sprite {
   return { role: 'stalk', frames: feet, rich: feet.with(LARGE, { rows: [] }) };
 }
 
+function plantSprites(): Sprites {
+  return spritesFor(Object.entries(PLANT_PICTURES), ([name, picture]) => {
+    const plant = painted(standing(picture), PLANT_PAINTINGS[name]);
+    return picture.hasStalk
+      ? [
+          [name, plant],
+          [`${name}-stalk`, stalkOf(plant)],
+        ]
+      : [[name, plant]];
+  });
+}
+
 export function figureSprites(): Sprites {
+  const plants = plantSprites();
   return {
-    ...spritesFor(Object.entries(PLANT_PICTURES), ([name, picture]) => {
-      const plant = painted(standing(picture), PLANT_PAINTINGS[name]);
-      return picture.hasStalk
-        ? [
-            [name, plant],
-            [`${name}-stalk`, stalkOf(plant)],
-          ]
-        : [[name, plant]];
-    }),
+    ...plants,
     ...spritesFor(PLANT_KINDS, (kind) => {
-      const { frames } = standing(PLANT_PICTURES[kind]!);
+      const { frames } = plants[kind]!;
       return [[`${kind}-ghost`, painted({ role: 'dim', frames }, PLANT_PAINTINGS[kind], 0, GHOST_PALETTE)]];
     }),
     ...spritesFor(Object.entries(ZOMBIE_PICTURES), ([name, picture]) => [
