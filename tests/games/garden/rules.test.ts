@@ -136,11 +136,9 @@ describe('plants', () => {
 describe('the seeds of the shed', () => {
   const harm = ({ lawn }: Plot) => lawn.zombies.map(({ kind, health }) => ZOMBIES[kind].health - health);
 
-  test('a moon-maker gives far more sun by night', () => {
-    const made = (garden: Plot) =>
-      garden.wait(89).events.filter((event) => event.type === 'sun-appeared' && event.row === 0 && event.col === 0)
-        .length;
-    expect([made(plot('n')), made(twisted('night', 'n'))]).toEqual([2, 5]);
+  test('a moon-maker gives sun every 45 seconds by day, and every 18 by night', () => {
+    const rest = (garden: Plot) => garden.until('sun-appeared').lawn.plants[0]!.timer;
+    expect([rest(plot('n')), rest(twisted('night', 'n'))]).toEqual([450, 180]);
   });
 
   test('a lamp makes its neighbours a quarter faster, and a second adds nothing', () => {

@@ -6,8 +6,8 @@ export const GARDEN_COLOURS: Record<(typeof GARDEN_ROLES)[number], readonly [num
     // The lawn's rows take two grounds that are close together, with their tufts in the ink.
     lane: [65, 234, 65, 255, 2],
     swathe: [65, 235, 65, 254, 2],
-    gloaming: [61, 233, 61, 189, 4],
-    midnight: [61, 232, 61, 253, 4],
+    gloaming: [67, 233, 61, 189, 4],
+    midnight: [67, 232, 61, 253, 4],
     murk: [244, 237, 243, 251, 7],
     floodwater: [32, 17, 26, 153, 6],
     stalk: [71, 22, 28, 157, 2],
