@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Values } from '../../../src/engine/setup.ts';
+import { CHAMPIONS, type ChampionId } from '../../../src/games/legends/content/champions.ts';
 import { legends } from '../../../src/games/legends/index.ts';
+import { beginBattle } from '../../../src/games/legends/rules/battle.ts';
 import type { LegendsEvent } from '../../../src/games/legends/rules/events.ts';
 import { summon } from '../../../src/games/legends/rules/monsters.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
@@ -9,6 +11,9 @@ import type { Foe, Site, Tile } from '../../../src/games/legends/rules/view.ts';
 import { scratch, startOf } from '../../support/host.ts';
 
 const TILES: Record<string, Tile> = { '.': 'wilds', O: 'blocked', M: 'market', X: 'market', L: 'lair', C: 'champion' };
+
+/** It has everything, at the list price. */
+const STORE = { kind: 'general', town: 'Oatwick', price: 100, stocked: 100, lot: 0 } as const;
 
 /** A folder that holds these files. */
 export function folderOf(files: Record<string, string | Uint8Array>): string {
@@ -25,6 +30,9 @@ export function draw({ known }: State, picture: string): void {
   const marks = [...picture.replaceAll(' ', '')];
   known.land.size = Math.sqrt(marks.length);
   known.land.tiles = marks.map((mark) => TILES[mark]!);
+  known.land.terrain = marks.map((mark) => (mark === 'O' ? 'wood' : 'meadow'));
+  known.land.markets = known.land.tiles.flatMap((tile, cell) => (tile === 'market' ? [{ cell, ...STORE }] : []));
+  known.land.encounters = [];
   known.at = known.cameFrom = marks.indexOf('X');
 }
 
@@ -41,10 +49,28 @@ export function ambush(state: State, changes: Partial<Foe> = {}, site: Site = 'w
     damage: 20,
     ...changes,
   }));
-  state.known.battle = { site, round: 1, turn: 0, foes };
+  state.known.battle = {
+    site,
+    ambush: site === 'wilds' ? 'band' : null,
+    prize: site !== 'wilds',
+    round: 1,
+    turn: 0,
+    foes,
+  };
   // With no agility nobody dodges, and every number is exact.
   for (const hero of state.known.party) hero.agility = 0;
   return foes;
+}
+
+/** Starts the battle with a champion by the rules, with nobody able to dodge. */
+export function challenge(state: State, id: ChampionId): { champion: Foe; guards: Foe[] } {
+  const { name, epithet } = CHAMPIONS[id];
+  state.known.land.legend = { id, name, epithet };
+  beginBattle(state, 'champion');
+  const { foes } = state.known.battle!;
+  for (const foe of foes) foe.dodge = 0;
+  for (const hero of state.known.party) hero.agility = 0;
+  return { champion: foes.find(({ champion }) => champion)!, guards: foes.filter(({ champion }) => !champion) };
 }
 
 export function play(state: State, ...commands: string[]): LegendsEvent[] {

@@ -3,11 +3,11 @@ import { sumOf } from '../../../engine/numbers.ts';
 import { BUILDS } from '../content/ambushes.ts';
 import type { Spell } from '../content/data/catalogue.ts';
 import { STATES } from '../content/effects.ts';
-import { ELEMENTS, MOST_LOWERINGS, type Stat } from '../content/elements.ts';
+import { ELEMENTS, type Stat } from '../content/elements.ts';
 import { MOVES } from '../content/monsters.ts';
 import { RATES } from '../content/rates.ts';
 import type { SkillId } from '../content/skills.ts';
-import { damageToBreak, forecast, incoming, recoilOf, threat, victimsOf } from '../rules/queries/combat.ts';
+import { canLower, damageToBreak, forecast, incoming, recoilOf, threat, victimsOf } from '../rules/queries/combat.ts';
 import { fullHealth, isStanding } from '../rules/queries/heroes.ts';
 import { guardsOf, waysOf } from '../rules/queries/monsters.ts';
 import { manaFor, skillForecast, type Impact, type Target } from '../rules/queries/skills.ts';
@@ -64,7 +64,7 @@ const yetToAct = (view: View, battle: Battle): Hero[] =>
  */
 function removal(view: View, battle: Battle, foe: Foe, damage: number, lowers: readonly Stat[] = []): number {
   const removed = Math.min(1, damage / foe.health);
-  const weakened = sumOf(lowers, (stat) => (foe.lowered[stat] < MOST_LOWERINGS ? SIDE_WORTH[stat] : 0));
+  const weakened = sumOf(lowers, (stat) => (canLower(foe, stat) ? SIDE_WORTH[stat] : 0));
   const mourned = waysOf(view, foe).grief ? sumOf(guardsOf(view), (guard) => guard.damage) : 0;
   return (
     (removed + weakened * (1 - removed)) * (foe.damage + mourned + 1) * ROUNDS_AHEAD * priorityOf(view, battle, foe)

@@ -52,8 +52,8 @@ const TABLE = {
     mechanic: 'Hits harder for each guard slain: 150% harder once all are.',
     cycle: ['haunt', 'sweep', 'drain', 'wail'],
     vigour: 0.9,
-    ferocity: 0.65,
-    alone: 1.3,
+    ferocity: 0.58,
+    alone: 1.35,
     grief: 1.5,
   },
   sexton: {
@@ -82,8 +82,8 @@ const TABLE = {
     kind: 'dragon',
     mechanic: 'Charges every third round, unless it loses 18% of its health in it.',
     cycle: ['bite', 'paw', 'charge'],
-    vigour: 1.05,
-    ferocity: 1.1,
+    vigour: 1.1,
+    ferocity: 1.15,
     alone: 1.1,
   },
   duellist: {
@@ -93,8 +93,8 @@ const TABLE = {
     mechanic: 'Lunges hard at whoever struck him last.',
     cycle: ['lunge', 'lunge', 'shell'],
     vigour: 0.9,
-    ferocity: 0.85,
-    alone: 0.9,
+    ferocity: 0.75,
+    alone: 1.1,
     grudge: true,
   },
   briar: {
@@ -105,7 +105,7 @@ const TABLE = {
     cycle: ['bite', 'bristle', 'breath'],
     vigour: 1.1,
     ferocity: 1.25,
-    alone: 0.8,
+    alone: 0.75,
   },
 } as const satisfies Record<string, Champion>;
 

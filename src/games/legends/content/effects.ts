@@ -30,7 +30,7 @@ export interface FoeEffect {
 
 export interface HeroEffect {
   /** An `ally` stands and a `fallen` one has fainted: both are chosen. Neighbours are next in the party's order. */
-  on: 'self' | 'ally' | 'fallen' | 'party' | 'neighbours';
+  on: 'self' | 'ally' | 'fallen' | 'party' | 'comrades' | 'neighbours';
   /** Shares of full health and mana. */
   heals?: number;
   restores?: number;

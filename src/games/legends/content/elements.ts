@@ -7,6 +7,8 @@ export type ElementId = (typeof ELEMENT_IDS)[number];
 export type Stat = 'defense' | 'damage' | 'dodge';
 /** How often spells can lower one stat of a monster. */
 export const MOST_LOWERINGS = 3;
+/** A champion's battle is long, and with more, ice alone would decide it. */
+export const MOST_CHAMPION_LOWERINGS = 2;
 
 interface Element {
   lowers: Stat;

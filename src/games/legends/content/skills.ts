@@ -35,18 +35,19 @@ const TAUGHT = {
   },
   'spark-storm': {
     name: 'Spark Storm',
-    text: 'Strike every monster x0.8, and dazzle it.',
+    text: 'Strike every monster x0.9, and dazzle it.',
     rest: 4,
     mana: 0.3,
-    effects: [{ at: 'foes', damage: 0.8, lowers: ['dodge'] }],
+    effects: [{ at: 'foes', damage: 0.9, lowers: ['dodge'] }],
   },
   siphon: {
     name: 'Siphon',
-    text: 'Strike one monster x1, and heal every hero by 12%.',
+    text: 'Strike x1, regain 5% mana, and heal each comrade by 22%.',
     rest: 4,
     effects: [
       { at: 'foe', damage: 1 },
-      { on: 'party', heals: 0.12 },
+      { on: 'self', restores: 0.05 },
+      { on: 'comrades', heals: 0.22 },
     ],
   },
   smite: {
@@ -92,10 +93,10 @@ const WON = {
   },
   whirlwind: {
     name: 'Whirlwind',
-    text: 'Strike every monster x0.9.',
+    text: 'Strike every monster x1.',
     rest: 3,
     mana: 0.4,
-    effects: [{ at: 'foes', damage: 0.9 }],
+    effects: [{ at: 'foes', damage: 1 }],
   },
   'quarry-mark': {
     name: 'Quarry Mark',

@@ -2,11 +2,11 @@
 import { chance, type Dice } from '../../../engine/dice.ts';
 import type { Spell } from '../content/data/catalogue.ts';
 import { STATES } from '../content/effects.ts';
-import { ELEMENTS, MOST_LOWERINGS, type Stat } from '../content/elements.ts';
+import { ELEMENTS, type Stat } from '../content/elements.ts';
 import { RELICS, type Trigger } from '../content/relics.ts';
 import { SKILLS, type SkillId } from '../content/skills.ts';
 import type { LegendsEvent, Results } from './events.ts';
-import { damageToBreak, forecast, recoilOf, type Forecast } from './queries/combat.ts';
+import { canLower, damageToBreak, forecast, recoilOf, type Forecast } from './queries/combat.ts';
 import { isStanding } from './queries/heroes.ts';
 import { waysOf } from './queries/monsters.ts';
 import { impactOf, manaFor, restOf, skillForecast, type Impact, type Target } from './queries/skills.ts';
@@ -25,7 +25,7 @@ export function wound(view: View, foe: Foe, damage: number): Results['hits'][num
 }
 
 function lower(foe: Foe, stat: Stat): void {
-  foe.lowered[stat] = Math.min(MOST_LOWERINGS, foe.lowered[stat] + 1);
+  if (canLower(foe, stat)) foe.lowered[stat]++;
 }
 
 function afflict(view: View, hero: Hero, { foe, bleed, effect }: Impact['hits'][number]): void {

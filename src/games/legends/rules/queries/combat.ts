@@ -3,7 +3,7 @@
 import { sumOf } from '../../../../engine/numbers.ts';
 import type { Spell, Weapon } from '../../content/data/catalogue.ts';
 import { STATES, type Means } from '../../content/effects.ts';
-import { MOST_LOWERINGS, type Stat } from '../../content/elements.ts';
+import { MOST_CHAMPION_LOWERINGS, MOST_LOWERINGS, type Stat } from '../../content/elements.ts';
 import { HANDS } from '../../content/heroes.ts';
 import { MOVES } from '../../content/monsters.ts';
 import { RATES } from '../../content/rates.ts';
@@ -72,6 +72,9 @@ function weakened(value: number, lowerings: number): number {
   for (let done = 0; done < Math.min(lowerings, MOST_LOWERINGS); done++) left *= 1 - RATES.sideEffect;
   return left;
 }
+
+export const canLower = (foe: Foe, stat: Stat): boolean =>
+  foe.lowered[stat] < (foe.champion ? MOST_CHAMPION_LOWERINGS : MOST_LOWERINGS);
 
 /** A monster's stat as spells have left it. */
 export const foeStat = (foe: Foe, stat: Stat): number => weakened(foe[stat], foe.lowered[stat]);

@@ -68,7 +68,9 @@ function heroesReached({ party }: View, hero: Hero, { on }: HeroEffect, { ally }
   if (on === 'self') return [hero];
   if (on === 'ally' || on === 'fallen') return ally ? [ally] : [];
   const isBeside = (other: Hero): boolean => Math.abs(party.indexOf(other) - party.indexOf(hero)) === 1;
-  return party.filter((other) => isStanding(other) && (on === 'party' || isBeside(other)));
+  const standing = party.filter(isStanding);
+  if (on === 'party') return standing;
+  return standing.filter((other) => (on === 'comrades' ? other !== hero : isBeside(other)));
 }
 
 function hitOn(view: View, hero: Hero, foe: Foe, effect: FoeEffect, means: Means): Impact['hits'][number] {
