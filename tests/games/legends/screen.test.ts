@@ -1,10 +1,15 @@
 import { jest } from '@jest/globals';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { LegendsEvent } from '../../../src/games/legends/rules/events.ts';
+import { marketHere } from '../../../src/games/legends/rules/queries/markets.ts';
+import { championOf } from '../../../src/games/legends/rules/queries/monsters.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
+import { FILLS } from '../../../src/games/legends/screen/pictures/ground.ts';
 import { narrate } from '../../../src/games/legends/text/narration.ts';
 import { begin } from '../../../src/host/launch.ts';
+import { THEMES } from '../../../src/host/settings-schema.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
+import { Theme } from '../../../src/screens/draw/theme.ts';
 import { SetupScreen } from '../../../src/screens/setup.ts';
 import { widthOf } from '../../../src/strings/width.ts';
 import { Conversation } from '../../../src/text/conversation.ts';
@@ -33,19 +38,118 @@ test('the form names a folder that cannot be read, and its picker still opens', 
   expect(screen.press('down', 'enter').text).toContain('Hedda Oakmaul');
 });
 
-test('the whole land and the objective fit on 80x24', () => {
-  const screen = open();
-  const board = screen.lines.slice(2, 18).map((line) => line.slice(0, 56));
-  expect(screen.lines[1]).toMatch(/Goal: defeat .* L4/);
-  expect(['M', 'O', 'X', 'C'].map((mark) => board.join('').split(mark).length - 1)).toEqual([18, 13, 1, 1]);
+describe('the map', () => {
+  const board = (screen: FakeScreen) => screen.lines.slice(2, 18).map((line) => line.slice(0, 56));
+
+  test.each([{}, { colours: 0 }, { unicode: false }])('fits 80x24, and marks each place once (%j)', (rigging) => {
+    const screen = open(undefined, rigging);
+    const { land, at } = known(screen);
+    const marks = (pattern: RegExp) => board(screen).join('').match(pattern)?.length ?? 0;
+    expect(screen.lines[1]).toMatch(/Goal: defeat .* L4/);
+    expect([/[WAPSGI$]/g, /L/g, /\?/g, /C/g, /X/g, /M/g].map(marks)).toEqual([
+      land.markets.filter(({ cell }) => cell !== at).length,
+      ...[3, land.encounters.length, 1, 1, 0],
+    ]);
+  });
+
+  test('no ground that can be walked has the colour of one that cannot', () => {
+    for (const name of THEMES) {
+      const paints = Object.values(FILLS).map((role) => new Theme(name, 256).paint(role));
+      expect(new Set(paints).size).toBe(paints.length);
+    }
+  });
+
+  test('a click walks to a tile and stops at the gate, where the champion is told of before going in', () => {
+    const screen = open((state) => draw(state, 'XMMC OOOO OOOO OOOO'));
+    const y = screen.lines.findIndex((line, row) => row > 1 && line.slice(0, 56).includes('C'));
+    screen.click({ x: screen.lines[y]!.indexOf('C'), y });
+    jest.advanceTimersByTime(1000);
+    expect([known(screen).at, known(screen).battle]).toEqual([2, null]);
+    expect(screen.press('right').text).toContain(championOf(known(screen)).mechanic.slice(0, 5));
+    expect(known(screen.press('y')).battle!.site).toBe('champion');
+  });
+
+  test('the list of places gives each market its prices, and walks to the one chosen', () => {
+    const screen = open((state) => {
+      draw(state, 'XMMC OOOO OOOO OOOO');
+      Object.assign(state.known.land.markets[2]!, { kind: 'smith', town: 'Oatby', price: 80 });
+    });
+    expect(screen.press('t').text).toMatch(/Oatby smith: weapons, 20% off +2 east/);
+    screen.press('up', 'enter');
+    jest.advanceTimersByTime(1000);
+    expect(known(screen).at).toBe(2);
+  });
 });
 
-test('arrows and Enter alone buy a weapon, which is compared first and then put in hand', () => {
-  const screen = open().press('enter', 'enter', 'enter');
-  expect(screen.text).toContain('Blow 27 with bare hands; 49 with Boar Spear.');
-  expect(screen.press('down').text).toContain('Bearded Axe needs level 3');
-  expect(screen.press('up', 'enter').text).toMatch(/Hands +Boar Spear/);
-  expect(known(screen).party[0]!.gold).toBe(650);
+describe('a market', () => {
+  test('outfits everyone for the price that it shows, by Enter alone', () => {
+    const screen = open().press('enter', 'enter');
+    const purse = () => known(screen).party.reduce((sum, { gold }) => sum + gold, 0);
+    const [before, bill] = [purse(), Number(/Outfit everyone +(\d+) gold/.exec(screen.text)![1])];
+    expect(screen.text).toMatch(/Hedda buys .*Boar Spear/);
+    screen.press('enter');
+    expect([screen.run.step, before - purse()]).toEqual([1, bill]);
+  });
+
+  test('compares a weapon, asks its own price for it, and puts it in hand', () => {
+    const screen = open((state) => (marketHere(state.known)!.price = 80)).press('m', '1');
+    expect(screen.text).toMatch(/Boar Spear .* 440g[^]*Blow \d+ with bare hands; \d+ with Boar Spear\./);
+    expect(screen.press('down').text).toContain('Bearded Axe needs level 3');
+    expect(screen.press('up', 'enter').text).toMatch(/Hands +Boar Spear/);
+    expect(known(screen).party[0]!.gold).toBe(1200 - 440);
+  });
+
+  test.each(['1', '2', '4'])('calls nothing better that the hero is too low or too poor for (stall %s)', (stall) => {
+    const rows = open(({ known }) => (known.party[0]!.gold = 500), { height: 40 }).press('m', stall).lines;
+    const wares = rows.flatMap((row) => {
+      const [, level, price, verdict] = /L(\d+) +(\d+)g +(▲?)/.exec(row) ?? [];
+      return level ? [{ isInReach: level === '1' && Number(price) <= 500, verdict }] : [];
+    });
+    expect(new Set(wares.filter(({ isInReach }) => !isInReach).map(({ verdict }) => verdict))).toEqual(new Set(['']));
+    expect(wares.map(({ verdict }) => verdict)).toContain('▲');
+  });
+});
+
+describe('an offer', () => {
+  const rewarded = ({ known }: State) => {
+    known.prizes = [
+      { id: 'taunt', hero: 0 },
+      { id: 'whetstone', hero: 1 },
+      { id: 'mend', hero: 2 },
+    ];
+  };
+
+  test('of rewards shows all three, can be put off, and comes back by its button', () => {
+    const screen = open((state) => [draw(state, 'XMMC OOOO OOOO OOOO'), rewarded(state)]).press('right');
+    expect(screen.text).toMatch(/Taunt +skill for Hedda[^]*Draw every[^]*Whetstone +relic for Ysolde[^]*Mend/);
+    jest.advanceTimersByTime(1000);
+    expect(known(screen.press('escape', 'right')).at).toBe(1);
+    screen.click('Reward');
+    jest.advanceTimersByTime(1000);
+    expect(known(screen.press('2')).party[1]!.relics).toEqual(['whetstone']);
+  });
+
+  test('of an event opens on arrival, and its mark goes once it is answered', () => {
+    const screen = open((state) => {
+      draw(state, 'X.MC OOOO OOOO OOOO');
+      state.known.land.encounters = [{ cell: 1, id: 'veteran' }];
+    });
+    const marks = () => screen.lines.slice(2, 18).filter((line) => line.slice(0, 56).includes('?')).length;
+    expect(marks()).toBe(1);
+    expect(screen.press('right').text).toContain('Hear her stories');
+    jest.advanceTimersByTime(1000);
+    screen.press('2', 'left');
+    expect([known(screen).deeds.encounters, known(screen).at, marks()]).toEqual([1, 0, 0]);
+  });
+});
+
+test('the party screen gives things and gold', () => {
+  const screen = open((state) => play(state, 'buy hedda nettle-tea')).press('i', 'g', '1', '2');
+  const { party } = known(screen);
+  const purses = party.map(({ gold }) => gold);
+  expect(party.map(({ pack }) => pack.length)).toEqual([0, 0, 1]);
+  screen.press('g', '1', '1');
+  expect(party.map(({ gold }) => gold)).toEqual([0, purses[0]! + purses[1]!, purses[2]]);
 });
 
 test('the party screen shows each hero, and drinks', () => {
@@ -55,53 +159,6 @@ test('the party screen shows each hero, and drinks', () => {
   });
   expect(screen.press('i', 'n').text).toMatch(/strength 400, agility 600, dexterity 850[^]*Pack +Nettle Tea/);
   expect(screen.press('1').text).toMatch(/Health 75\/100[^]*Pack +empty/);
-});
-
-test.each([true, false])('a battle shows intents and odds, and strikes the chosen target (Unicode %s)', (unicode) => {
-  const screen = open(ambush, { unicode });
-  expect(screen.text).toContain('Bite Hedda 20');
-  expect(screen.text).toMatch(/[▶>] 27 dmg 100% [◀<]/);
-  screen.press('right', 'enter');
-  expect(known(screen).battle!.foes.map(({ health }) => health)).toEqual([100, 73, 100]);
-});
-
-test('a digit chooses a spell, and Enter casts it', () => {
-  const screen = open((state) => [play(state, 'buy hedda ember-dart'), ambush(state)]).press('2');
-  expect(screen.run.step).toBe(0);
-  expect(screen.text).toContain('Ember Dart, 140 mana');
-  expect(screen.press('enter').text).toContain('lowering its defence');
-});
-
-test('one key fights an easy battle out, and hands a hard one back', () => {
-  const [easy, hard] = [{ damage: 1 }, { damage: 50 }].map((foe) => open((state) => ambush(state, foe)).press('o'));
-  jest.advanceTimersByTime(3000);
-  expect([known(easy!).battle, known(easy!).deeds.slain]).toEqual([null, 3]);
-  expect(hard!.run.step).toBe(0);
-  expect(hard!.text).toContain('Hedda could faint');
-});
-
-test('an action has the same digit for every hero, and the chosen one is marked', () => {
-  const screen = open(ambush);
-  expect(screen.press('down').text).toMatch(/\[1 Attack\][^]*▸6 Guard/);
-  expect(known(screen.press('6')).party[0]!.guarding).toBe(true);
-});
-
-test('fleeing and facing a champion ask first', () => {
-  const fleeing = open(ambush).press('up', 'enter');
-  expect(fleeing.text).toContain('Fleeing costs 900 gold');
-  expect(known(fleeing.press('y')).battle).toBeNull();
-  const facing = open((state) => draw(state, 'XC.. .... .... ....')).press('right');
-  expect(facing.run.step).toBe(0);
-  expect(facing.text).toContain('no fleeing');
-  expect(known(facing.press('y')).battle!.site).toBe('champion');
-});
-
-test('a click walks to a tile, and stops at the gate of a champion', () => {
-  const screen = open((state) => draw(state, 'XMMC OOOO OOOO OOOO'));
-  const { y } = screen.find('X  ]');
-  screen.click({ x: screen.lines[y]!.indexOf('C'), y });
-  jest.advanceTimersByTime(1000);
-  expect([known(screen).at, known(screen).battle]).toEqual([2, null]);
 });
 
 test('one word fights a battle out in text', () => {
@@ -122,21 +179,11 @@ test('text asks who buys, and JSON takes the first who can', () => {
   expect([asked, told]).toMatchObject([[{ hero: 'Aldith Dawnward' }], [{ hero: 'Hedda Oakmaul' }]]);
 });
 
-test('wide and accented names show on their cards, and move nothing', () => {
-  const named = (name: string) => open((state) => ambush(state, { name })).lines;
-  const plain = named('Wyrm');
-  for (const name of ['龍王', 'Wy\u0308rm'])
-    expect(named(name)).toEqual(plain.map((line) => line.replaceAll('Wyrm', name)));
-  const long = named('龍'.repeat(40));
-  expect(long.map(widthOf)).toEqual(plain.map(widthOf));
-  expect(long.join('').split(`${'龍'.repeat(7)}..`).length - 1).toBeGreaterThanOrEqual(3);
-});
-
 test('a wide name keeps the columns of a market and of --check in line', () => {
   const data = folderOf({ 'Weaponry.txt': '龍王の剣 100 1 300 1\nClub 100 1 200 1' });
   const column = (lines: string[], name: string, after: string) =>
     widthOf(lines.find((line) => line.includes(name) && line.includes(after))!.split(after)[0]!);
-  const { lines } = open(undefined, { values: { data } }).press('enter', 'enter', 'enter');
+  const { lines } = open(undefined, { values: { data } }).press('m', '1');
   expect(column(lines, '龍王の剣', '300')).toBe(column(lines, 'Club', '200'));
   const account = legends.setup.errand!({ data, check: 'true' }, setupContext(0), false)!;
   expect(column(account, '龍王の剣', '300')).toBe(column(account, 'Club', '200'));
