@@ -1,5 +1,8 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { applyPatch } from '../../src/engine/patch.ts';
+import type { Row } from '../../src/engine/scene.ts';
+import { triumphBanner } from '../../src/engine/triumph.ts';
 import { loadGames } from '../../src/games/index.ts';
 import { homeAt, packageRoot } from '../../src/host/home.ts';
 import { findGame } from '../../src/host/host.ts';
@@ -9,6 +12,7 @@ import { furthestReached } from '../../src/host/reached.ts';
 import { resume } from '../../src/host/resume.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import { readSettings } from '../../src/host/settings.ts';
+import { located } from '../../src/host/whereabouts.ts';
 import { readTape } from '../../src/recording/read.ts';
 import { verify } from '../../src/recording/verify.ts';
 import { scratch } from '../support/host.ts';
@@ -21,6 +25,8 @@ const fail = (message: string) => {
   throw new Error(message);
 };
 
+const isTriumph = (banner: Row[]) => JSON.stringify(banner[0]) === JSON.stringify(triumphBanner({ what: '' })[0]);
+
 describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
   // When this fails after a change to the rules, raise the revision and run `npm run samples`.
   test('has a sample that the built program re-runs', () => {
@@ -28,6 +34,20 @@ describe.each(GAMES.map(({ id }) => id))('%s', (id) => {
       status: 0,
       stdout: expect.stringContaining(': re-run, and every step matches'),
     });
+  });
+
+  test('announces the win of its sample as every game does, and each level won on the way with the banner', () => {
+    const tape = readTape(join(packageRoot, 'replays', `sample-${id}.dungeon`));
+    const scene = tape.sceneAt(0);
+    const cheers = { lines: [] as number[], banners: [] as number[] };
+    for (let step = 1; step <= tape.last; step++) {
+      const { scene: patch } = tape.step(step);
+      const hadBanner = isTriumph(scene.panels.banner);
+      applyPatch(scene, patch);
+      if (patch.say?.some(([text]) => text.startsWith('Victory! '))) cheers.lines.push(step);
+      if (!hadBanner && isTriumph(scene.panels.banner)) cheers.banners.push(step);
+    }
+    expect(cheers.lines).toEqual([...cheers.banners, tape.last]);
   });
 
   test('has joined the conformance suite, and has a page', () => {
@@ -69,6 +89,11 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
     },
   );
 
+  test('says where each save stands', () => {
+    const places = runs.flatMap((run) => (run.save ? [[run.game, located(host, run).where]] : []));
+    expect(Object.fromEntries(places)).toEqual({});
+  });
+
   test('keeps its scores, settings and progress', () => {
     const scores = scoreTables(host.home, fail).flatMap((table) => table.scores);
     const finished = runs.filter(({ outcome }) => outcome !== 'playing');
@@ -103,6 +128,7 @@ test.each(['play', 'legends', 'raid', 'garden'])(
       { save: 's', steps: 1, marks: expect.arrayContaining(['damaged']) },
     ]);
     const session = resume(host, path);
+    expect(located(host, listRuns(host.home, fail).at(-1)!).where).toBe(session.game.whereabouts!(session.run.view));
     expect([session.run.step, session.warnings]).toEqual([1, [expect.stringContaining('damaged')]]);
     expect(session.play(session.advice('hints').command).ok).toBe(true);
     session.close();

@@ -107,6 +107,11 @@ export function conformance<State extends GameState>(
       }
     });
 
+    if (game.namedSaves)
+      test('a save can always say where it stands, in a few words', () => {
+        for (const run of moments('whereabouts')) expect(game.whereabouts!(run.view)).toMatch(/^.{5,36}$/);
+      });
+
     test('junk never throws, and a refusal changes nothing', () => {
       const odd = [
         '',

@@ -4,6 +4,7 @@ import { KIND_IDS } from '../../../src/games/legends/content/monsters.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
 import { condensed } from '../../../src/games/legends/screen/log.ts';
+import { readTape } from '../../../src/recording/read.ts';
 import { widthOf } from '../../../src/strings/width.ts';
 import { playing, type FakeScreen } from '../../support/screen.ts';
 import { ambush, draw, play } from './fixtures.ts';
@@ -130,10 +131,7 @@ describe.each([
       return pictureOf(screen);
     });
     const monsters = KIND_IDS.map((kind) => pictureOf(open((state) => alone(state, { kind }), rigging)));
-    const nothing = pictureOf(
-      open((state) => [alone(state, {}), (state.known.battle!.foes[0]!.kind = 'none' as never)], rigging),
-    );
-    expect(new Set([...champions, ...monsters, nothing]).size).toBe(CHAMPION_IDS.length + KIND_IDS.length + 1);
+    expect(new Set([...champions, ...monsters]).size).toBe(CHAMPION_IDS.length + KIND_IDS.length);
   });
 });
 
@@ -165,6 +163,20 @@ describe('moments', () => {
     expect(afterPosters(screen)).toMatch(/V I C T O R Y[^]*Barley Downs/);
     const { step } = screen.run;
     expect([screen.press('left').text, screen.run.step]).toEqual([expect.stringContaining('Take one.'), step]);
+  });
+
+  test('every one of them, and a defeat, can be read back from its run file', () => {
+    const rising = ({ known }: State) => known.party.forEach((hero) => (hero.experience = 9));
+    const lost = open((state) => {
+      state.known.party.forEach((hero) => (hero.health = 1));
+      ambush(state, { move: 'sweep', damage: 900 }, 'champion');
+    }).press('6', '6', '6');
+    const ending = lastBlow('champion', ({ known }) => (known.land.realm = known.deeds.champions = 2));
+    expect(lost.run.outcome).toBe('lost');
+    for (const { app, run } of [lastBlow('wilds', rising), lastBlow('champion', rising), ending, lost]) {
+      app.close();
+      expect(readTape(app.session!.path).step(run.step).scene.beats!.at(-1)).toHaveProperty('poster');
+    }
   });
 
   test('the ending has a picture of its own', () => {

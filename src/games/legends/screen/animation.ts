@@ -36,14 +36,11 @@ const ground = (view: View): Actor => [0, 0, groundOf(view)];
 
 /** The heroes leap by turns. Those who have risen a level stand in a beam. */
 function cheering(view: View, { rises }: Moment, middle: number, beat: number): Actor[] {
-  return columnsOf(view, middle, 5 / 24).flatMap((x, at): Actor[] => {
+  return columnsOf(view, middle, 5 / 24).map((x, at): Actor => {
     const hero = view.party[at]!;
     const hasRisen = rises.some((rise) => rise.hero === hero.name);
     const light = hasRisen ? `beam:${beat % 2 ? 'slate' : 'verdigris'}` : '';
-    return [
-      [x, 0, layers(light, `sparks:${GLINTS[beat % 2]}`)],
-      [x, (at + beat) % 2 ? -ROW : 0, hero.class],
-    ];
+    return [x, (at + beat) % 2 ? -ROW : 0, layers(light, `sparks:${GLINTS[beat % 2]}`, hero.class)];
   });
 }
 

@@ -92,7 +92,17 @@ function optionRow(view: View, hero: Hero, { action, name, spell, skill }: Battl
   return [{ ...choice, role: ELEMENTS[spell.element].role }, GAP, label(spell.mana, 'water')];
 }
 
-/** With four spells and four skills it just fits at 80x24. */
+/** The two that open the pack share a row, so that four spells and four skills just fit at 80x24. */
+function optionRows(view: View, hero: Hero): Row[] {
+  const rows: Row[] = [];
+  for (const option of battleOptionsOf(view, hero)) {
+    const row = optionRow(view, hero, option);
+    if (option.kind === 'gear') rows.at(-1)!.push(' ', ...row);
+    else rows.push(row);
+  }
+  return rows;
+}
+
 export function battlePanel(view: View, battle: Battle): Row[] {
   const hero = actorOf(view, battle);
   const danger = incoming(view, battle, hero);
@@ -102,7 +112,7 @@ export function battlePanel(view: View, battle: Battle): Row[] {
   return [
     [label(called(view, hero), CLASSES[hero.class].role, true), GAP, round],
     incomingRow,
-    ...battleOptionsOf(view, hero).map((option) => optionRow(view, hero, option)),
+    ...optionRows(view, hero),
     ...(whyNotFight(view) ? [] : [[button('Fight it out', 'fight')]]),
   ];
 }

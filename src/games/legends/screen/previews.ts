@@ -49,7 +49,7 @@ function skillMarks(view: View, battle: Battle, { hero, target }: Plan, skill: S
     ...hits.map(({ foe, damage }) => forecastOn(battle, foe, damage, '', true)),
     ...gains.map(({ hero: helped, health, mana }) => {
       const gain = mana > health ? `+${brief(mana)} M` : `+${brief(health)} H`;
-      return placed(view.party, helped, caption('hero-aim', 'hero', `▶${gain}◀`.padEnd(8, '\xa0')));
+      return placed(view.party, helped, `hero-blank|${caption('hero-aim', 'hero', `▶${gain}◀`)}`);
     }),
   ];
 }

@@ -96,6 +96,7 @@ function heroSprites(): Record<string, Sprite> {
     'hero-name': line(0, BOLD),
     'hero-acts': line(0, { ...BOLD, ground: 'accent' }),
     'hero-state': line(3),
+    'hero-blank': drawn('text', (layout) => wordsAt(layout, '\xa0'.repeat(layout.words - 1), 3)),
     'hero-aim': line(3, { ...BOLD, ground: 'good' }),
     'hero-struck': drawn('hero', (layout) => ({ rows: [slot(5)], x: heroLeft(layout), y: layout.height - 1 }), HIT),
   };

@@ -58,7 +58,7 @@ export function posters(): Tileset {
     ...skylines(STAGES),
     sun: sun(),
     sparks: flourish(SPARKS, 5, '\n  *\n*     *\n'),
-    beam: flourish(BEAM, 0, '\n^   ^\n  ^\n|   |\n  |\n'),
+    beam: flourish(BEAM, -1, '\n^   ^\n  ^\n|   |\n  |\n'),
     slain: figure(REMAINS, DRAWINGS.slain, FOOTINGS),
     fainted: figure(FAINTED, DRAWINGS.fainted, FOOTINGS),
     words: {
