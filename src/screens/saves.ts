@@ -17,7 +17,8 @@ import type { Screen } from './screen.ts';
 function entryOf({ save, where, score, started, seed, damage }: Listing): Row[] {
   return [
     [label(save!, 'title', true)],
-    [label(where ? `${capital(where)}. ` : ''), label(`Score ${score}, saved ${day(started)}, seed ${seed}`, 'dim')],
+    ...(where ? [[capital(where)]] : []),
+    [label(`Score ${score}, saved ${day(started)}, seed ${seed}`, 'dim')],
     ...(damage ? [[label(`This file is ${damage}.`, 'warn')]] : []),
   ];
 }

@@ -38,9 +38,17 @@ test('a click aims at the monster under it, however many there are, and a second
 });
 
 test('a digit chooses a spell, and Enter casts it', () => {
-  const screen = open((state) => [play(state, 'buy hedda ember-dart'), ambush(state)]).press('2');
+  const screen = open((state) => [play(state, 'buy hedda ember-dart'), ambush(state)]).press('down', 'down', '2');
   expect([screen.run.step, screen.text]).toEqual([0, expect.stringMatching(/Ember Dart: .*lowers defence/)]);
   expect(screen.press('enter').text).toContain('lowering its defence');
+});
+
+test('a caster starts on their hardest strike that mana allows', () => {
+  const turnOf = (mana: number) =>
+    open((state) => [play(state, 'buy ysolde ember-dart'), ambush(state), (state.known.party[1]!.mana = mana)]).press(
+      '6',
+    );
+  expect([900, 0].map((mana) => /▸\d \w+/.exec(side(turnOf(mana)))![0])).toEqual(['▸2 Ember', '▸1 Attack']);
 });
 
 test('an action has the same digit for every hero, and the chosen one is marked', () => {

@@ -68,17 +68,20 @@ function intentLayer(view: View, battle: Battle, foe: Foe): string {
 function stateText(view: View, foe: Foe, room: number): string {
   const needed = damageToBreak(foe);
   if (needed !== undefined) return `${brief(needed)} stops it`;
-  const states = [
-    BUILD_WORDS[foe.build],
-    pastShields(view, foe, 'skill') < 1 && 'shielded',
-    griefOf(view, foe) > 1 && 'grieving',
-    foe.marked > 0 && 'marked',
-    foe.bleeding > 0 && 'bleeding',
-    foe.lowered.damage > 0 && 'chilled',
-    foe.lowered.defense > 0 && 'singed',
-    foe.lowered.dodge > 0 && 'dazzled',
-  ].filter((state) => typeof state === 'string');
-  const forms = [room, 5, 3, 2].map((letters) => states.map((state) => state.slice(0, letters)).join(' '));
+  const build = BUILD_WORDS[foe.build];
+  const all: [holds: boolean, word: string, stem: string][] = [
+    [build !== undefined, build!, build!],
+    [pastShields(view, foe, 'skill') < 1, 'shielded', 'shield'],
+    [griefOf(view, foe) > 1, 'grieving', 'grief'],
+    [foe.marked > 0, 'marked', 'mark'],
+    [foe.bleeding > 0, 'bleeding', 'bleed'],
+    [foe.lowered.damage > 0, 'chilled', 'chill'],
+    [foe.lowered.defense > 0, 'singed', 'singe'],
+    [foe.lowered.dodge > 0, 'dazzled', 'daze'],
+  ];
+  const states = all.filter(([holds]) => holds);
+  const stems = (letters: number): string[] => states.map(([, , stem]) => stem.slice(0, letters));
+  const forms = [states.map(([, word]) => word), stems(room), stems(3), stems(2)].map((words) => words.join(' '));
   return forms.find((form) => form.length <= room) ?? forms.at(-1)!;
 }
 

@@ -1,6 +1,8 @@
 import type { Overlay, Ui } from '../../../engine/controls.ts';
+import { lowest } from '../../../engine/numbers.ts';
 import { fightOn } from '../bot/walks.ts';
 import { refusalOf, spell, strikeCommand, type Command } from '../rules/commands.ts';
+import { forecast } from '../rules/queries/combat.ts';
 import { actorOf, isStanding } from '../rules/queries/heroes.ts';
 import { called } from '../rules/queries/naming.ts';
 import { aimOf, targetsOf, usualTarget, type Target } from '../rules/queries/skills.ts';
@@ -24,7 +26,7 @@ export class Combat {
   /** A place among the monsters, since one that hatches may take a slain one's. */
   private aim = 0;
   private ally?: Hero;
-  /** Undefined until the player chooses, and then the hero's last strike stands in. */
+  /** Undefined until the player chooses, and then the hero's last strike stands in, or else their hardest. */
   private choice?: number;
   /** By hero, as places among that hero's options. */
   private readonly lastStrikes: number[] = [];
@@ -114,9 +116,11 @@ export class Combat {
 
   private get chosen(): number {
     if (this.choice !== undefined) return this.choice;
-    const last = this.lastStrikes[this.battle.turn] ?? 0;
-    const mana = this.options[last]?.spell?.mana ?? 0;
-    return mana <= this.hero.mana ? last : 0;
+    const { hero, options, foe } = this;
+    const affordable = options.filter(({ kind, spell: magic }) => kind === 'strike' && (magic?.mana ?? 0) <= hero.mana);
+    const last = options[this.lastStrikes[this.battle.turn] ?? -1];
+    const hardest = lowest(affordable, (option) => -forecast(this.ui.view(), hero, foe, option.spell).damage)!;
+    return options.indexOf(last && affordable.includes(last) ? last : hardest);
   }
 
   private get option(): BattleOption {

@@ -1,6 +1,7 @@
 // The screen of a reward or an encounter.
 import type { MenuItem, Ui } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { CLASSES } from '../content/heroes.ts';
 import { REWARDS, isRelic } from '../content/rewards.ts';
@@ -8,6 +9,7 @@ import { spell } from '../rules/commands.ts';
 import { called } from '../rules/queries/naming.ts';
 import { choiceRefusal, offerOf, partyGold } from '../rules/queries/offers.ts';
 import type { Prize, View } from '../rules/view.ts';
+import { landTriumph } from '../text/moments.ts';
 import { glossesOf, menuOf } from '../text/offers.ts';
 
 function prizeRow(view: View, prize: Prize): Row {
@@ -19,6 +21,12 @@ function prizeRow(view: View, prize: Prize): Row {
     label(`${kind} for `, 'dim'),
     label(called(view, hero), CLASSES[hero.class].role, true),
   ];
+}
+
+/** A hurried key opens the reward before the banner has been read. */
+function victoryRows(view: View): Row[] {
+  const freed = view.moment?.freed ?? null;
+  return freed === null ? [] : [[label(...triumphLine(landTriumph(view, freed)))]];
 }
 
 export function openOffer(ui: Ui<View>): void {
@@ -38,7 +46,12 @@ export function openOffer(ui: Ui<View>): void {
       : [`The party has ${partyGold(view)} gold.`];
   ui.choose({
     title: menu.title,
-    intro: [[menu.intro, label(' Esc puts it off.', 'dim')], ...notes.map((note): Row => [label(note, 'dim')]), []],
+    intro: [
+      ...victoryRows(view),
+      [menu.intro, label(' Esc puts it off.', 'dim')],
+      ...notes.map((note): Row => [label(note, 'dim')]),
+      [],
+    ],
     items,
     spread: true,
     asks: 'suddenly',
