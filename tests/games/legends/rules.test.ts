@@ -67,7 +67,7 @@ describe('the land', () => {
     const { state, view } = lone();
     const ends = [0, 1, 2].map(() => {
       ambush(state, { health: 1 }, 'champion');
-      return play(state, 'attack').at(-1);
+      return play(state, 'attack').find(({ type }) => type === 'arrived' || type === 'won');
     });
     expect(ends).toEqual([{ type: 'arrived', realm: 1 }, { type: 'arrived', realm: 2 }, { type: 'won' }]);
     expect(view.outcome).toBe('won');
@@ -257,7 +257,7 @@ describe('the formulas', () => {
     expect(heroDodge({ ...hero, agility: 1e6 })).toBe(0.35);
     expect(forecast(view, hero, foe)).toEqual({ damage: 10, odds: expect.closeTo(0.65) });
     expect(forecast(view, { ...hero, strength: 0 }, foe).damage).toBe(1);
-    expect(threat(view, { ...foe, damage: 1e6 }, hero).damage).toBe(70);
+    expect(threat(view, { ...foe, damage: 1e6 }, hero).damage).toBe(85);
     expect(threat(view, { ...foe, damage: 1e6, move: 'crush' }, { ...hero, guarding: true }).damage).toBeLessThan(100);
   });
 
@@ -280,6 +280,10 @@ test.each<[string, (state: State) => unknown]>([
   ['an item that does not exist', ({ known }) => known.party[0]!.pack.push(999)],
   ['a party inside rock', ({ known }) => (known.at = 3)],
   ['a land with no champion', ({ known }) => (known.land.tiles[15] = 'wilds')],
+  ['a market that the land does not list', ({ known }) => known.land.markets.pop()],
+  ['a market that sells for less than it buys', ({ known }) => (known.land.markets[0]!.price = 40)],
+  ['an encounter inside rock', ({ known }) => known.land.encounters.push({ cell: 3, id: 'shrine' })],
+  ['a reward for nobody', ({ known }) => [known.party.pop(), known.prizes.push({ id: 'taunt', hero: 2 })]],
   ['a battle with nobody to fight', (state) => ambush(state, { health: 0 })],
   ['a control code in a name', ({ known }) => (known.catalogue.items[0]!.name = '\x1b[2J')],
 ])('a save with %s is refused', (_, damage) => {

@@ -31,8 +31,8 @@ const TABLE = {
     mechanic: 'Hatches a new guard every third round, so they never run out.',
     cycle: ['claw', 'hatch', 'sweep'],
     vigour: 0.95,
-    ferocity: 1.25,
-    alone: 1.15,
+    ferocity: 1.45,
+    alone: 1.0,
   },
   gatekeeper: {
     name: 'Old Portcullis',
@@ -42,7 +42,7 @@ const TABLE = {
     cycle: ['claw', 'sweep', 'rear', 'crush'],
     vigour: 0.95,
     ferocity: 1.1,
-    alone: 0.9,
+    alone: 0.85,
     cover: 0.7,
   },
   widow: {
@@ -53,7 +53,7 @@ const TABLE = {
     cycle: ['haunt', 'sweep', 'drain', 'wail'],
     vigour: 0.9,
     ferocity: 0.58,
-    alone: 1.35,
+    alone: 1.3,
     grief: 1.5,
   },
   sexton: {
@@ -63,8 +63,8 @@ const TABLE = {
     mechanic: 'Every fourth round his bell strikes the whole party. Guard then.',
     cycle: ['haunt', 'drain', 'heave', 'knell'],
     vigour: 1.1,
-    ferocity: 1.15,
-    alone: 1.05,
+    ferocity: 1.35,
+    alone: 0.93,
   },
   twins: {
     name: 'Glim-and-Gloam',
@@ -73,8 +73,8 @@ const TABLE = {
     mechanic: 'By turns one head stops 70% of attacks, and the other of spells.',
     cycle: ['parry', 'swallow'],
     vigour: 1.1,
-    ferocity: 1.3,
-    alone: 0.9,
+    ferocity: 1.5,
+    alone: 0.85,
   },
   ram: {
     name: 'Thunderbrow',
@@ -83,8 +83,8 @@ const TABLE = {
     mechanic: 'Charges every third round, unless it loses 18% of its health in it.',
     cycle: ['bite', 'paw', 'charge'],
     vigour: 1.1,
-    ferocity: 1.15,
-    alone: 1.1,
+    ferocity: 1.25,
+    alone: 1.05,
   },
   duellist: {
     name: 'Sir Mandible',
@@ -104,8 +104,8 @@ const TABLE = {
     mechanic: 'Bristles every third round: 45% of each strike then comes back.',
     cycle: ['bite', 'bristle', 'breath'],
     vigour: 1.1,
-    ferocity: 1.25,
-    alone: 0.75,
+    ferocity: 1.45,
+    alone: 0.62,
   },
 } as const satisfies Record<string, Champion>;
 

@@ -57,7 +57,7 @@ export const REALMS: readonly Realm[] = [
     arrival: 'Ash falls like snow, and the last road climbs.',
     championLevel: 10,
     championVigour: 1.2,
-    championFerocity: 1.3,
+    championFerocity: 1.38,
     offsets: [0, 0, 1],
     vigour: 2,
     ferocity: 2.4,

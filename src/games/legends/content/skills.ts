@@ -25,12 +25,12 @@ const TAUGHT = {
   },
   'second-wind': {
     name: 'Second Wind',
-    text: 'Strike one monster x1, and regain 30% health.',
+    text: 'Strike one monster x1, and regain 45% health.',
     rest: 4,
     mana: 0.35,
     effects: [
       { at: 'foe', damage: 1 },
-      { on: 'self', heals: 0.3 },
+      { on: 'self', heals: 0.45 },
     ],
   },
   'spark-storm': {
@@ -42,12 +42,11 @@ const TAUGHT = {
   },
   siphon: {
     name: 'Siphon',
-    text: 'Strike x1, regain 5% mana, and heal each comrade by 22%.',
+    text: 'Strike one monster x0.7, and heal each comrade by 30%.',
     rest: 4,
     effects: [
-      { at: 'foe', damage: 1 },
-      { on: 'self', restores: 0.05 },
-      { on: 'comrades', heals: 0.22 },
+      { at: 'foe', damage: 0.7 },
+      { on: 'comrades', heals: 0.3 },
     ],
   },
   smite: {
@@ -62,12 +61,12 @@ const TAUGHT = {
   },
   daybreak: {
     name: 'Daybreak',
-    text: 'Strike every monster x0.6, and regain 20% health.',
+    text: 'Strike one monster x1.1, singe it, and regain 25% health.',
     rest: 4,
     mana: 0.3,
     effects: [
-      { at: 'foes', damage: 0.6 },
-      { on: 'self', heals: 0.2 },
+      { at: 'foe', damage: 1.1, lowers: ['defense'] },
+      { on: 'self', heals: 0.25 },
     ],
   },
 } as const satisfies Record<string, Skill>;
