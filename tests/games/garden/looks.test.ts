@@ -4,10 +4,12 @@ import { TWIST_KINDS } from '../../../src/games/garden/content/twists.ts';
 import { ZOMBIE_KINDS } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { spawnZombie } from '../../../src/games/garden/rules/spawning.ts';
+import { almanac } from '../../../src/games/garden/screen/almanac.ts';
 import { huddlesOf } from '../../../src/games/garden/screen/huddles.ts';
 import { BEARINGS, huddleLook } from '../../../src/games/garden/screen/looks.ts';
 import { PLANT_PICTURES } from '../../../src/games/garden/screen/pictures/plants.ts';
 import { Canvas } from '../../../src/screens/draw/canvas.ts';
+import { rowWidth } from '../../../src/screens/draw/rows.ts';
 import { Sprites } from '../../../src/screens/draw/sprites.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
 import { foregroundOf } from '../../../src/terminal/cells.ts';
@@ -88,4 +90,9 @@ test.each([0, 1, 2])('at size %i no two figures of a crowd ever share a cell, an
     if (!counts.includes('+')) expect(counted).toBe(crowd.lawn.zombies.length);
   }
   expect(mostHuddled).toBeGreaterThan(10);
+});
+
+test('no line of the almanac wraps at 80 columns, which would split its picture', () => {
+  const rows = almanac({ ...plot().lawn, breeds: [...ZOMBIE_KINDS], twists: [...TWIST_KINDS] });
+  expect(Math.max(...rows.map(rowWidth))).toBeLessThanOrEqual(75);
 });

@@ -31,7 +31,7 @@ export function describeEffect(kind: PlantKind): string {
     case 'trap':
       return `${behaviour.damage} damage when trodden on, armed after ${behaviour.delay} s`;
     case 'swallow':
-      return `swallows one zombie from its square or the next, then chews for ${behaviour.chewsFor} s`;
+      return `swallows one zombie that is next to it, then chews for ${behaviour.chewsFor} s`;
     case 'shine':
       return `lifts fog from ${2 * behaviour.rows + 1} rows, and the plants around it work ${100 / behaviour.gainEvery}% faster`;
     case 'prick':

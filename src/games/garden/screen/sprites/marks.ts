@@ -5,7 +5,7 @@ import { MOST_FOLLOWERS } from '../huddles.ts';
 import { MEDIUM, OPAQUE, SMALL, bold, drawn, pattern, spritesFor, type Sprites } from './tiles.ts';
 
 /** The line of a tile along which shots fly, at each size. */
-const LINE_OF_FIRE = [1, 2, 2];
+const LINE_OF_FIRE = [1, 2, 3];
 
 /** It spans a small tile, and has margins on the others. */
 function gauge(steps: number, leastSize: number): Sprite {
