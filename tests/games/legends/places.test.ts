@@ -228,6 +228,15 @@ describe('an encounter', () => {
     expect([state.known.party[0]!.strength, state.known.land.encounters]).toEqual([954, []]);
   });
 
+  test('is safe only the first time, so that it is no hiding place', () => {
+    const state = at('veteran');
+    const steps = Array.from({ length: 30 }, () => {
+      state.known.battle = null;
+      return play(state, 'move west', 'move east').at(-1)!.type;
+    });
+    expect(new Set(steps)).toEqual(new Set(['encountered', 'battle']));
+  });
+
   test.each(ENCOUNTER_IDS)('%s does what each choice states', (id) => {
     ENCOUNTERS[id].choices.forEach((_, place) => {
       const state = at(id, id);
@@ -235,9 +244,9 @@ describe('an encounter', () => {
       const before = partyGold(known);
       const [certain = '', odds = ''] = menuOf(known)!
         .options[place]!.text.toLowerCase()
-        .split(/\d+%: /);
+        .split(/\d+% chance: /);
       const events = play(state, `choose ${place + 1}`);
-      const stated = certain + (odds.split('; else ')[(events[0] as any).lucky ? 0 : 1] ?? '');
+      const stated = certain + (odds.split('. otherwise ')[(events[0] as any).lucky ? 0 : 1] ?? '');
       const sums = [...stated.matchAll(/(gain|pay) (\d+) gold/g)];
       const has = (type: string) => events.some((event) => event.type === type);
       expect([
@@ -251,7 +260,7 @@ describe('an encounter', () => {
         sumOf(sums, ([, verb, gold]) => Number(gold) * (verb === 'pay' ? -1 : 1)),
         Number(/lose (\d+)% health/.exec(stated)?.[1] ?? 0),
         /fight/.test(stated),
-        /a potion each| for (hedda|ysolde|aldith)/.test(stated),
+        / gets /.test(stated),
         /for good/.test(stated),
         /skill or relic/.test(stated),
       ]);

@@ -241,9 +241,9 @@ describe('a relic', () => {
     const { foes } = view.battle!;
     const hale = { health: 5000, fullHealth: 5000, dodge: 0, damage: 30, move: 'bite', victim: 0 };
     for (const foe of foes) Object.assign(foe, hale, { bleeding: 3, lowered: { damage: 1, defense: 1, dodge: 0 } });
-    Object.assign(foes[0]!, { health: 1, bleeding: 0 });
     const told = ['attack 2', 'cast 1', 'skill riposte 2', 'guard'].map((command) => {
       for (const hero of view.party) hero.health = 90;
+      if (command === 'cast 1') foes[0]!.health = 1;
       const events = play(state, command, 'attack 2');
       const before = JSON.stringify([hedda.rallied, hedda.readyAt, foes, view.party[1]!.guarding]);
       return [events, before, play(state, 'attack 2'), hedda.health, hedda.mana];

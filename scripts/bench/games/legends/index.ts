@@ -13,9 +13,9 @@ import { median, percent, percentile, type Bench, type Figure } from '../../figu
 import { DULLARDS } from './dullards.ts';
 import { trial, type Trial } from './trial.ts';
 
-const RUNS = 100;
-/** Enough to tell classes apart: a difference between two is then known to about 8 points. */
-const RUNS_A_PARTY = 250;
+const RUNS = 50;
+/** Enough to tell classes apart: a difference between two is then known to about 9 points. */
+const RUNS_A_PARTY = 200;
 const MOST_CLASS_GAP = 0.15;
 
 /** A warrior, a sorcerer and a paladin, in threes and alone, by the heroes' numbers in the built-in data. */

@@ -38,8 +38,8 @@ export interface PartyScale {
 
 /** By the number of heroes. Fewer meet fewer monsters, so each teaches more, and have fewer comrades to share the blows. */
 export const PARTIES: readonly PartyScale[] = [
-  { learning: 2.5, ferocity: 0.68, hardening: 0.18, championHealth: 2.1, championDamage: 1 },
-  { learning: 1.4, ferocity: 0.88, hardening: 0.05, championHealth: 3.5, championDamage: 1.08 },
+  { learning: 2.5, ferocity: 0.68, hardening: 0.14, championHealth: 2.1, championDamage: 1 },
+  { learning: 1.4, ferocity: 0.88, hardening: 0.04, championHealth: 3.5, championDamage: 1.08 },
   { learning: 1, ferocity: 1, hardening: 0, championHealth: 4.9, championDamage: 1.12 },
 ];
 

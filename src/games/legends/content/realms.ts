@@ -46,7 +46,7 @@ export const REALMS: readonly Realm[] = [
     championFerocity: 1.45,
     offsets: [-1, 0, 0, 1],
     vigour: 1.5,
-    ferocity: 1.75,
+    ferocity: 2,
     ambush: 0.2,
   },
   {
@@ -60,7 +60,7 @@ export const REALMS: readonly Realm[] = [
     championFerocity: 1.38,
     offsets: [0, 0, 1],
     vigour: 2,
-    ferocity: 2.4,
+    ferocity: 2.6,
     ambush: 0.2,
   },
 ];

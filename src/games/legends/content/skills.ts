@@ -25,12 +25,12 @@ const TAUGHT = {
   },
   'second-wind': {
     name: 'Second Wind',
-    text: 'Strike one monster x1, and regain 45% health.',
+    text: 'Strike one monster x1, and regain 55% health.',
     rest: 4,
     mana: 0.35,
     effects: [
       { at: 'foe', damage: 1 },
-      { on: 'self', heals: 0.45 },
+      { on: 'self', heals: 0.55 },
     ],
   },
   'spark-storm': {

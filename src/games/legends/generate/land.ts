@@ -13,7 +13,7 @@ import { placeMarkets } from './towns.ts';
 /** In steps from the start, so that a party can shop and look round first. */
 const NEAREST_LAIR = 3;
 /** A small land has fewer lairs and encounters, to keep some wilds. */
-const WILDS_FOR_A_SITE = 3;
+const WILDS_FOR_A_SITE = 2;
 /** Sites keep this many steps apart where they can. */
 const ELBOW_ROOM = 3;
 

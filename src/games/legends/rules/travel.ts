@@ -10,7 +10,6 @@ import { placeOf } from './queries/gear.ts';
 import { fullHealth } from './queries/heroes.ts';
 import { cellToward, realmOf, tileHere } from './queries/land.ts';
 import { marketHere } from './queries/markets.ts';
-import { encounterAt } from './queries/offers.ts';
 import { finest, upgradesAt } from './queries/outfit.ts';
 import type { State } from './state.ts';
 import type { View } from './view.ts';
@@ -46,8 +45,11 @@ export function move(state: State, direction: Direction): LegendsEvent[] {
   if (tile === 'market') return [moved, ...rest(known), ...notice(known)];
   for (const hero of known.party) recover(hero, RATES.recovery);
   if (tile === 'lair' || tile === 'champion') return [moved, ...beginBattle(state, tile)];
-  const encounter = encounterAt(known, known.at);
-  if (encounter) return [moved, { type: 'encountered', encounter }];
-  const isAmbushed = !hadRespite && chance(dice, realmOf(known).ambush);
-  return isAmbushed ? [moved, ...beginBattle(state, 'wilds', chooseAmbush(dice, known))] : [moved];
+  // An encounter is safe only at first, or a party that hunts to and fro over it would never meet a monster.
+  const encounter = known.land.encounters.find(({ cell }) => cell === known.at);
+  const isSafe = hadRespite || (encounter && !encounter.visited);
+  if (encounter) encounter.visited = true;
+  if (!isSafe && chance(dice, realmOf(known).ambush))
+    return [moved, ...beginBattle(state, 'wilds', chooseAmbush(dice, known))];
+  return encounter ? [moved, { type: 'encountered', encounter: encounter.id }] : [moved];
 }

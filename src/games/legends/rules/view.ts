@@ -134,7 +134,7 @@ const landSchema = v.object({
   terrain: v.array(v.picklist(TERRAIN_IDS)),
   markets: v.array(marketSchema),
   /** Those that still wait, on wild tiles. */
-  encounters: v.array(v.object({ cell: whole(), id: v.picklist(ENCOUNTER_IDS) })),
+  encounters: v.array(v.object({ cell: whole(), id: v.picklist(ENCOUNTER_IDS), visited: v.optional(v.literal(true)) })),
   /** The place, among the catalogue's monsters, of the one that gives the champion its numbers. */
   champion: whole(),
   legend: legendSchema,

@@ -41,33 +41,37 @@ export function prizeText({ party }: View, { id, hero }: Prize): string {
   return isRelic(id) ? RELICS[id].text : `${SKILLS[id].text} ${capital(skillCost(party[hero]!, id))}.`;
 }
 
+/** Clauses with verbs, the price before the gain. */
 function stakeParts(view: View, stake: Stake): string[] {
   const { hurt, learn, train = {}, potions, reward, battle } = stake;
   const gold = goldOf(view, stake);
   const gear = stake.gear && gearPrize(view);
-  const changes = Object.entries(train).map(([talent, share]) => `${share > 0 ? '+' : ''}${percent(share)} ${talent}`);
+  const trained = (sign: number, verb: string): string | false => {
+    const changes = Object.entries(train).filter(([, share]) => Math.sign(share) === sign);
+    const shares = changes.map(([talent, share]) => `${percent(Math.abs(share))} ${talent}`);
+    return shares.length > 0 && `all ${verb} ${listed(shares)} for good`;
+  };
   const fight = battle && (battle === 'band' ? 'an ambush' : AMBUSHES[battle].name.toLowerCase());
   return [
-    gold !== 0 && (gold > 0 ? `gain ${gold} gold` : `pay ${-gold} gold`),
-    stake.gear && (gear ? `${gear.item.name} for ${called(view, gear.hero)}` : 'gear'),
-    potions && 'a potion each',
-    learn && `${percent(learn)} of a level each`,
-    changes.length > 0 && `${listed(changes)} each, for good`,
-    hurt && `lose ${percent(hurt)} health each`,
-    fight && `fight ${fight}${reward ? ' for a skill or relic' : ''}`,
-    reward && !battle && 'a skill or relic',
+    gold < 0 && `pay ${-gold} gold`,
+    trained(-1, 'lose'),
+    hurt && `all lose ${percent(hurt)} health`,
+    fight && `fight ${fight}${reward ? ' to win a skill or relic' : ''}`,
+    gold > 0 && `gain ${gold} gold`,
+    stake.gear && (gear ? `${called(view, gear.hero)} gets ${gear.item.name}` : 'one hero gets better gear'),
+    potions && 'each hero gets a potion',
+    learn && `all gain ${percent(learn)} of a level`,
+    trained(1, 'gain'),
+    reward && !battle && 'choose a skill or relic',
   ].filter((part) => typeof part === 'string');
 }
 
 /** All that a choice of an encounter does, with the party's own numbers. */
 export function stakesOf(view: View, choice: Choice): string {
   const { gamble } = choice;
-  const told = (stake: Stake): string => stakeParts(view, stake).join(', ');
-  const odds = gamble && `${percent(gamble.odds)}: ${told(gamble.won)}; else ${told(gamble.lost) || 'nothing'}`;
-  return [told(choice), odds]
-    .filter(Boolean)
-    .map((sentence) => `${capital(sentence!)}.`)
-    .join(' ');
+  const told = (stake: Stake): string => listed(stakeParts(view, stake)) || 'nothing';
+  const odds = gamble ? [`${percent(gamble.odds)} chance: ${told(gamble.won)}`, `otherwise ${told(gamble.lost)}`] : [];
+  return [...stakeParts(view, choice), ...odds].map((sentence) => `${capital(sentence)}.`).join(' ');
 }
 
 /** One thing that `choose` can take. */
