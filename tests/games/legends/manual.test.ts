@@ -1,9 +1,14 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { AMBUSHES } from '../../../src/games/legends/content/ambushes.ts';
+import { CHAMPIONS } from '../../../src/games/legends/content/champions.ts';
+import { ENCOUNTER_IDS } from '../../../src/games/legends/content/encounters.ts';
+import { MARKETS } from '../../../src/games/legends/content/markets.ts';
+import { RELICS } from '../../../src/games/legends/content/relics.ts';
+import { SKILLS } from '../../../src/games/legends/content/skills.ts';
 import type { Breed, Spell, Weapon } from '../../../src/games/legends/content/data/catalogue.ts';
-import { CLASSES, CLASS_IDS, MOST_SPELLS, PARTIES } from '../../../src/games/legends/content/heroes.ts';
+import { CLASSES, CLASS_IDS, LESSON_LEVELS, MOST_SPELLS, PARTIES } from '../../../src/games/legends/content/heroes.ts';
 import {
-  CHAMPION_MOVES,
   KINDS,
   KIND_EDGE,
   KIND_IDS,
@@ -77,8 +82,12 @@ test('keys, and the digits of a battle', () => {
     .slice(0, MOST_SPELLS)
     .map((item) => placeOf(known, item));
   const options = battleOptionsOf(known, hero);
-  const [attack, ...spells] = options.filter(({ kind }) => kind === 'strike').map(({ digit }) => `\`${digit}\``);
-  const others = options.filter(({ kind }) => kind !== 'strike').map(({ digit, kind }) => `\`${digit}\` ${kind}`);
+  const [attack, ...spells] = options
+    .filter(({ kind }) => kind === 'strike')
+    .map(({ action }) => `\`${action.at(-1)}\``);
+  const others = options
+    .filter(({ kind }) => kind !== 'strike')
+    .map(({ action, kind }) => `\`${action.at(-1)}\` ${kind}`);
   const inBattle = rows.find(([key]) => key === '`1`-`9`')![2]!.split(';')[0];
   expect(inBattle).toBe([`${attack} attack`, `${spells[0]}-${spells.at(-1)} spells`, ...others].join(', '));
 });
@@ -91,7 +100,7 @@ test('commands', () => {
       .filter((word) => /^[a-z]+$/.test(word)),
   );
   const helped = legends.words.help.map(([usage]) => verbOf(usage).replace('n,', 'move'));
-  expect(sorted(verbs)).toEqual(sorted([...helped, ...ITEM_VERBS]));
+  expect(sorted(verbs)).toEqual(sorted([...helped, ...ITEM_VERBS, 'skills']));
   for (const verb of verbs) {
     const state = gameOf();
     const meaning = legends.words.interpret(verb, state.known);
@@ -101,23 +110,67 @@ test('commands', () => {
 });
 
 test('classes', () => {
-  expect(rowsOf('Class')).toEqual(CLASS_IDS.map((id) => [id, CLASSES[id].favours.join(', ')]));
+  expect(rowsOf('Class', 'Favours', `Learns at levels ${LESSON_LEVELS.join(' and ')}`)).toEqual(
+    CLASS_IDS.map((id) => [
+      id,
+      CLASSES[id].favours.join(', '),
+      CLASSES[id].lessons.map((skill) => SKILLS[skill].name).join(', '),
+    ]),
+  );
+});
+
+test('rewards', () => {
+  expect(rowsOf('Skill')).toEqual(
+    Object.values(SKILLS).map(({ name, mana = 0, rest, text }) => [name, percent(mana), `${rest}`, text]),
+  );
+  expect(rowsOf('Relic')).toEqual(Object.values(RELICS).map(({ name, text }) => [name, text]));
+});
+
+test('markets and encounters', () => {
+  const rows = Object.entries(MARKETS).map(([id, { name, wares, stocked, prices }]) => [
+    name,
+    `\`${id}\``,
+    wares,
+    `${stocked}%`,
+    `${prices.join('-')}%`,
+  ]);
+  expect(rowsOf('Market')).toEqual(rows);
+  expect(page(PAGE)).toContain(`Each of the ${ENCOUNTER_IDS.length} has`);
+});
+
+test('ambushes and champions', () => {
+  expect(rowsOf('Ambush')).toEqual(
+    Object.entries(AMBUSHES).map(([id, { numbers, text }]) => [`\`${id}\``, numbers.join(', '), text]),
+  );
+  expect(rowsOf('Champion')).toEqual(
+    Object.entries(CHAMPIONS).map(([id, { name, epithet, mechanic }]) => [
+      `${name}, the ${epithet}`,
+      `\`${id}\``,
+      mechanic,
+    ]),
+  );
 });
 
 test('monsters', () => {
   const moveNames = (ids: readonly MoveId[]) => [...new Set(ids)].map((id) => MOVES[id].name).join(', ');
   const kinds = KIND_IDS.map((id) => [id, KINDS[id].favours.replace('defense', 'defence'), moveNames(KINDS[id].moves)]);
   const heads = ['Monster', `${percent(KIND_EDGE - 1)} more`];
-  expect(rowsOf(...heads)).toEqual([...kinds, ['any champion, too', '', moveNames(CHAMPION_MOVES)]]);
+  expect(rowsOf(...heads)).toEqual(kinds);
 });
 
 test('intents', () => {
   const rows = MOVE_IDS.map((id) => {
-    const { name, reach, power, shields, leeches, saps, then } = MOVES[id];
+    const { name, reach, power, shields, against, leeches, saps, reflects, breaks, mends, hatches, escapes, then } =
+      MOVES[id];
     const effects = [
-      shields && `takes ${percent(shields)} less damage`,
+      shields && `takes ${percent(shields)} less ${against ? `from a ${against}` : 'damage'}`,
       leeches && `heals by ${percent(leeches)} of the damage`,
       saps && `saps ${percent(saps)} of full mana`,
+      reflects && `returns ${percent(reflects)} of each strike`,
+      breaks && `lost if the monster loses ${percent(breaks)} of its health first`,
+      mends && `heals a monster by ${percent(mends)}`,
+      hatches && 'adds a guard',
+      escapes && 'leaves the battle',
       then && `${MOVES[then].name} comes next`,
     ];
     return [name, `\`${id}\``, reach, times(power), effects.filter(Boolean).join('; ')];
@@ -126,20 +179,23 @@ test('intents', () => {
 });
 
 test('lands', () => {
-  const rows = REALMS.map(({ name, ambush, ferocity, championLevel, championVigour }) => [
+  const rows = REALMS.map(({ name, ambush, vigour, ferocity, championLevel, championVigour, championFerocity }) => [
     name,
     percent(ambush),
+    times(vigour),
     times(ferocity),
     `${championLevel}`,
     times(championVigour),
+    times(championFerocity),
   ]);
   expect(rowsOf('Land')).toEqual(rows);
 });
 
 test('sizes of party', () => {
-  const rows = PARTIES.map(({ learning, ferocity, championHealth, championDamage }, at) => [
+  const rows = PARTIES.map(({ learning, ferocity, championHealth, championDamage, hardening }, at) => [
     `${at + 1}`,
     ...[learning, ferocity, championHealth, championDamage].map(times),
+    percent(hardening),
   ]);
   expect(rowsOf('Heroes')).toEqual(rows);
 });
@@ -195,6 +251,10 @@ test('the score', () => {
 
 test('the fields of JSON', () => {
   const state = gameOf();
+  state.known.party[0]!.skills = ['whirlwind'];
+  state.known.land.encounters = [{ cell: 1, id: 'shrine' }];
+  state.known.prizes = [{ id: 'taunt', hero: 0 }];
+  const { outfit, offer }: any = legends.words.report(state.known);
   ambush(state);
   const view: any = { ...legends.words.report(state.known), ...legends.words.chart(state.known) };
   const rows = rowsOf('Field of `view`');
@@ -210,9 +270,18 @@ test('the fields of JSON', () => {
     return `{${fields.join(', ')}}`;
   };
   const shapes = rows.flatMap(([, holds]) => codesIn(holds!)).filter((code) => code.startsWith('{'));
-  const objects = [view.land, view.champion, view.party[0], view.battle, view.battle.monsters[0]];
+  const objects = [
+    view.land,
+    view.champion,
+    view.party[0],
+    view.party[0].skills[0],
+    view.battle,
+    view.battle.skills[0],
+    view.battle.monsters[0],
+  ];
+  const later = [view.shop, outfit[0], offer, offer.options[0], view.encounters[0]];
   const ware = `{${Object.keys(view.market[0]).slice(0, 5).join(', ')}, ...}`;
-  expect(shapes).toEqual([...objects.map(shapeOf), ware]);
+  expect(shapes).toEqual([...objects.map(shapeOf), ware, ...later.map(shapeOf)]);
 });
 
 test('events', () => {
