@@ -146,7 +146,8 @@ describe.each([
 describe('moments', () => {
   const lastBlow = (site: 'wilds' | 'champion', more: (state: State) => void = () => {}) =>
     open((state) => {
-      if (site === 'champion') [draw(state, 'XC.. .... .... ....'), (state.known.at = 1)];
+      if (site === 'champion') draw(state, 'XC.. .... .... ....');
+      if (site === 'champion') state.known.at = 1;
       state.known.party.forEach((hero) => (hero.experience = 0));
       ambush(state, { health: 1, champion: site === 'champion' }, site).splice(1);
       more(state);
