@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { bot } from './bot/bot.ts';
-import { LEVELS, LEVEL_TICKS, RESPITE } from './content/levels.ts';
+import { LEVELS, LEVEL_TICKS, RESPITE, RETRY } from './content/levels.ts';
 import { generate } from './generate/generate.ts';
 import { apply } from './rules/apply.ts';
 import { commandsOf } from './rules/commands.ts';
@@ -14,17 +14,19 @@ import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
 import { about } from './text/about.ts';
+import { whereabouts } from './text/describe.ts';
 import { words } from './text/words.ts';
 
 export const villageRaid: Game<Options, State, View, RaidEvent> = {
   id: 'raid',
   title: 'Raid',
   place: 'raid',
-  pitch: 'Storm three walled villages, in real time',
+  pitch: 'Scout and storm three villages, in real time',
   about,
-  revision: 1,
+  revision: 2,
   realTime: true,
   namedSaves: true,
+  whereabouts,
   leastWindow: [80, 24],
   setup,
   rules: {
@@ -40,6 +42,6 @@ export const villageRaid: Game<Options, State, View, RaidEvent> = {
   words,
   controls,
   bot,
-  // Every tick of every level, and an order between each two.
-  stepLimit: () => 2 * LEVELS.length * (LEVEL_TICKS + RESPITE),
+  // Every tick of every try, and an order between each two.
+  stepLimit: () => 2 * (LEVELS.length + RETRY.uses) * (LEVEL_TICKS + Math.max(RESPITE, RETRY.ticks)),
 };

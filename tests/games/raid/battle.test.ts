@@ -1,6 +1,7 @@
 import { Fault } from '../../../src/engine/faults.ts';
 import { LEVEL_TICKS, RESPITE } from '../../../src/games/raid/content/levels.ts';
 import { RAGE } from '../../../src/games/raid/content/spells.ts';
+import { TROOPS } from '../../../src/games/raid/content/troops.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import { outcomeOf } from '../../../src/games/raid/rules/queries/outcome.ts';
 import { scoreOf, tallyOf } from '../../../src/games/raid/rules/queries/score.ts';
@@ -41,6 +42,23 @@ describe('defences', () => {
     const state = staged('WO.A', '..A', '.A');
     play(state, 1);
     expect(army(state)).toEqual([55, 30, 25, 30]);
+  });
+
+  test.each([
+    ['shells walkers from afar, with a splash', ['M..........AA'], [20, 20]],
+    ['cannot aim at those near it', ['M..A'], [30]],
+    ['harms neither the hero nor a balloon', ['M......KBO'], [50, 60]],
+  ])('a mortar %s', (_, picture, healths) => {
+    const state = staged(...picture);
+    state.raid.troops.forEach((troop) => (troop.rest = 10));
+    play(state, 1);
+    expect([state.raid.hero.health, army(state)]).toEqual([100, healths]);
+  });
+
+  test('a guard draws the fire off the hero', () => {
+    const state = staged('CK...G');
+    play(state, 1);
+    expect([state.raid.hero.health, army(state)]).toEqual([100, [state.raid.troops[0]!.max - 5]]);
   });
 
   test('a fallen defence shoots no more, and a fallen troop is gone', () => {
@@ -121,6 +139,12 @@ describe('troops', () => {
     expect(healths(state, 'hut')).toEqual([32]);
   });
 
+  test('a sapper blows up once, on the wall in its way and all beside it', () => {
+    const state = staged('.#H', 'S#..........C', '.#', '.#', '.#', '.#');
+    expect(play(state, 1)).toContainEqual({ type: 'exploded', hits: 4, row: 1, col: 1 });
+    expect([healths(state, 'wall'), healths(state, 'hut'), army(state)]).toEqual([[0, 0, 0, 20, 20, 20], [40 - TROOPS.sapper.damage], []]);
+  });
+
   test('troops from one camp spread out around their target', () => {
     const state = staged(...Array<string>(14).fill(''), '....T');
     play(state, 'send barbarian 1', 'send barbarian 1', 'send barbarian 1', 50);
@@ -168,8 +192,8 @@ describe('a level', () => {
     expect(refusal(state, 'attack')).toBe('between-levels');
     const score = scoreOf(state.raid);
     play(state, RESPITE);
-    expect(state.raid).toMatchObject({ level: 2, clock: LEVEL_TICKS, heals: 2, troops: [], hero: { health: 275 } });
-    expect([state.raid.reserves, scoreOf(state.raid)]).toEqual([{ barbarian: 6, archer: 6, balloon: 3 }, score]);
+    expect(state.raid).toMatchObject({ level: 2, clock: LEVEL_TICKS, heals: 2, troops: [], hero: { health: 600 } });
+    expect([state.raid.reserves, scoreOf(state.raid)]).toEqual([{ barbarian: 6, archer: 6, balloon: 3, guard: 0, sapper: 0 }, score]);
   });
 
   test('wins the run if it is the third', () => {
@@ -181,6 +205,7 @@ describe('a level', () => {
 
   test('is lost when its clock runs out', () => {
     const state = staged();
+    state.raid.retries = 0;
     play(state, LEVEL_TICKS - 1);
     expect(outcomeOf(state.raid)).toBe('playing');
     expect(play(state, 1)).toEqual([{ type: 'lost', cause: 'timed-out' }]);
@@ -192,7 +217,8 @@ describe('a level', () => {
   ])('with the hero dead and %i left to send is %s', (archer, outcome) => {
     const state = staged('KC');
     state.raid.hero.health = 1;
-    state.raid.reserves = { barbarian: 0, archer, balloon: 0 };
+    state.raid.reserves = { barbarian: 0, archer, balloon: 0, guard: 0, sapper: 0 };
+    state.raid.retries = 0;
     play(state, 1);
     expect(outcomeOf(state.raid)).toBe(outcome);
   });
@@ -224,6 +250,8 @@ test.each<[string, (raid: Raid) => unknown]>([
   ['a troop after a building that does not exist', (raid) => (raid.troops[0]!.target = 99)],
   ['a route that jumps', (raid) => (raid.troops[0]!.route = [500])],
   ['a clock that has stopped', (raid) => (raid.clock = 0)],
+  ['an army beyond the budget', (raid) => (raid.army.balloon = 9)],
+  ['a lost village and no offer', (raid) => (raid.phase = 'beaten')],
   ['a level with no past', (raid) => (raid.level = 3)],
 ])('a save with %s is refused', (_, damage) => {
   const state = staged('B....H');

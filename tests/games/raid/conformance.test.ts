@@ -1,5 +1,5 @@
 import { Playthrough } from '../../../src/engine/playthrough.ts';
-import { beginLevel, generate } from '../../../src/games/raid/generate/generate.ts';
+import { beginLevel, firstBaggage, generate } from '../../../src/games/raid/generate/generate.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import { survey } from '../../../src/games/raid/rules/plots.ts';
 import type { State } from '../../../src/games/raid/rules/state.ts';
@@ -13,10 +13,10 @@ import { expectAlike, type Twin } from '../../support/secrecy.ts';
  */
 const twin: Twin<State> = ({ options }, states, dice) => {
   expect(states.at(-1)!.raid.level).toBe(1);
-  const { ground, buildings, camps } = states[0]!.raid.village;
+  const { kind, damage, ground, buildings, camps } = states[0]!.raid.village;
   const seen = buildings.map(({ kind, x, y, max }) => ({ kind, x, y, health: max, max, reload: 0 }));
-  const village = { ground, buildings: seen, ...survey(seen), camps: camps.map(({ x, y }) => ({ x, y })) };
-  return { dice, raid: beginLevel(village, options.hero, [], true) };
+  const village = { kind, damage, ground, buildings: seen, ...survey(seen), camps: camps.map(({ x, y }) => ({ x, y })) };
+  return { dice, raid: beginLevel(village, options.hero, firstBaggage()) };
 };
 
 conformance(villageRaid, { values: { hero: 'queen' }, steps: 200, twin });

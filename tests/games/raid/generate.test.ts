@@ -1,11 +1,12 @@
 import { seedDice } from '../../../src/engine/dice.ts';
 import { CELLS, GROUND, HEIGHT, WIDTH } from '../../../src/games/raid/content/field.ts';
 import { HEROES } from '../../../src/games/raid/content/heroes.ts';
-import { LEVELS } from '../../../src/games/raid/content/levels.ts';
+import { DRAWN_KINDS, VILLAGES } from '../../../src/games/raid/content/villages.ts';
+import { nextVillage } from '../../../src/games/raid/generate/generate.ts';
 import { makeVillage } from '../../../src/games/raid/generate/village.ts';
 import { survey } from '../../../src/games/raid/rules/plots.ts';
 import { cellOf, cellsIn, pointOf, stancesFor } from '../../../src/games/raid/rules/queries/field.ts';
-import { boxOf, buildingOn, hallOf, isDefence, targetsOf } from '../../../src/games/raid/rules/queries/village.ts';
+import { boxOf, buildingOn, hallOf, isDefence, targetsOf, threatensHero } from '../../../src/games/raid/rules/queries/village.ts';
 import { VACANT, type Village } from '../../../src/games/raid/rules/view.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
@@ -14,16 +15,29 @@ import { FUZZ } from '../../support/monkey.ts';
 const reach = (from: number, canEnter: (cell: number) => boolean) =>
   distances(CELLS, [from], gridWays(WIDTH, HEIGHT, canEnter));
 
-describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every village of level %i', (number, level) => {
-  const villages = Array.from({ length: 10 * FUZZ }, (_, seed) => makeVillage(seedDice(`${seed}`, 'test'), level));
+test('a run meets each kind of village once, and seeds draw every order of them', () => {
+  const orders = Array.from({ length: 30 }, (_, seed) => {
+    const dice = seedDice(`${seed}`, 'test');
+    const first = nextVillage(dice, []).kind;
+    const second = nextVillage(dice, [first]).kind;
+    return [first, second, nextVillage(dice, [first, second]).kind];
+  });
+  expect(orders.filter((order) => new Set(order).size !== 3)).toEqual([]);
+  expect(new Set(orders.map(String)).size).toBe(6);
+});
+
+const SORTS = DRAWN_KINDS.flatMap((kind) => [1, 2, 3].map((level) => [kind, level] as const));
+
+describe.each(SORTS)('every %s village of level %i', (sort, level) => {
+  const villages = Array.from({ length: 6 * FUZZ }, (_, seed) => makeVillage(seedDice(`${seed}`, 'test'), level, sort));
   const faultsIn = (find: (village: Village) => object[]) =>
     villages.flatMap((village, seed) => find(village).map((fault) => ({ seed, ...fault })));
 
-  test('has one town hall near the centre, at least five huts, and its number of each defence', () => {
+  test('has one town hall near the centre, and its number of huts and of each defence', () => {
     for (const village of villages) {
       const amount = (kind: string) => village.buildings.filter((building) => building.kind === kind).length;
-      expect([amount('hall'), amount('cannon'), amount('tower')]).toEqual([1, number + 1, number + 1]);
-      expect(amount('hut')).toBeGreaterThanOrEqual(5);
+      for (const [kind, amounts] of Object.entries(VILLAGES[sort].defences)) expect(amount(kind)).toBe(amounts[level - 1]);
+      expect([amount('hall'), amount('hut')]).toEqual([1, [5, 8, 10][level - 1]]);
       expect(Math.hypot(hallOf(village).x + 2 - WIDTH / 2, hallOf(village).y + 1 - HEIGHT / 2)).toBeLessThan(3);
     }
   });
@@ -42,13 +56,13 @@ describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every villag
     for (const { plots, fire, buildings } of villages) expect({ plots, fire }).toEqual(survey(buildings));
   });
 
-  test('has walls that shut the town hall and the defences off from every camp', () => {
+  test('unless it is open, has walls that shut the town hall and the defences off from every camp', () => {
     const exposed = (village: Village) =>
       village.camps.flatMap((camp) => {
         const walk = reach(cellOf(camp), (cell) => buildingOn(village, cell)?.kind !== 'wall');
         return [hallOf(village), ...village.buildings.filter(isDefence)].filter((one) => walk[cellOf(one)] !== -1);
       });
-    expect(faultsIn(exposed)).toEqual([]);
+    expect(faultsIn(exposed).length > 0).toBe(sort === 'open');
   });
 
   test('has three camps apart, on free grass and out of range', () => {
@@ -73,10 +87,10 @@ describe.each(LEVELS.map((level, at) => [at + 1, level] as const))('every villag
     expect(Math.min(...villages.map(openGround))).toBeGreaterThanOrEqual(70);
   });
 
-  test('gives the Queen no safe tile outside the walls from which to hit a defence', () => {
+  test('gives the Queen no safe tile outside the walls from which to hit a cannon or a tower', () => {
     const perches = ({ buildings, ground, fire }: Village) =>
       buildings
-        .filter(isDefence)
+        .filter(threatensHero)
         .flatMap((one) => DIRECTIONS.flatMap((facing) => stancesFor(HEROES.queen.weapon, boxOf(one), facing)))
         .filter((cell) => ground[cell] === GROUND.grass && fire[cell] === 0)
         .map(pointOf);

@@ -11,8 +11,8 @@ import type { State } from '../../../src/games/raid/rules/state.ts';
 import type { Building } from '../../../src/games/raid/rules/view.ts';
 import type { Point } from '../../../src/grid/directions.ts';
 
-const BUILDING_MARKS: Record<string, BuildingKind> = { '#': 'wall', H: 'hut', C: 'cannon', W: 'tower' };
-const TROOP_MARKS: Record<string, TroopKind> = { B: 'barbarian', A: 'archer', O: 'balloon' };
+const BUILDING_MARKS: Record<string, BuildingKind> = { '#': 'wall', H: 'hut', C: 'cannon', W: 'tower', M: 'mortar' };
+const TROOP_MARKS: Record<string, TroopKind> = { B: 'barbarian', A: 'archer', O: 'balloon', G: 'guard', S: 'sapper' };
 const HEROES: Record<string, HeroKind> = { K: 'king', Q: 'queen' };
 
 function newBuilding(kind: BuildingKind, { x, y }: Point): Building {
@@ -22,13 +22,14 @@ function newBuilding(kind: BuildingKind, { x, y }: Point): Building {
 
 /**
  * The first level, with a picture in the field's north-west corner. `T` is the first tile of the town hall. A hall or
- * hero that is not drawn is put far away, in the south-east.
+ * hero that is not drawn is put far away, in the south-east. The hero has 100 health, and a shot does 5.
  */
 export function staged(...rows: string[]): State {
   const { dice, raid } = generate({ seed: 'picture', name: 'Tester', options: { hero: 'king' } });
   const buildings = [newBuilding('hall', { x: 50, y: 15 })];
   const ground = Array<number>(CELLS).fill(GROUND.grass);
-  Object.assign(raid.hero, { x: 55, y: 17 });
+  Object.assign(raid.hero, { x: 55, y: 17, health: 100, max: 100 });
+  raid.isScouting = false;
   rows.forEach((row, y) =>
     [...row].forEach((mark, x) => {
       const kind = TROOP_MARKS[mark];
@@ -40,10 +41,11 @@ export function staged(...rows: string[]): State {
       const { health } = TROOPS[kind];
       const id = raid.troops.length + 1;
       raid.troops.push({ id, kind, x, y, health, max: health, rest: 0, reload: 0, target: null, route: [] });
-      raid.reserves[kind]--;
+      if (raid.reserves[kind] > 0) raid.reserves[kind]--;
+      else raid.army[kind]++;
     }),
   );
-  raid.village = { ground, buildings, ...survey(buildings), camps: [0, 20, 40].map((x) => ({ x, y: 17 })) };
+  raid.village = { kind: 'plain', damage: 5, ground, buildings, ...survey(buildings), camps: [0, 20, 40].map((x) => ({ x, y: 17 })) };
   return { dice, raid };
 }
 

@@ -126,37 +126,69 @@ describe('keys', () => {
     expect(screen.text).toMatch(/barbarians +3 left[^]*archers +6 left[^]*balloons +2 left/);
   });
 
-  test('time can be hurried only once the hero has fallen', () => {
-    const screen = showing(['KC'], {}, (raid) => (raid.hero.health = 1)).press('f');
-    expect(screen.text).toContain('only once your hero has fallen');
-    wait(100);
-    const { clock } = raidOf(screen);
+  test('time can be hurried while the hero lives, and slowed again', () => {
+    const screen = showing(['K']).press('f');
+    wait(500);
     screen.press('f');
     wait(500);
-    expect(clock - raidOf(screen).clock).toBe(20);
+    expect(1800 - raidOf(screen).clock).toBe(25);
   });
+});
+
+describe('the clock', () => {
+  test('stands through menus, the choice of an army and hurrying, until the first order', () => {
+    const screen = playing(villageRaid).press('enter', 'escape', 'f', 'f', 'e', 'down', 'left', 'up', 'right', 'enter');
+    wait(1000);
+    expect(raidOf(screen)).toMatchObject({ clock: 1800, reserves: { barbarian: 7, archer: 5 } });
+    screen.press('1');
+    wait(1000);
+    expect(raidOf(screen).clock).toBe(1790);
+  });
+
+  test('stands while a retry is offered, and again once it is taken', () => {
+    const screen = showing(['K']).press('g');
+    wait(2000);
+    screen.click('Yes');
+    wait(20_000);
+    expect(screen.text).toContain('Another try costs 500 points');
+    screen.press('enter');
+    wait(1000);
+    expect(raidOf(screen)).toMatchObject({ clock: 1800, isScouting: true, retries: 1 });
+  });
+});
+
+test('an army can be chosen with the mouse', () => {
+  const screen = playing(villageRaid).click('Change the army').click('[Clear]').click('[+]').click('[+]');
+  expect(raidOf(screen.click('take this army')).reserves).toMatchObject({ barbarian: 2, archer: 0 });
 });
 
 describe('the screen', () => {
   test('holds the whole field at 80x24, with the health bar at the bottom', () => {
     const screen = showing(['H'], {}, (raid) => (raid.hero.health = 40));
-    expect([screen.lines[1]![0], screen.lines[18]![55]]).toEqual(['H', 'k']);
+    expect([screen.lines[1]![0], screen.lines[18]![55]]).toEqual(['▲', 'k']);
     expect(screen.lines[22]).toMatch(/^ K King [^░ ]+░+ 40\/100 .*Nuke 1\]/);
   });
 
-  test('draws a tile as four characters at 160x48', () => {
-    const screen = showing(['H', 'H.H'], { width: 160, height: 48 });
-    expect(screen.lines.slice(1, 4).map((line) => line.slice(0, 20).trim())).toEqual(['│H▲', '│▀▀', '│H▲  H▲']);
+  test('paints a hut at 160x48', () => {
+    expect(corner(showing(['.H'], { width: 160, height: 48 }), 3, 20).join('')).toMatch(/[▀-▟]/);
   });
 
-  test('tells units apart, and the hurt from the whole, in plain ASCII', () => {
-    const screen = showing(['BAO.HH.###.CW'], { colours: 0, unicode: false }, ({ village, troops }) => {
-      village.buildings[2]!.health = 20;
-      village.buildings[4]!.health = 10;
-      village.buildings[5]!.health = 4;
+  test.each([
+    [true, 'BaO ▲△ ═─:  «●»  «◇»'],
+    [false, 'BaO &% #=:  !@!  ;$;'],
+  ])('tells the sides apart, and the hurt from the whole, without colour (Unicode: %s)', (unicode, row) => {
+    const screen = showing(['BAO.HH.###...C....W'], { colours: 0, unicode }, ({ village, troops }) => {
+      for (const [at, health] of [[2, 20], [4, 10], [5, 4], [7, 10]] as const) village.buildings[at]!.health = health;
       troops[1]!.health = 15;
     });
-    expect(corner(screen, 1, 13)).toEqual(['BaO Hh.#+:.CW']);
+    expect(corner(screen, 1, 20)).toEqual([row]);
+  });
+
+  test('counts the troops on one tile, and tells of a loss', () => {
+    const screen = showing(['C.A'], {}, ({ troops }) => (troops[0]!.health = 1)).type('111');
+    expect(screen.lines[18]![0]).toBe('3');
+    wait(100);
+    expect(screen.text).toMatch(/1 lost[^]*You lose 1 archer: 14 troops left/);
   });
 
   test.each([
@@ -166,15 +198,15 @@ describe('the screen', () => {
     [8, 'danger'],
   ])('shows a hut with %i of 40 health as %s', (health, role) => {
     const screen = showing(['H'], {}, ({ village }) => (village.buildings[1]!.health = health));
-    expect(screen.run.scene.cells.get(0)).toBe(`hut-${role}`);
+    expect(screen.run.scene.actors.get('b0')![2]).toContain(`hut-${role}`);
   });
 
   test("frames where the Queen's volley and Eagle arrow will land, clipped at the edge", () => {
     expect(corner(showing(['', 'Q']), 6, 22)).toEqual([
-      '      ┌   ┐ ╭       ╮',
-      'Q►',
+      '      ┏   ┓ ╭       ╮',
+      'Q→',
       '',
-      '      └   ┘',
+      '      ┗   ┛',
       '',
       '            ╰       ╯',
     ]);
@@ -183,9 +215,9 @@ describe('the screen', () => {
   test("shows a cannon's ball on its way", () => {
     const screen = showing(['C.....K']);
     wait(100);
-    expect(corner(screen, 1, 7)).toEqual(['C·●···K']);
+    expect(corner(screen, 1, 7)).toEqual(['●»•   K']);
     wait(100);
-    expect(corner(screen, 1, 7)).toEqual(['C···●·K']);
+    expect(corner(screen, 1, 7)).toEqual(['●»  • K']);
   });
 
   test('plays the nuke, and shows the stars before the next village', () => {
@@ -193,8 +225,10 @@ describe('the screen', () => {
     const sounds: string[] = [];
     onStep(screen.run, ({ patch }) => sounds.push(...(patch.sounds ?? [])));
     screen.press('n');
-    expect([sounds[0], screen.text]).toEqual(['raid-nuke', expect.stringMatching(/VILLAGE RAZED![^]*★★★/)]);
+    expect([sounds[0], screen.text]).toEqual(['raid-nuke', expect.stringMatching(/V I C T O R Y[^]*★★★/)]);
     wait(4000);
     expect(screen.lines[0]).toContain('level 2 of 3');
+    wait(1000);
+    expect(raidOf(screen).clock).toBe(1800);
   });
 });

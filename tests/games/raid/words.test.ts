@@ -9,6 +9,8 @@ test.each([
   ['n', 'move north'],
   ['go w', 'move west'],
   ['turn e', 'face east'],
+  ['army archers 9 balloons 3', 'army archer 9 balloon 3'],
+  ['give up', 'give-up'],
   ['send archers 2', 'send archer 2'],
 ])('"%s" means "%s"', (line, command) => {
   expect(words.interpret(line, staged().raid)).toBe(command);

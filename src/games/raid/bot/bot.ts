@@ -6,21 +6,25 @@ import { BUILDINGS } from '../content/buildings.ts';
 import { HEROES } from '../content/heroes.ts';
 import { LEVELS, WARNINGS } from '../content/levels.ts';
 import { HEAL } from '../content/spells.ts';
-import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
+import { type TroopKind } from '../content/troops.ts';
 import { allows } from '../rules/commands.ts';
 import { healingFor, raidersOf } from '../rules/queries/army.ts';
 import { inSights } from '../rules/queries/hero.ts';
 import { gunsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
+import { muster } from './armies.ts';
 import { REACTION, bestCamp, planOf } from './tactics.ts';
 
 const wait = (why: string): Advice => ({ command: 'tick', why });
 
 const WHY_SEND: Readonly<Record<TroopKind, string>> = {
-  barbarian: 'Barbarians are slow, so they go first and draw the fire.',
+  barbarian: 'Barbarians are slow, so they go early and take the fire.',
   archer: 'Archers shoot over the walls from behind the barbarians.',
   balloon: 'Balloons fly straight at the defences, and cannons cannot hit them.',
+  guard: 'Guards draw the fire, so that nobody else takes it.',
+  sapper: 'Sappers run ahead and blow a way in.',
 };
+const MARCHING_ORDER: readonly TroopKind[] = ['guard', 'sapper', 'barbarian', 'archer', 'balloon'];
 /** Health that a heal must give back to be worth casting for the troops. */
 const GOOD_HEAL = 90;
 /** Rage is worth casting once this many raiders are under fire, or half of a smaller army. */
@@ -67,7 +71,7 @@ function special(view: View): Advice | undefined {
 }
 
 function send(view: View): Advice | undefined {
-  const troop = TROOP_KINDS.find((kind) => view.reserves[kind] > 0);
+  const troop = MARCHING_ORDER.find((kind) => view.reserves[kind] > 0);
   return troop && { command: `send ${troop} ${bestCamp(view)}`, why: WHY_SEND[troop] };
 }
 
@@ -86,7 +90,7 @@ function leadHero(view: View): Advice {
 }
 
 /** What comes before moving the hero, the most urgent first. */
-const PRIORITIES = [heal, send, rage, special, nuke];
+const PRIORITIES = [muster, heal, send, rage, special, nuke];
 
 function nextOrder(view: View): Advice {
   for (const consider of PRIORITIES) {
@@ -98,6 +102,7 @@ function nextOrder(view: View): Advice {
 
 /** It keeps nothing: even its pace comes from the view's count of ticks since the last order. */
 function advise(view: View): Advice {
+  if (view.offer) return { command: 'retry', why: 'Another try costs points, but giving up costs the run.' };
   if (view.phase !== 'fighting') return wait('The army is on its way to the next village.');
   if (view.idle >= REACTION) return nextOrder(view);
   return {

@@ -12,7 +12,6 @@ import {
   buildingOn,
   isDefence,
   isPond,
-  levelOf,
   squaredDistanceToNearest,
   standingWallsOf,
   targetsOf,
@@ -50,7 +49,7 @@ type Harm = (ticks: number, cell: number) => number;
 /** The less health is left, the dearer each point of it. */
 function harmFor(view: View): Harm {
   const { hero, village } = view;
-  const perGunAndTick = (levelOf(view).damage * LIFE) / (GUN_RELOAD * (hero.health + NERVE));
+  const perGunAndTick = (village.damage * LIFE) / (GUN_RELOAD * (hero.health + NERVE));
   return (ticks, cell) => Math.trunc(ticks * village.fire[cell]! * perGunAndTick + 0.5);
 }
 

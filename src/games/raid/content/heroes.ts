@@ -37,7 +37,7 @@ export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
     name: 'King',
     title: 'King',
     pitch: 'a heavy sword, and an axe that hits all around',
-    health: [100, 275, 450],
+    health: [600, 600, 700],
     speed: 5,
     weapon: { name: 'sword', shape: 'square', ahead: 1, radius: 0, damage: 15, recharge: 5, spares: true },
     special: {
@@ -55,7 +55,7 @@ export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
     name: 'Queen',
     title: 'Archer Queen',
     pitch: 'lighter volleys from afar, and an Eagle arrow',
-    health: [100, 100, 100],
+    health: [200, 200, 200],
     speed: 5,
     weapon: { name: 'volley', shape: 'square', ahead: 8, radius: 2, damage: 10, recharge: 5 },
     special: {

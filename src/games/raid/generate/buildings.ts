@@ -1,14 +1,16 @@
 import { between, pick, shuffle } from '../../../engine/dice.ts';
 import { lowest } from '../../../engine/numbers.ts';
-import { BUILDINGS, type BuildingKind } from '../content/buildings.ts';
+import { BUILDINGS, DEFENCE_KINDS, type BuildingKind } from '../content/buildings.ts';
 import { HEIGHT, WIDTH } from '../content/field.ts';
 import { pointOf, type Box } from '../rules/queries/field.ts';
-import { isDefence, squaredDistanceToNearest } from '../rules/queries/village.ts';
+import { hallOf, isDefence, squaredDistanceTo, squaredDistanceToNearest } from '../rules/queries/village.ts';
 import { VACANT, type Building } from '../rules/view.ts';
 import { build, type Draft } from './draft.ts';
 import { digPonds } from './ponds.ts';
 
-const DEFENCES = ['cannon', 'tower'] as const;
+const KEEP_DEFENCES = ['cannon', 'tower'] as const;
+/** A mortar stands this near the town hall, where the other defences cover it. */
+const MORTAR_REACH = 6;
 /** More would spread the defences too thin to cover each other. */
 const SITES_TRIED = 4;
 /** How many columns the town hall may lie to either side of the middle. */
@@ -24,10 +26,10 @@ export function buildHall(draft: Draft): Building {
 }
 
 /** A defence on each side of the town hall. Their ponds may lie within the walls, so they hold out to the last. */
-export function postGuards(draft: Draft, { left, top, right, bottom }: Box): void {
+export function armKeep(draft: Draft, { left, top, right, bottom }: Box): void {
   const y = between(draft.dice, top, bottom);
   const posts = shuffle(draft.dice, [left - 1, right + 1]);
-  DEFENCES.forEach((kind, at) => build(draft, kind, { x: posts[at]!, y }));
+  KEEP_DEFENCES.forEach((kind, at) => build(draft, kind, { x: posts[at]!, y }));
   digPonds(draft, 'anywhere');
 }
 
@@ -46,10 +48,14 @@ function buildSomewhere(draft: Draft, kind: BuildingKind, land: number[]): void 
   build(draft, kind, furthest);
 }
 
-export function buildDefences(draft: Draft, land: number[]): void {
-  const { defences, hasKeep } = draft.level;
-  const pairs = hasKeep ? defences - 1 : defences;
-  for (let pair = 0; pair < pairs; pair++) for (const kind of DEFENCES) buildSomewhere(draft, kind, land);
+/** Adds what the plan asks for in a level, beyond the defences that stand already. The choosiest go first. */
+export function buildDefences(draft: Draft, level: number, land: number[]): void {
+  const middle = land.filter((cell) => squaredDistanceTo(hallOf(draft), pointOf(cell)) <= MORTAR_REACH ** 2);
+  for (const kind of DEFENCE_KINDS.toReversed()) {
+    const built = draft.buildings.filter((building) => building.kind === kind).length;
+    const sites = BUILDINGS[kind].gun!.blindWithin ? middle : land;
+    for (let count = built; count < draft.plan.defences[kind][level - 1]!; count++) buildSomewhere(draft, kind, sites);
+  }
 }
 
 export function buildHuts(draft: Draft, huts: number, land: number[]): void {

@@ -3,6 +3,7 @@ import { lowest } from '../../../engine/numbers.ts';
 import type { Point } from '../../../grid/directions.ts';
 import { CELLS, HEIGHT, WIDTH } from '../content/field.ts';
 import { pointOf, squaredDistance } from '../rules/queries/field.ts';
+import { isDefence, isInRange, threatensHero } from '../rules/queries/village.ts';
 import type { Draft } from './draft.ts';
 
 /** Camps are this many columns apart, where the ground allows. */
@@ -25,8 +26,10 @@ function idealSpots(dice: Dice): Point[] {
 }
 
 /** Each camp takes the tile nearest to its ideal spot that no defence reaches. They are listed from west to east. */
-export function pitchCamps({ dice, fire, camps }: Draft, meadow: number[]): void {
-  const safe = meadow.filter((cell) => fire[cell] === 0).map(pointOf);
+export function pitchCamps({ dice, buildings, fire, camps }: Draft, meadow: number[]): void {
+  const mortars = buildings.filter((building) => isDefence(building) && !threatensHero(building));
+  const unseen = meadow.filter((cell) => fire[cell] === 0).map(pointOf);
+  const safe = unseen.filter((point) => !mortars.some((mortar) => isInRange(mortar, point)));
   const crowdingByColumn = Array<number>(WIDTH).fill(0);
   for (const ideal of idealSpots(dice)) {
     const { x, y } = lowest(safe, (point) => squaredDistance(point, ideal) + crowdingByColumn[point.x]!)!;

@@ -1,21 +1,30 @@
-import { seedDice } from '../../../engine/dice.ts';
+import { pick, seedDice, type Dice } from '../../../engine/dice.ts';
 import type { Start } from '../../../engine/game.ts';
 import { HEROES, type HeroKind } from '../content/heroes.ts';
-import { LEVELS, LEVEL_TICKS, RESPITE } from '../content/levels.ts';
+import { LEVEL_TICKS, RESPITE, RETRY } from '../content/levels.ts';
 import { HEAL, RAGE } from '../content/spells.ts';
-import { TROOPS } from '../content/troops.ts';
+import { DEFAULT_ARMY, type Army } from '../content/troops.ts';
+import { DRAWN_KINDS, type VillageKind } from '../content/villages.ts';
 import type { State } from '../rules/state.ts';
-import type { Options, Raid, Tally, Village } from '../rules/view.ts';
+import type { Options, Raid, Village } from '../rules/view.ts';
 import { makeVillage } from './village.ts';
 
-/** A fresh army before the next village. Only the nuke and the score carry over. */
-export function beginLevel(village: Village, kind: HeroKind, tallies: Tally[], hasNuke: boolean): Raid {
+/** What one try hands on to the next. */
+export type Baggage = Pick<Raid, 'tallies' | 'kindsRazed' | 'hasNuke' | 'retries'>;
+
+export const firstBaggage = (): Baggage => ({ tallies: [], kindsRazed: [], hasNuke: true, retries: RETRY.uses });
+
+/** A fresh hero, army and spells before a village. */
+export function beginLevel(village: Village, kind: HeroKind, baggage: Baggage, army: Army = DEFAULT_ARMY): Raid {
+  const { tallies, kindsRazed, hasNuke, retries } = baggage;
   const health = HEROES[kind].health[tallies.length]!;
   return {
     level: tallies.length + 1,
     phase: 'fighting',
+    isScouting: true,
     clock: LEVEL_TICKS,
     respite: 0,
+    offer: null,
     // As if the last order were long past, so that the bot does not wait to give its first.
     idle: RESPITE,
     village,
@@ -33,22 +42,28 @@ export function beginLevel(village: Village, kind: HeroKind, tallies: Tally[], h
       special: null,
     },
     troops: [],
-    reserves: {
-      barbarian: TROOPS.barbarian.perLevel,
-      archer: TROOPS.archer.perLevel,
-      balloon: TROOPS.balloon.perLevel,
-    },
+    army: { ...army },
+    nextArmy: { ...DEFAULT_ARMY },
+    reserves: { ...army },
     heals: HEAL.uses,
     rages: RAGE.uses,
     raging: 0,
     hasNuke,
+    retries,
+    failures: 0,
     flashes: [],
     tallies,
+    kindsRazed,
   };
+}
+
+/** The village that follows those razed, of a kind that none of them was. */
+export function nextVillage(dice: Dice, kindsRazed: readonly VillageKind[]): Village {
+  const unmet = DRAWN_KINDS.filter((kind) => !kindsRazed.includes(kind));
+  return makeVillage(dice, kindsRazed.length + 1, pick(dice, unmet));
 }
 
 export function generate({ seed, options }: Start<Options>): State {
   const dice = seedDice(seed, 'villages');
-  const village = makeVillage(dice, LEVELS[0]!);
-  return { dice, raid: beginLevel(village, options.hero, [], true) };
+  return { dice, raid: beginLevel(nextVillage(dice, []), options.hero, firstBaggage()) };
 }

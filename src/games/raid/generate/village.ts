@@ -1,11 +1,11 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { distances, gridWays, nearest } from '../../../grid/search.ts';
 import { CELLS, GROUND, HEIGHT, WIDTH } from '../content/field.ts';
-import type { Level } from '../content/levels.ts';
+import type { VillageKind } from '../content/villages.ts';
 import { cellOf, cellsIn, cellsNear, contains, grown, pointOf, type Box } from '../rules/queries/field.ts';
 import { boxOf, canStandOn, hallOf } from '../rules/queries/village.ts';
 import type { Village } from '../rules/view.ts';
-import { buildDefences, buildHall, buildHuts, postGuards } from './buildings.ts';
+import { armKeep, buildDefences, buildHall, buildHuts } from './buildings.ts';
 import { pitchCamps } from './camps.ts';
 import { emptyDraft, type Draft } from './draft.ts';
 import { digPonds } from './ponds.ts';
@@ -46,24 +46,24 @@ function outskirtsOf({ camps }: Draft, meadow: number[]): number[] {
  * Builds from the town hall outward. Each stage uses only land that is still joined to the hall, so a pond never cuts
  * anything off, and no finished village has to be checked for that.
  */
-function draftVillage(dice: Dice, level: Level): Village {
-  const draft = emptyDraft(dice, level);
+function draftVillage(dice: Dice, level: number, kind: VillageKind): Village {
+  const draft = emptyDraft(dice, level, kind);
   const hall = boxOf(buildHall(draft));
   const yards = layYards(draft, hall);
-  buildWalls(draft, hall, yards);
-  if (level.hasKeep) postGuards(draft, hall);
+  if (draft.plan.masonry) buildWalls(draft, hall, yards);
+  if (draft.plan.hasInnerWalls) armKeep(draft, hall);
 
   const inside = insideOf(draft, yards);
-  buildDefences(draft, inside);
-  buildHuts(draft, level.innerHuts, inside);
+  buildDefences(draft, level, inside);
+  buildHuts(draft, draft.level.innerHuts, inside);
   digPonds(draft, 'on grass');
 
   const meadow = meadowOf(draft);
   pitchCamps(draft, meadow);
-  buildHuts(draft, level.outerHuts, outskirtsOf(draft, meadow));
+  buildHuts(draft, draft.level.outerHuts, outskirtsOf(draft, meadow));
 
-  const { ground, buildings, plots, fire, camps } = draft;
-  return { ground, buildings, plots, fire, camps };
+  const { damage, ground, buildings, plots, fire, camps } = draft;
+  return { kind, damage, ground, buildings, plots, fire, camps };
 }
 
 /** Between a pond and a wall, the Queen might have no room to step back and shoot. The count stops once it has enough. */
@@ -77,10 +77,10 @@ function startsInTheOpen(village: Village): boolean {
   return nearest(CELLS, cellOf(village.camps[0]!), ways, isEnough) !== undefined;
 }
 
-export function makeVillage(dice: Dice, level: Level): Village {
+export function makeVillage(dice: Dice, level: number, kind: VillageKind): Village {
   for (let drafts = 1; drafts < MOST_DRAFTS; drafts++) {
-    const village = draftVillage(dice, level);
+    const village = draftVillage(dice, level, kind);
     if (startsInTheOpen(village)) return village;
   }
-  return draftVillage(dice, level);
+  return draftVillage(dice, level, kind);
 }

@@ -57,7 +57,7 @@ function withGate(dice: Dice, wall: number[], gates: number[]): number[] {
   return wall.filter((cell) => cell !== gate);
 }
 
-/** Its gate is to the north or south, since guards stand at the hall's sides. */
+/** Its gate is to the north or south, since defences stand at the hall's sides. */
 function keepWall({ dice }: Draft, hall: Box): number[] {
   const wall = rimOf(grown(hall, KEEP_REACH));
   const gates = wall.filter((cell) => {
@@ -75,9 +75,9 @@ function wardWall(draft: Draft, main: Box, wing: Box): number[] {
 
 /** The outer wall is whole. Each inner one has a gate, which troops take when that is quicker. */
 export function buildWalls(draft: Draft, hall: Box, { main, wings }: Yards): void {
-  const { hasKeep, hasWards } = draft.level;
+  const { hasInnerWalls } = draft.plan;
   const outer = [main, ...wings].flatMap(rimOf).filter((cell) => isOuter(draft, cell));
-  const keep = hasKeep ? keepWall(draft, hall) : [];
-  const wards = hasWards ? wings.flatMap((wing) => wardWall(draft, main, wing)) : [];
+  const keep = hasInnerWalls ? keepWall(draft, hall) : [];
+  const wards = hasInnerWalls ? wings.flatMap((wing) => wardWall(draft, main, wing)) : [];
   for (const cell of new Set([...outer, ...keep, ...wards])) build(draft, 'wall', pointOf(cell));
 }

@@ -1,17 +1,17 @@
 import type { Verdict } from '../../../engine/verdict.ts';
-import { parse, refusalOf, type Command } from './commands.ts';
+import { isOrder, parse, refusalOf, type Command, type Order } from './commands.ts';
 import type { RaidEvent } from './events.ts';
 import { useSpecial } from './hero.ts';
+import { loseLevel, loseRun, retry } from './outcomes.ts';
 import { heal, nuke, rage } from './spells.ts';
 import type { State } from './state.ts';
 import { tick } from './tick.ts';
-import { sendTroop } from './troops.ts';
+import { chooseArmy, sendTroop } from './troops.ts';
+import type { Raid } from './view.ts';
 
-function obey(state: State, command: Command): RaidEvent[] {
-  const { raid } = state;
+function obey(raid: Raid, command: Order): RaidEvent[] {
   const { hero } = raid;
-  if (command.verb === 'tick') return tick(state);
-  raid.idle = 0;
+  raid.isScouting = false;
   switch (command.verb) {
     case 'face':
       hero.facing = command.direction;
@@ -36,8 +36,19 @@ function obey(state: State, command: Command): RaidEvent[] {
   }
 }
 
+function carryOut(state: State, command: Command): RaidEvent[] {
+  const { raid } = state;
+  if (command.verb === 'tick') return tick(state);
+  if (command.verb === 'retry') return retry(state);
+  raid.idle = 0;
+  if (command.verb === 'army') return chooseArmy(raid, command.army);
+  // Any order turns the offer down, so a program that knows nothing of retries is neither refused nor kept waiting.
+  if (raid.offer) return loseRun(raid, raid.offer.cause);
+  return isOrder(command) ? obey(raid, command) : loseLevel(raid, 'gave-up');
+}
+
 export function apply(state: State, text: string): Verdict<RaidEvent> {
   const command = parse(text);
   if ('ok' in command) return command;
-  return refusalOf(state.raid, command) ?? { ok: true, events: obey(state, command) };
+  return refusalOf(state.raid, command) ?? { ok: true, events: carryOut(state, command) };
 }

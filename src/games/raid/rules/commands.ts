@@ -5,19 +5,55 @@ import { DIRECTIONS, isDirection, type Direction } from '../../../grid/direction
 import { count, listed, quoted } from '../../../strings/prose.ts';
 import { CAMPS } from '../content/field.ts';
 import { HEROES } from '../content/heroes.ts';
-import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
-import { raidersOf } from './queries/army.ts';
+import { BUDGET, DEFAULT_ARMY, NO_ARMY, TROOP_KINDS, type Army, type TroopKind } from '../content/troops.ts';
+import { costOf, kindsIn, mostOf, raidersOf } from './queries/army.ts';
 import { cellsSwept } from './queries/field.ts';
 import { aimOf } from './queries/hero.ts';
 import { hallOf } from './queries/village.ts';
 import type { View } from './view.ts';
 
-const BARE_VERBS = ['tick', 'attack', 'special', 'heal', 'rage', 'nuke'] as const;
+const BARE_ORDERS = ['attack', 'special', 'heal', 'rage', 'nuke'] as const;
+const BARE_VERBS = ['tick', ...BARE_ORDERS, 'retry', 'give-up'] as const;
 
-export type Command =
-  | { verb: (typeof BARE_VERBS)[number] }
+/** What is said to the hero and the troops in a fight. The first one ends the scouting. */
+export type Order =
+  | { verb: (typeof BARE_ORDERS)[number] }
   | { verb: 'move' | 'face'; direction: Direction }
   | { verb: 'send'; troop: TroopKind; point: number };
+
+export type Command = Order | { verb: 'tick' } | { verb: 'retry' } | { verb: 'give-up' } | { verb: 'army'; army: Army };
+
+export function isOrder(command: Command): command is Order {
+  return !['tick', 'retry', 'give-up', 'army'].includes(command.verb);
+}
+
+export function armyCommand(army: Army): string {
+  const kinds = kindsIn(army);
+  return `army ${kinds.length > 0 ? kinds.map((kind) => `${kind} ${army[kind]}`).join(' ') : 'none'}`;
+}
+
+const NAMED_ARMIES = new Map([
+  ['default', DEFAULT_ARMY],
+  ['none', NO_ARMY],
+]);
+
+/** Troops and their numbers by turns. A troop that is not named stays at home. */
+function parseArmy(words: string[]): Command | Refusal {
+  const named = NAMED_ARMIES.get(words.join(' '));
+  if (named) return { verb: 'army', army: named };
+  if (words.length === 0) return refuse('bad-army', `Name the troops, as in ${quoted(armyCommand(DEFAULT_ARMY))}.`);
+  const chosen: Partial<Army> = {};
+  for (let at = 0; at < words.length; at += 2) {
+    const [name = '', number = ''] = words.slice(at);
+    const troop = TROOP_KINDS.find((kind) => kind === name);
+    if (!troop) return refuse('bad-troop', `The troops are ${listed(TROOP_KINDS)}, not ${quoted(name)}.`);
+    if (troop in chosen) return refuse('bad-army', `The ${troop}s are named twice.`);
+    if (!/^\d{1,2}$/.test(number))
+      return refuse('bad-army', `Say how many ${troop}s, from 0 to ${mostOf(troop)}, not ${quoted(number)}.`);
+    chosen[troop] = Number(number);
+  }
+  return { verb: 'army', army: { ...NO_ARMY, ...chosen } };
+}
 
 function parseSend([name, number, ...extra]: string[]): Command | Refusal {
   const troop = TROOP_KINDS.find((kind) => kind === name);
@@ -36,6 +72,7 @@ function parseDirection(verb: 'move' | 'face', direction: string): Command | Ref
 export function parse(text: string): Command | Refusal {
   const [verb, ...rest] = text.split(' ');
   if (verb === 'send') return parseSend(rest);
+  if (verb === 'army') return parseArmy(rest);
   if (verb === 'move' || verb === 'face') return parseDirection(verb, rest.join(' '));
   const bare = BARE_VERBS.find((one) => one === verb);
   if (!bare) return refuse('unknown-command', `${quoted(text)} is not a command. Try help.`);
@@ -54,7 +91,8 @@ function specialRefusal({ hero }: View): Refusal | undefined {
   return refuse('off-field', `The ${special.name} would land off the field, ${special.ahead} tiles ${hero.facing}.`);
 }
 
-function sendRefusal({ reserves }: View, troop: TroopKind): Refusal | undefined {
+function sendRefusal({ army, reserves }: View, troop: TroopKind): Refusal | undefined {
+  if (army[troop] === 0) return refuse('none-left', `This army has no ${troop}s.`);
   return reserves[troop] > 0 ? undefined : refuse('none-left', `No ${troop}s are left to send.`);
 }
 
@@ -75,11 +113,23 @@ function nukeRefusal({ hasNuke, village }: View): Refusal | undefined {
   return hallOf(village).health > 0 ? undefined : refuse('no-hall', 'The town hall has fallen already.');
 }
 
+function armyRefusal({ isScouting, phase }: View, army: Army): Refusal | undefined {
+  if (!isScouting && phase !== 'respite')
+    return refuse('army-fixed', 'The army can be changed only before the first order at a village.');
+  const cost = costOf(army);
+  return cost <= BUDGET ? undefined : refuse('over-budget', `That army costs ${cost}, and the budget is ${BUDGET}.`);
+}
+
 /** Why a command cannot be given now. What would do nothing is refused, so that a slip of the finger wastes nothing. */
 export function refusalOf(view: View, command: Command): Refusal | undefined {
   if (command.verb === 'tick') return undefined;
+  if (command.verb === 'army') return armyRefusal(view, command.army);
+  if (view.offer) return undefined;
+  if (command.verb === 'retry') return refuse('not-beaten', 'Only a village that has been lost can be tried again.');
   if (view.phase !== 'fighting') return refuse('between-levels', 'The army is on its way to the next village.');
   switch (command.verb) {
+    case 'give-up':
+      return undefined;
     case 'move':
     case 'face':
     case 'attack':
@@ -104,9 +154,14 @@ export function allows(view: View, text: string): boolean {
 
 export function commandsOf(view: View): Commands {
   const all = [
-    ...BARE_VERBS,
+    'tick',
+    ...BARE_ORDERS,
     ...['move', 'face'].flatMap((verb) => DIRECTIONS.map((direction) => `${verb} ${direction}`)),
     ...TROOP_KINDS.flatMap((troop) => CAMPS.map((point) => `send ${troop} ${point}`)),
+    armyCommand(DEFAULT_ARMY),
+    'retry',
+    'give-up',
   ];
-  return { list: all.filter((command) => allows(view, command)) };
+  const list = all.filter((command) => allows(view, command));
+  return allows(view, 'army default') ? { list, more: true } : { list };
 }

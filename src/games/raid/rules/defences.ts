@@ -1,11 +1,11 @@
 import { lowest } from '../../../engine/numbers.ts';
-import { BUILDINGS, GUN_RANGE, GUN_RELOAD, type Gun } from '../content/buildings.ts';
+import { BUILDINGS, type Gun } from '../content/buildings.ts';
 import { TROOPS } from '../content/troops.ts';
 import { addFlash } from './combat.ts';
 import type { RaidEvent } from './events.ts';
 import { isTroop, raidersOf } from './queries/army.ts';
 import { boxAround, contains, squaredDistance } from './queries/field.ts';
-import { levelOf } from './queries/village.ts';
+import { isInRange } from './queries/village.ts';
 import type { Building, Hero, Raid, Raider, Troop } from './view.ts';
 
 function woundTroop(raid: Raid, troop: Troop, damage: number, events: RaidEvent[]): void {
@@ -24,31 +24,34 @@ function woundHero(hero: Hero, damage: number, events: RaidEvent[]): void {
   events.push({ type: 'hero-died' });
 }
 
-function wound(raid: Raid, victim: Raider, events: RaidEvent[]): void {
-  const damage = Math.min(victim.health, levelOf(raid).damage);
+function wound(raid: Raid, victim: Raider, { power }: Gun, events: RaidEvent[]): void {
+  const damage = Math.min(victim.health, raid.village.damage * power);
   if (isTroop(victim)) woundTroop(raid, victim, damage, events);
   else woundHero(victim, damage, events);
 }
 
-const isFlying = (raider: Raider): boolean => isTroop(raider) && TROOPS[raider.kind].flies === true;
+function canHarm({ hitsAir, sparesHero }: Gun, raider: Raider): boolean {
+  return isTroop(raider) ? hitsAir || !TROOPS[raider.kind].flies : !sparesHero;
+}
 
 function chooseVictim({ hero }: Raid, defence: Building, gun: Gun, exposed: Raider[]): Raider | undefined {
-  const inRange = exposed.filter((raider) => squaredDistance(raider, defence) <= GUN_RANGE * GUN_RANGE);
-  if (gun.heroFirst && inRange.includes(hero)) return hero;
-  return lowest(inRange, (raider) => squaredDistance(raider, defence));
+  const inRange = exposed.filter((raider) => isInRange(defence, raider));
+  const decoys = inRange.filter((raider) => isTroop(raider) && TROOPS[raider.kind].drawsFire);
+  if (decoys.length === 0 && gun.heroFirst && inRange.includes(hero)) return hero;
+  return lowest(decoys.length > 0 ? decoys : inRange, (raider) => squaredDistance(raider, defence));
 }
 
 function shoot(raid: Raid, defence: Building, gun: Gun, events: RaidEvent[]): void {
-  const exposed = raidersOf(raid).filter((raider) => gun.hitsAir || !isFlying(raider));
+  const exposed = raidersOf(raid).filter((raider) => canHarm(gun, raider));
   const target = chooseVictim(raid, defence, gun, exposed);
   if (!target) return;
-  defence.reload = GUN_RELOAD;
+  defence.reload = gun.reload;
   addFlash(raid, gun.shot, defence, target);
   events.push({ type: 'fired', building: defence.kind, row: defence.y, col: defence.x });
   const splashed = boxAround(target, gun.splash);
   // A shot with no splash hits one raider, even where several share a tile.
   const victims = gun.splash > 0 ? exposed.filter((raider) => contains(splashed, raider)) : [target];
-  for (const victim of victims) wound(raid, victim, events);
+  for (const victim of victims) wound(raid, victim, gun, events);
 }
 
 export function fireDefences(raid: Raid, events: RaidEvent[]): void {

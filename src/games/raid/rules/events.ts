@@ -1,6 +1,7 @@
 import type { Direction } from '../../../grid/directions.ts';
 import type { BuildingKind } from '../content/buildings.ts';
-import type { TroopKind } from '../content/troops.ts';
+import type { Army, TroopKind } from '../content/troops.ts';
+import type { Defeat } from './view.ts';
 
 interface Spot {
   row: number;
@@ -14,6 +15,7 @@ export type RaidEvent =
   | { type: 'struck'; hits: number }
   | { type: 'special-used' }
   | { type: 'special-landed'; hits: number }
+  | { type: 'army-chosen'; army: Army }
   | { type: 'sent'; troop: TroopKind; point: number }
   | { type: 'healed'; health: number }
   | { type: 'rage-began' }
@@ -24,8 +26,11 @@ export type RaidEvent =
   | { type: 'hero-hurt'; damage: number; health: number }
   | { type: 'hero-died' }
   | { type: 'troop-died'; troop: TroopKind }
+  | ({ type: 'exploded'; hits: number } & Spot)
   | { type: 'time-low'; seconds: number }
   | { type: 'level-won'; level: number; stars: number }
   | { type: 'level-began'; level: number }
+  | { type: 'level-lost'; level: number; cause: Defeat }
+  | { type: 'retried'; level: number; fee: number; forfeit: number }
   | { type: 'won' }
-  | { type: 'lost'; cause: 'routed' | 'timed-out' };
+  | { type: 'lost'; cause: Defeat };

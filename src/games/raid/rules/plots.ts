@@ -2,19 +2,19 @@
 import { GUN_RANGE } from '../content/buildings.ts';
 import { CELLS } from '../content/field.ts';
 import { cellsIn, cellsNear } from './queries/field.ts';
-import { boxOf, isDefence } from './queries/village.ts';
+import { boxOf, threatensHero } from './queries/village.ts';
 import { VACANT, type Building, type Village } from './view.ts';
 
 type Grids = Pick<Village, 'plots' | 'fire'>;
 
 export function occupy({ plots, fire }: Grids, building: Building, index: number): void {
   for (const cell of cellsIn(boxOf(building))) plots[cell] = index;
-  if (isDefence(building)) for (const cell of cellsNear(building, GUN_RANGE)) fire[cell]!++;
+  if (threatensHero(building)) for (const cell of cellsNear(building, GUN_RANGE)) fire[cell]!++;
 }
 
 export function vacate({ plots, fire }: Grids, building: Building): void {
   for (const cell of cellsIn(boxOf(building))) plots[cell] = VACANT;
-  if (isDefence(building)) for (const cell of cellsNear(building, GUN_RANGE)) fire[cell]!--;
+  if (threatensHero(building)) for (const cell of cellsNear(building, GUN_RANGE)) fire[cell]!--;
 }
 
 /** Works both out afresh. */

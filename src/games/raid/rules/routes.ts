@@ -20,7 +20,7 @@ const postOf = (troop: Troop): number => troop.route[0] ?? cellOf(troop);
  * time to break it, so one search weighs a breach against the walk to a gate.
  */
 export function planRoute({ village, troops }: Raid, troop: Troop, target: Building): number[] {
-  const { speed, damage, range, flies } = TROOPS[troop.kind];
+  const { speed, damage, range, flies, keg } = TROOPS[troop.kind];
   const stride = Math.round(SECOND / speed);
   const box = boxOf(target);
   const posts = troops.filter((other) => other !== troop).map(postOf);
@@ -32,7 +32,7 @@ export function planRoute({ village, troops }: Raid, troop: Troop, target: Build
     toll(cell) {
       if (flies) return stride;
       if (isPond(village, cell)) return BARRED;
-      const blows = Math.ceil((buildingOn(village, cell)?.health ?? 0) / damage);
+      const blows = Math.ceil((buildingOn(village, cell)?.health ?? 0) / (damage * (keg?.againstWalls ?? 1)));
       return stride + blows * BLOW;
     },
     finish(cell) {

@@ -1,9 +1,10 @@
 import { same } from '../../../engine/patch.ts';
 import type { Saves } from '../../../engine/saves.ts';
-import { LEVELS } from '../content/levels.ts';
-import { TROOPS, TROOP_KINDS } from '../content/troops.ts';
+import { LEVELS, RETRY } from '../content/levels.ts';
+import { BUDGET, TROOP_KINDS } from '../content/troops.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { survey } from './plots.ts';
+import { costOf, lossesOf } from './queries/army.ts';
 import { cellOf, isOnField, pointOf, squaredDistance } from './queries/field.ts';
 import { boxOf } from './queries/village.ts';
 import { stateSchema, type State } from './state.ts';
@@ -43,23 +44,32 @@ function isTroopSound({ buildings }: Village, troop: Troop): boolean {
   return target !== undefined && target.health > 0;
 }
 
-function isArmySound({ village, hero, troops, reserves }: Raid): boolean {
-  if (TROOP_KINDS.some((kind) => reserves[kind] > TROOPS[kind].perLevel)) return false;
+function isArmySound(raid: Raid): boolean {
+  const { village, hero, troops, army, nextArmy, reserves } = raid;
+  if (costOf(army) > BUDGET || costOf(nextArmy) > BUDGET) return false;
+  if (TROOP_KINDS.some((kind) => reserves[kind] > army[kind]) || lossesOf(raid) < 0) return false;
+  if (raid.isScouting && !same(army, reserves)) return false;
   if (![hero, ...troops].every(hasPossibleHealth)) return false;
   return troops.every((troop) => isTroopSound(village, troop));
 }
 
 /** A timer that stood at zero in its own phase would never run out. */
-function isTimeSound({ level, phase, clock, respite, tallies }: Raid): boolean {
-  if (tallies.length !== level - 1) return false;
+function isTimeSound({ level, phase, clock, respite, tallies, kindsRazed }: Raid): boolean {
+  if (tallies.length !== level - 1 || kindsRazed.length !== level - 1) return false;
   if (phase === 'fighting') return clock > 0;
   if (phase === 'respite') return respite > 0 && level < LEVELS.length;
   return true;
+}
+
+function isRetrySound({ phase, isScouting, offer, retries, failures }: Raid): boolean {
+  if (retries + failures > RETRY.uses) return false;
+  if (isScouting && phase !== 'fighting') return false;
+  return phase === 'beaten' ? offer !== null && retries > 0 : offer === null;
 }
 
 export const saves: Saves<Options, State> = {
   migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
-  holdsTogether: ({ raid }) => isVillageSound(raid.village) && isTimeSound(raid) && isArmySound(raid),
+  holdsTogether: ({ raid }) => isVillageSound(raid.village) && isTimeSound(raid) && isArmySound(raid) && isRetrySound(raid),
 };

@@ -1,9 +1,9 @@
 import { RAGE } from '../content/spells.ts';
 import { addFlash, damageBuilding } from './combat.ts';
 import type { RaidEvent } from './events.ts';
+import { endIfOver } from './outcomes.ts';
 import { healingFor, raidersOf } from './queries/army.ts';
 import { hallOf } from './queries/village.ts';
-import { endIfOver } from './tick.ts';
 import type { Raid } from './view.ts';
 
 export function heal(raid: Raid): RaidEvent[] {

@@ -1,16 +1,28 @@
-import { lowest, sumOf } from '../../../engine/numbers.ts';
-import { TROOPS, TROOP_KINDS, TROOP_RELOAD, type TroopKind } from '../content/troops.ts';
+import { lowest } from '../../../engine/numbers.ts';
+import type { Point } from '../../../grid/directions.ts';
+import { TROOPS, TROOP_RELOAD, type Army, type Keg, type TroopKind } from '../content/troops.ts';
 import { addFlash, damageBuilding, recover, stepTo } from './combat.ts';
 import type { RaidEvent } from './events.ts';
-import { rageFactorOf } from './queries/army.ts';
-import { closestIn, pointOf } from './queries/field.ts';
-import { boxOf, buildingOn, isDefence, squaredDistanceTo, targetsOf } from './queries/village.ts';
+import { rageFactorOf, sizeOf } from './queries/army.ts';
+import { boxAround, cellsIn, closestIn, pointOf } from './queries/field.ts';
+import { boxOf, buildingOn, buildingsOn, isDefence, squaredDistanceTo, targetsOf } from './queries/village.ts';
 import { planRoute } from './routes.ts';
 import type { Building, Raid, Troop } from './view.ts';
 
+/** In the respite it is the next village's army that is chosen. */
+export function chooseArmy(raid: Raid, army: Army): RaidEvent[] {
+  if (raid.phase === 'respite') {
+    raid.nextArmy = { ...army };
+  } else {
+    raid.army = { ...army };
+    raid.reserves = { ...army };
+  }
+  return [{ type: 'army-chosen', army: { ...army } }];
+}
+
 export function sendTroop(raid: Raid, kind: TroopKind, point: number): RaidEvent[] {
-  const { reserves, troops, village } = raid;
-  const sent = sumOf(TROOP_KINDS, (one) => TROOPS[one].perLevel - reserves[one]);
+  const { army, reserves, troops, village } = raid;
+  const sent = sizeOf(army) - sizeOf(reserves);
   const { x, y } = village.camps[point - 1]!;
   const { health } = TROOPS[kind];
   troops.push({ id: sent + 1, kind, x, y, health, max: health, rest: 0, reload: 0, target: null, route: [] });
@@ -34,11 +46,22 @@ function chooseTarget(raid: Raid, troop: Troop): void {
   if (!staysPut) troop.route = planRoute(raid, troop, nearest);
 }
 
+function explode(raid: Raid, troop: Troop, { splash, againstWalls }: Keg, at: Point, events: RaidEvent[]): void {
+  const damage = TROOPS[troop.kind].damage * rageFactorOf(raid);
+  const hit = buildingsOn(raid.village, cellsIn(boxAround(at, splash)));
+  raid.troops = raid.troops.filter((other) => other !== troop);
+  addFlash(raid, 'keg', troop, at);
+  events.push({ type: 'exploded', hits: hit.length, row: at.y, col: at.x });
+  for (const building of hit) damageBuilding(raid, building, damage * (building.kind === 'wall' ? againstWalls : 1), events);
+}
+
 function attack(raid: Raid, troop: Troop, building: Building, events: RaidEvent[]): void {
   if (troop.reload > 0) return;
-  const { damage, range } = TROOPS[troop.kind];
+  const { damage, range, keg } = TROOPS[troop.kind];
+  const at = closestIn(boxOf(building), troop);
+  if (keg) return explode(raid, troop, keg, at, events);
   troop.reload = TROOP_RELOAD;
-  addFlash(raid, range > 1 ? 'arrow' : 'blow', troop, closestIn(boxOf(building), troop));
+  addFlash(raid, range > 1 ? 'arrow' : 'blow', troop, at);
   damageBuilding(raid, building, damage * rageFactorOf(raid), events);
 }
 

@@ -5,10 +5,11 @@ import { BUILDING_KINDS } from '../content/buildings.ts';
 import { CAMPS, CELLS, GROUND, HEIGHT, STRIDE, WIDTH } from '../content/field.ts';
 import { FLASH_KINDS } from '../content/flashes.ts';
 import { HERO_KINDS } from '../content/heroes.ts';
-import { LEVELS, LEVEL_TICKS, RESPITE } from '../content/levels.ts';
+import { LEVELS, LEVEL_TICKS, RESPITE, RETRY } from '../content/levels.ts';
 import { MOST_STARS } from '../content/score.ts';
 import { HEAL, RAGE } from '../content/spells.ts';
-import { TROOP_KINDS } from '../content/troops.ts';
+import { BUDGET, TROOP_KINDS } from '../content/troops.ts';
+import { VILLAGE_KINDS } from '../content/villages.ts';
 
 export const optionsSchema = v.object({ hero: v.picklist(HERO_KINDS) });
 export type Options = v.InferOutput<typeof optionsSchema>;
@@ -36,14 +37,19 @@ export type Building = v.InferOutput<typeof buildingSchema>;
 /** The plot of a tile on which nothing stands. */
 export const VACANT = -1;
 
+const villageKind = v.picklist(VILLAGE_KINDS);
+
 const villageSchema = v.object({
+  kind: villageKind,
+  /** Of a cannon's shot. */
+  damage: whole(1, 100),
   /** The grids are flat, by row * WIDTH + column. */
   ground: grid(GROUND.grass, GROUND.water),
   /** The town hall is the first. */
   buildings: v.pipe(v.array(buildingSchema), v.maxLength(CELLS)),
   /** The index of the building that stands on each tile. */
   plots: grid(VACANT, CELLS),
-  /** How many defences reach each tile. */
+  /** How many defences would have the hero in range on each tile. */
   fire: grid(0, CELLS),
   camps: v.pipe(v.array(v.object(place)), v.length(CAMPS.length)),
 });
@@ -93,27 +99,50 @@ const tallySchema = v.object({
 });
 export type Tally = v.InferOutput<typeof tallySchema>;
 
+const headcount = whole(0, BUDGET);
+const armySchema = v.object({
+  barbarian: headcount,
+  archer: headcount,
+  balloon: headcount,
+  guard: headcount,
+  sapper: headcount,
+});
+
+const DEFEATS = ['routed', 'timed-out', 'gave-up'] as const;
+export type Defeat = (typeof DEFEATS)[number];
+
 /** The level in hand, and what carries over from those before it. */
 export const raidSchema = v.object({
   level: whole(1, LEVELS.length),
-  phase: v.picklist(['fighting', 'respite', 'won', 'routed', 'timed-out']),
+  phase: v.picklist(['fighting', 'respite', 'beaten', 'won', ...DEFEATS]),
+  /** No order has been given in this try, so the army can still be changed. */
+  isScouting: v.boolean(),
   /** Ticks left in the level, and in the respite after it. */
   clock: whole(0, LEVEL_TICKS),
   respite: whole(0, RESPITE),
+  /** While the raid is `beaten`: why, and the ticks for which another try can be asked for. */
+  offer: v.nullable(v.object({ cause: v.picklist(DEFEATS), ticks: whole(1, RETRY.ticks) })),
   /** Ticks since the last command other than `tick`. */
   idle: whole(),
   village: villageSchema,
   hero: heroSchema,
   troops: v.pipe(v.array(troopSchema), v.maxLength(100)),
-  reserves: v.object({ barbarian: whole(0, 30), archer: whole(0, 30), balloon: whole(0, 30) }),
+  /** The troops that came to this village, those that will come to the next, and those not yet sent. */
+  army: armySchema,
+  nextArmy: armySchema,
+  reserves: armySchema,
   heals: whole(0, HEAL.uses),
   rages: whole(0, RAGE.uses),
   /** Ticks of rage left. */
   raging: whole(0, RAGE.ticks),
   hasNuke: v.boolean(),
+  /** The retries left in the run, and the tries lost at this village. */
+  retries: whole(0, RETRY.uses),
+  failures: whole(0, RETRY.uses),
   flashes: v.pipe(v.array(flashSchema), v.maxLength(1000)),
   /** The levels before this one. */
   tallies: v.array(tallySchema),
+  kindsRazed: v.array(villageKind),
 });
 export type Raid = v.InferOutput<typeof raidSchema>;
 

@@ -1,47 +1,76 @@
+import { clamp, lowest } from '../../../engine/numbers.ts';
 import type { Actor, Look } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
+import type { Point } from '../../../grid/directions.ts';
 import { HEIGHT, WIDTH } from '../content/field.ts';
-import { TROOPS } from '../content/troops.ts';
-import { isTroop } from '../rules/queries/army.ts';
-import { tallyOf } from '../rules/queries/score.ts';
-import { hallOf } from '../rules/queries/village.ts';
-import type { Raider, Troop, View } from '../rules/view.ts';
-import { starRow } from '../text/describe.ts';
+import { cellOf, cellsIn } from '../rules/queries/field.ts';
+import { buildingsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
+import type { Building, Raider, Troop, View, Village } from '../rules/view.ts';
+import { SIGHTS, marksOf, type Mark } from './ground-marks.ts';
 import { missilesOf } from './missiles.ts';
-import { buildingLook } from './tiles.ts';
 
 /** Of actors on one tile, the higher is seen. */
-const DEPTH = { missile: 1, grave: 1, walker: 2, flyer: 3, hero: 4, banner: 5 };
+const DEPTH = { sign: -1, building: 0, missile: 1, grave: 1, troop: 2, hero: 3 };
+const SIGN_WIDTH = 'camp 1'.length;
 
-function raiderLook({ raging }: View, raider: Raider): Look {
-  const band = healthRole(raider.health, raider.max);
-  // A healthy hero has a colour of its own, to be found in a crowd.
-  const colour = band === 'good' && !isTroop(raider) ? ':hero' : '';
-  return layers(`${raider.kind}-${band}${colour}`, raging > 0 && 'tint:magic');
+/** A building's own ground tells what it is, so only a hit covers it. */
+function buildingLook(building: Building, mark: Mark | undefined): Look {
+  const figure = `${building.kind}-${healthRole(building.health, building.max)}`;
+  const hit = mark?.tint && mark.tint !== SIGHTS && `tint:${mark.tint}`;
+  if (isDefence(building)) return layers('redoubt', hit, 'spikes', figure);
+  return layers(building.kind === 'hut' && 'plinth', hit, figure);
 }
 
-function troopActor(view: View, troop: Troop): Actor {
-  return [troop.x, troop.y, raiderLook(view, troop), TROOPS[troop.kind].flies ? DEPTH.flyer : DEPTH.walker];
+/** The blue ground says whose side it is on, and changes for a heal or a rage. */
+function raiderLook({ raging, flashes }: View, raider: Raider): Look {
+  const isHealed = flashes.some(({ kind }) => kind === 'heal');
+  const ground = isHealed ? 'ally' : raging > 0 ? 'frenzy' : 'warband';
+  return layers(`tint:${ground}`, `${raider.kind}-${healthRole(raider.health, raider.max)}`);
 }
 
+/** The troops of one tile are drawn as the weakest of them, with their number. */
+function stackLook(view: View, stack: Troop[]): Look {
+  const weakest = lowest(stack, ({ health, max }) => health / max)!;
+  const sprite = stack.length > 9 ? 'large-count' : 'count';
+  const count = `${sprite}:${healthRole(weakest.health, weakest.max)}=${stack.length}`;
+  return layers(raiderLook(view, weakest), stack.length > 1 && count);
+}
+
+/** A healthy hero's letter has a colour of its own, to be found in a crowd. The cursor rests on the first layer. */
 function heroActor(view: View): Actor {
-  const { x, y, health } = view.hero;
-  return health > 0 ? [x, y, raiderLook(view, view.hero), DEPTH.hero] : [x, y, 'grave', DEPTH.grave];
+  const { kind, x, y, health, max } = view.hero;
+  if (health === 0) return [x, y, 'grave', DEPTH.grave];
+  const crest = healthRole(health, max) === 'good' && `${kind}-crest`;
+  return [x, y, layers(crest, raiderLook(view, view.hero), crest), DEPTH.hero];
+}
+
+/** Over or under the camp, where it hides the fewest buildings. */
+function signOf(village: Village, camp: Point, number: number): Actor {
+  const left = clamp(camp.x - 1, 0, WIDTH - SIGN_WIDTH);
+  const rows = [camp.y - 1, camp.y + 1].filter((y) => y >= 0 && y < HEIGHT);
+  const under = (y: number): number[] => cellsIn({ left, top: y, right: left + SIGN_WIDTH - 1, bottom: y });
+  return [left, lowest(rows, (y) => buildingsOn(village, under(y)).length)!, `sign=camp ${number}`, DEPTH.sign];
 }
 
 export function actorsOf(view: View): Record<string, Actor> {
   const { village, troops, phase } = view;
-  const hall = hallOf(village);
-  const actors: Record<string, Actor> = { edges: [0, 0, 'edges'] };
-  // The town hall spans twelve tiles, so it is an actor.
-  if (hall.health > 0) actors.hall = [hall.x, hall.y, buildingLook(village, hall)];
-  for (const [at, { x, y }] of village.camps.entries()) actors[`camp${at + 1}`] = [x, y, `camp=${at + 1}`];
+  const marks = marksOf(view);
+  const actors: Record<string, Actor> = { edges: [0, 0, 'edges', DEPTH.sign] };
+  // Buildings reach outside their tiles, where the ground would cover them if they were cells.
+  for (const building of targetsOf(village)) {
+    const cell = cellOf(building);
+    actors[`b${cell}`] = [building.x, building.y, buildingLook(building, marks.get(cell)), DEPTH.building];
+  }
+  for (const [at, camp] of village.camps.entries()) {
+    actors[`camp${at + 1}`] = [camp.x, camp.y, 'camp'];
+    actors[`sign${at + 1}`] = signOf(village, camp, at + 1);
+  }
   const missiles = phase === 'fighting' ? missilesOf(view) : [];
   for (const [at, [x, y, look]] of missiles.entries()) actors[`m${at}`] = [x, y, look, DEPTH.missile];
-  for (const troop of troops) actors[`t${troop.id}`] = troopActor(view, troop);
-  actors.hero = heroActor(view);
-  if (phase === 'respite') {
-    actors.banner = [WIDTH / 2, HEIGHT / 2, `banner=${starRow(tallyOf(view).stars)}`, DEPTH.banner];
+  for (const troop of troops) {
+    const stack = troops.filter((other) => cellOf(other) === cellOf(troop));
+    if (stack[0] === troop) actors[`t${troop.id}`] = [troop.x, troop.y, stackLook(view, stack), DEPTH.troop];
   }
+  actors.hero = heroActor(view);
   return actors;
 }

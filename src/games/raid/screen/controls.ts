@@ -1,4 +1,4 @@
-import type { Controller, Controls, Press, Ui } from '../../../engine/controls.ts';
+import type { Controller, Controls, Mode, Press, Ui } from '../../../engine/controls.ts';
 import { isDirection, type Direction } from '../../../grid/directions.ts';
 import { HEROES } from '../content/heroes.ts';
 import { allows } from '../rules/commands.ts';
@@ -6,8 +6,10 @@ import { ahead } from '../rules/queries/field.ts';
 import { inSights, isReloaded, isRested } from '../rules/queries/hero.ts';
 import { canStandOn } from '../rules/queries/village.ts';
 import type { View } from '../rules/view.ts';
+import { ArmyChooser } from './army.ts';
 import { ACTIONS, commandOf } from './bindings.ts';
 import { Keyboard } from './keyboard.ts';
+import { askToGiveUp, offerRetry } from './questions.ts';
 
 /** The actions whose keys a player holds down. */
 type Holdable = Direction | 'attack';
@@ -50,18 +52,27 @@ class RaidController implements Controller {
   private silenced?: Silenced;
   private isHasty = false;
   private clock: number;
+  private phase: View['phase'];
 
   constructor(ui: Ui<View>) {
     this.ui = ui;
+    this.phase = ui.view().phase;
     this.clock = ui.view().clock;
+    this.setPace();
   }
 
-  press({ key, action }: Press): void {
+  press({ key, action }: Press): boolean | void {
     if (action === undefined) return;
+    if (this.view.offer && (action === 'confirm' || action === 'give-up')) {
+      offerRetry(this.ui, 'as-expected');
+      return true;
+    }
     if (action === 'confirm') return this.letGo();
     if (action === 'fast') return this.toggleHaste();
     // Keys that were meant for the last blow of a level are not worth a complaint.
     if (this.view.phase !== 'fighting') return;
+    if (action === 'army') return this.chooseArmy();
+    if (action === 'give-up') return askToGiveUp(this.ui);
     if (this.view.hero.health > 0 && isHoldable(action)) return this.pressHoldable(action, key);
     if (action.startsWith('face-')) this.letGo();
     this.ui.send(commandOf(action));
@@ -69,7 +80,11 @@ class RaidController implements Controller {
 
   stepped(): void {
     const { clock, phase, hero } = this.view;
-    if (phase !== 'fighting' && this.isHasty) this.toggleHaste();
+    // Nobody wants to find the next fight under way at four times the speed.
+    if (phase !== this.phase) this.isHasty = false;
+    this.phase = phase;
+    this.setPace();
+    if (phase === 'beaten') offerRetry(this.ui, 'suddenly');
     if (phase !== 'fighting' || hero.health === 0) return this.letGo();
     const hasTicked = clock !== this.clock;
     if (!hasTicked) return;
@@ -81,22 +96,26 @@ class RaidController implements Controller {
     this.carryOn();
   }
 
-  keys(): string[] {
-    return this.view.hero.health > 0 ? ['move', 'attack', 'face-north'] : ['fast'];
+  keys(): ReturnType<Mode['keys']> {
+    const { offer, isScouting, hero } = this.view;
+    if (offer) return [['Enter', 'try again, or end the raid']];
+    if (isScouting) return ['army', 'move', 'attack'];
+    return hero.health > 0 ? ['move', 'attack', 'fast', 'face-north'] : ['fast', 'give-up'];
   }
 
   offered(): string[] {
-    return ACTIONS.map(({ id }) => id).filter((id) =>
-      id === 'fast' ? this.mayHasten : allows(this.view, commandOf(id)),
-    );
+    const { view } = this;
+    const orders = ACTIONS.map(({ id }) => id).filter((id) => id === 'fast' || allows(view, commandOf(id)));
+    return view.isScouting ? ['army', ...orders] : orders;
   }
 
   private get view(): View {
     return this.ui.view();
   }
 
-  private get mayHasten(): boolean {
-    return this.view.phase === 'fighting' && this.view.hero.health === 0;
+  private chooseArmy(): void {
+    if (this.view.isScouting) this.ui.enter(new ArmyChooser(this.ui));
+    else this.ui.say('The army can be changed only before the first order at a village.', 'warn');
   }
 
   /** A click has no key, and is never a repeat. */
@@ -170,9 +189,16 @@ class RaidController implements Controller {
   }
 
   private toggleHaste(): void {
-    if (!this.isHasty && !this.mayHasten) return this.ui.say('Time can be hurried only once your hero has fallen.');
     this.isHasty = !this.isHasty;
-    this.ui.pace(this.isHasty ? HASTE : 1);
+    this.ui.say(this.isHasty ? `Time will run ${HASTE} times as fast.` : 'Time will run as usual.');
+    this.setPace();
+  }
+
+  /** The clock stands while the player scouts, or thinks about another try. */
+  private setPace(): void {
+    const { isScouting, offer } = this.view;
+    if (isScouting || offer) this.ui.pace(0);
+    else this.ui.pace(this.isHasty ? HASTE : 1);
   }
 }
 

@@ -1,12 +1,11 @@
 // What is drawn on the ground for a moment: sights, shots and blasts.
 import type { Look, Role } from '../../../engine/scene.ts';
-import type { Point } from '../../../grid/directions.ts';
 import { BUILDINGS } from '../content/buildings.ts';
 import { FLASH_TICKS } from '../content/flashes.ts';
 import { HEROES } from '../content/heroes.ts';
-import { ahead, boxAround, cellOf, cellsIn, cellsNear, cellsSwept, clipped, type Box } from '../rules/queries/field.ts';
+import { TROOPS } from '../content/troops.ts';
+import { ahead, boxAround, cellOf, cellsIn, cellsSwept, clipped, type Box } from '../rules/queries/field.ts';
 import { aimOf, isRanged, zoneOf } from '../rules/queries/hero.ts';
-import { outcomeOf } from '../rules/queries/outcome.ts';
 import { boxOf, hallOf } from '../rules/queries/village.ts';
 import type { Flash, View } from '../rules/view.ts';
 import { FLIGHT } from './missiles.ts';
@@ -17,10 +16,7 @@ export interface Mark {
   sign?: Look;
 }
 
-export const SIGHTS: Role = 'hero';
-
-/** The nuke's fireball starts with this radius, which grows by a tile each tick. */
-const FIREBALL = 2;
+export const SIGHTS: Role = 'text';
 
 class Marks extends Map<number, Mark> {
   paint(cells: readonly number[], mark: Mark): void {
@@ -49,11 +45,7 @@ function markSights(marks: Marks, { hero }: View): void {
   marks.paint(cellsIn(boxAround(ahead(hero, hero.facing), 0)), { sign: `facing-${hero.facing}` });
 }
 
-function middleOfHall({ x, y }: Point): Point {
-  const { width, height } = BUILDINGS.hall;
-  return { x: x + Math.floor(width / 2), y: y + Math.floor(height / 2) };
-}
-
+/** Each covers just the tiles that it has harmed. */
 function markFlash(marks: Marks, { hero, village }: View, { kind, to, age }: Flash): void {
   const { weapon, special } = HEROES[hero.kind];
   const hall = hallOf(village);
@@ -70,6 +62,11 @@ function markFlash(marks: Marks, { hero, village }: View, { kind, to, age }: Fla
       if (hasLanded) marks.paint(splash, { tint: 'magic', sign: 'splash' });
       return;
     }
+    case 'shell':
+      if (hasLanded) marks.paint(cellsIn(boxAround(to, BUILDINGS.mortar.gun!.splash)), { tint: 'fire', sign: 'flame' });
+      return;
+    case 'keg':
+      return marks.paint(cellsIn(boxAround(to, TROOPS.sapper.keg!.splash)), blaze);
     case 'arrow':
       if (hasLanded) marks.paint(spot, { tint: 'fire' });
       return;
@@ -82,9 +79,9 @@ function markFlash(marks: Marks, { hero, village }: View, { kind, to, age }: Fla
     case 'fall':
       return marks.paint(cellOf(to) === cellOf(hall) ? cellsIn(boxOf(hall)) : spot, blaze);
     case 'nuke':
-      return marks.paint(cellsNear(middleOfHall(to), FIREBALL + age), blaze);
+      return marks.paint(cellsIn(boxOf(hall)), blaze);
     case 'heal':
-      return marks.paint(cellsIn(boxAround(to, 1)), { tint: 'good', sign: 'omen:good' });
+      return;
   }
 }
 
@@ -92,6 +89,6 @@ export function marksOf(view: View): Map<number, Mark> {
   const marks = new Marks();
   if (view.phase === 'fighting') markSights(marks, view);
   // The last scene stays on screen, and is clearer without a blast frozen on it.
-  if (outcomeOf(view) === 'playing') for (const flash of view.flashes) markFlash(marks, view, flash);
+  if (view.phase === 'fighting' || view.phase === 'respite') for (const flash of view.flashes) markFlash(marks, view, flash);
   return marks;
 }

@@ -31,6 +31,7 @@ function missileOf({ kind, from, to, age }: Flash, weapon: Weapon): Actor[] {
   switch (kind) {
     case 'ball':
     case 'bolt':
+    case 'shell':
       return inFlight(from, to, share, kind);
     case 'arrow':
       return arrow();

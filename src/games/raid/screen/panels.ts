@@ -1,19 +1,23 @@
 import { lowest } from '../../../engine/numbers.ts';
 import type { Role, Row } from '../../../engine/scene.ts';
 import { secondsLeft } from '../../../engine/time.ts';
+import { triumphBanner } from '../../../engine/triumph.ts';
 import { GAP, button, heading, key, label, meter, stat } from '../../../engine/widgets.ts';
-import { capital, minutes } from '../../../strings/prose.ts';
-import { BUILDINGS } from '../content/buildings.ts';
+import { capital, count, minutes } from '../../../strings/prose.ts';
+import { BUILDINGS, DEFENCE_KINDS, type DefenceKind } from '../content/buildings.ts';
 import { CAMPS } from '../content/field.ts';
 import { HEROES } from '../content/heroes.ts';
 import { WARNINGS } from '../content/levels.ts';
 import { POINTS, SWIFT_CLOCK } from '../content/score.ts';
-import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
+import type { TroopKind } from '../content/troops.ts';
+import { VILLAGES } from '../content/villages.ts';
+import { kindsIn, lossesOf } from '../rules/queries/army.ts';
 import { inSights } from '../rules/queries/hero.ts';
 import { scoreOf, tallyOf } from '../rules/queries/score.ts';
 import { gunsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
-import { LETTERS, starRow } from '../text/describe.ts';
+import { starRow, triumphOf } from '../text/describe.ts';
+import { LETTERS, SHAPES } from '../text/marks.ts';
 
 /** By how many of the warnings have been given. */
 const CLOCK_ROLES = ['text', 'warn', 'danger'] as const;
@@ -21,24 +25,38 @@ const CLOCK_ROLES = ['text', 'warn', 'danger'] as const;
 const HEALTH_COLUMNS = 5;
 
 function scoreBoard(view: View): Row[] {
-  const { buildings, walls, survivors, stars } = tallyOf(view);
+  const { buildings, stars } = tallyOf(view);
   const warnings = WARNINGS.filter((ticks) => view.clock <= ticks).length;
   const time = label(minutes(secondsLeft(view.clock)), CLOCK_ROLES[warnings], true);
+  const lost = lossesOf(view);
   return [
     [label('Time ', 'dim'), time, GAP, label(starRow(stars), 'treasure', true)],
     stat('Score', scoreOf(view), 'treasure'),
     stat('Buildings', `${buildings} of ${buildings + targetsOf(view.village).length}`),
-    stat('Walls broken', walls),
-    stat('Survivors', survivors),
+    [label('Troops', 'dim'), GAP, label(`${view.troops.length} out `, 'text', true), label(`${lost} lost`, lost > 0 ? 'danger' : 'dim')],
+    aimRow(view),
   ];
 }
 
+function scoutsReport({ village }: View): Row[] {
+  const held = DEFENCE_KINDS.flatMap((kind): Row[] => {
+    const amount = village.buildings.filter((building) => building.kind === kind).length;
+    return amount > 0 ? [[...defenceMark(kind), label(count(amount, BUILDINGS[kind].name))]] : [];
+  });
+  return [heading(`${capital(VILLAGES[village.kind].adjective)} village`), ...held, [button('Change the army', 'army')]];
+}
+
+function defenceMark(kind: DefenceKind): Row {
+  return [label('«', 'menace', true), label(SHAPES[kind][0]!, 'good', true), label('» ', 'menace', true)];
+}
+
+/** Each button stands under the name of its camp. */
 function troopRows({ reserves }: View, kind: TroopKind): Row[] {
   const left = reserves[kind];
   const role: Role = left > 0 ? 'text' : 'faint';
   return [
     [label(`${LETTERS[kind]} `, 'good', true), label(`${kind}s`, 'dim'), GAP, label(`${left} left`, role, left > 0)],
-    [' ', ...CAMPS.flatMap((camp) => [{ ...button(`c${camp}`, `send-${kind}-${camp}`), role }, ' '])],
+    CAMPS.flatMap((camp) => [' ', { ...button('go', `send-${kind}-${camp}`), role }]),
   ];
 }
 
@@ -58,21 +76,25 @@ function aimRow(view: View): Row {
 
 export function sidePanel(view: View): Row[] {
   return [
-    ...scoreBoard(view),
-    heading('Send from camp'),
-    ...TROOP_KINDS.flatMap((kind) => troopRows(view, kind)),
-    heading('Village'),
-    aimRow(view),
+    ...(view.isScouting ? scoutsReport(view) : scoreBoard(view)),
+    heading('Send a troop from'),
+    CAMPS.map((camp) => label(` camp ${camp}`, 'accent')),
+    ...kindsIn(view.army).flatMap((kind) => troopRows(view, kind)),
   ];
 }
 
-/** The first four rows fit at 80x24. */
+export function banner(view: View): Row[] {
+  return view.phase === 'respite' ? triumphBanner(triumphOf(view)) : [];
+}
+
+/** With the default army, the first five rows fit at 80x24. */
 export function legend(): Row[] {
   return [
-    [...key(LETTERS.cannon, 'good', 'cannon  '), ...key(LETTERS.hut, 'good', 'hut')],
-    key(LETTERS.tower, 'good', BUILDINGS.tower.name),
-    [...key('≈', 'water', 'pond    '), ...key('·', 'dim', 'in range')],
-    [label('Small letters are hurt', 'dim')],
+    heading('Letters are yours'),
+    [...defenceMark('cannon'), label('cannon ', 'dim'), ...defenceMark('tower'), label('tower', 'dim')],
+    [...defenceMark('mortar'), label('mortar  ', 'dim'), ...key(SHAPES.hut[0]!, 'good', ' hut')],
+    [...key('·', 'crossfire', 'range edge'), ' ', ...key('~', 'pond', 'pond')],
+    [label('Small, hollow: hurt', 'dim')],
     [],
     heading(`Stars, ${POINTS.star} each`),
     key('☆', 'treasure', 'the town hall'),

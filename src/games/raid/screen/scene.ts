@@ -9,16 +9,16 @@ import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
 import { actorsOf } from './actors.ts';
 import { art } from './art.ts';
-import { heroBar, legend, sidePanel } from './panels.ts';
+import { banner, heroBar, legend, sidePanel } from './panels.ts';
 import { soundsOf } from './sounds.ts';
 import { lookOf } from './tiles.ts';
 
 function dress(view: View): Dressing {
   return {
-    title: levelTitle(view),
+    title: `${levelTitle(view)}${view.isScouting ? ': scouting' : ''}`,
     focus: [view.hero.x, view.hero.y],
     actors: actorsOf(view),
-    panels: { side: sidePanel(view), notes: legend(), bottom: [heroBar(view)] },
+    panels: { side: sidePanel(view), notes: legend(), bottom: [heroBar(view)], banner: banner(view) },
     music: outcomeOf(view) === 'playing' ? 'raid-music' : '',
   };
 }

@@ -2,11 +2,11 @@ import type { Look } from '../../../engine/scene.ts';
 import { healthRole, layers } from '../../../engine/widgets.ts';
 import { WAYS, beside } from '../../../grid/area.ts';
 import { FIELD, GROUND } from '../content/field.ts';
-import { cellOf } from '../rules/queries/field.ts';
-import { buildingOn } from '../rules/queries/village.ts';
+import { cellOf, cellsIn, pointOf } from '../rules/queries/field.ts';
+import { boxOf, buildingOn } from '../rules/queries/village.ts';
 import type { Building, View, Village } from '../rules/view.ts';
-import { SIGHTS, marksOf, type Mark } from './ground-marks.ts';
-import { JOIN_BITS } from './pictures/buildings.ts';
+import { marksOf, type Mark } from './ground-marks.ts';
+import { JOIN_BITS } from './art.ts';
 
 /** The ways in which walls join this one, as a bit for each: the number of its sprite. */
 function joinsOf(village: Village, wall: Building): number {
@@ -18,30 +18,32 @@ function joinsOf(village: Village, wall: Building): number {
   return joins;
 }
 
-export function buildingLook(village: Village, building: Building): Look {
-  const look = `${building.kind}-${healthRole(building.health, building.max)}`;
-  return building.kind === 'wall' ? `${look}-${joinsOf(village, building)}` : look;
+/** One tile of a pond in so many has a ripple. */
+const RIPPLE_EVERY = 4;
+
+/** The last tile in range of a cannon or a tower: marking them all would outweigh the village. */
+function isEdgeOfRange({ fire }: Village, cell: number): boolean {
+  return fire[cell]! > 0 && WAYS.some((_, way) => fire[beside(FIELD, cell, way)] === 0);
 }
 
-function groundLooks({ ground, fire }: Village): Look[] {
-  return ground.map((kind, cell) => {
-    if (kind === GROUND.water) return 'pond';
-    return fire[cell] ? 'danger' : '';
-  });
+function groundLook(village: Village, cell: number): Look {
+  const kind = village.ground[cell];
+  if (kind === GROUND.water) return layers('pond', (cell + pointOf(cell).y) % RIPPLE_EVERY === 0 && 'ripple');
+  return layers(kind === GROUND.yard && 'tint:courtyard', isEdgeOfRange(village, cell) && 'range');
 }
 
 function marked(base: Look, { tint, sign }: Mark, isBuiltOn: boolean): Look {
   const shade = tint && `tint:${tint}`;
-  if (!isBuiltOn) return layers(shade, sign ?? base);
-  // A building's own tint tells what it is, so only a hit covers it.
-  return tint === SIGHTS ? layers(shade, base) : layers(base, shade);
+  return layers(base, shade, !isBuiltOn && sign);
 }
 
 function looksOf(view: View): Look[] {
   const { village } = view;
-  const looks = groundLooks(village);
+  const looks = village.ground.map((_, cell) => groundLook(village, cell));
   for (const building of village.buildings) {
-    if (building.health > 0 && building.kind !== 'hall') looks[cellOf(building)] = buildingLook(village, building);
+    const { kind, health, max } = building;
+    if (kind === 'wall' && health > 0) looks[cellOf(building)] = `wall-${healthRole(health, max)}-${joinsOf(village, building)}`;
+    if (kind !== 'wall') for (const cell of cellsIn(boxOf(building))) looks[cell] = layers('tint:courtyard', health === 0 && 'rubble');
   }
   for (const [cell, mark] of marksOf(view)) {
     looks[cell] = marked(looks[cell]!, mark, buildingOn(village, cell) !== undefined);

@@ -3,7 +3,7 @@ import type { Line } from '../../../engine/scene.ts';
 import { count, minutes } from '../../../strings/prose.ts';
 import { HEROES } from '../content/heroes.ts';
 import { LEVELS } from '../content/levels.ts';
-import { talliesOf } from '../rules/queries/score.ts';
+import { feesOf, talliesOf } from '../rules/queries/score.ts';
 import { targetsOf } from '../rules/queries/village.ts';
 import type { View } from '../rules/view.ts';
 import { accountOf, starRow, villageName } from './describe.ts';
@@ -14,6 +14,7 @@ const SCORE_COLUMNS = 6;
 function summaryOf(view: View): [headline: string, why: string] {
   const left = `${villageName(view)} holds out with ${count(targetsOf(view.village).length, 'building')}.`;
   if (view.phase === 'won') return ['Victory!', `The ${HEROES[view.hero.kind].title} has razed all three villages.`];
+  if (view.phase === 'gave-up') return ['The raid is called off', left];
   return [view.phase === 'routed' ? 'The raid is routed' : 'Out of time', left];
 }
 
@@ -24,5 +25,6 @@ export function ending(view: View): Ending {
     [`${LEVELS[index]!.name.padEnd(NAME_COLUMNS)}${starRow(stars)}${`${score}`.padStart(SCORE_COLUMNS)}`, 'treasure'],
     [`took ${minutes(seconds)}, ${survivors} alive`, 'dim'],
   ]);
-  return { headline, story: [[why], ...levels], report: [why, ...tallies.map(accountOf)] };
+  const fees = feesOf(view) > 0 ? [`Retries cost ${feesOf(view)} points.`] : [];
+  return { headline, story: [[why], ...levels, ...fees.map((text): Line => [text, 'warn'])], report: [why, ...tallies.map(accountOf), ...fees] };
 }

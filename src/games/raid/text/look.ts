@@ -2,16 +2,18 @@ import type { Line } from '../../../engine/scene.ts';
 import { secondsLeft } from '../../../engine/time.ts';
 import { healthRole } from '../../../engine/widgets.ts';
 import { bearing } from '../../../grid/directions.ts';
-import { capital, count, listed, minutes } from '../../../strings/prose.ts';
+import { capital, count, minutes } from '../../../strings/prose.ts';
 import { BUILDINGS } from '../content/buildings.ts';
 import { HEROES, type Weapon } from '../content/heroes.ts';
-import { TROOP_KINDS } from '../content/troops.ts';
+import { BUDGET, TROOPS, TROOP_KINDS } from '../content/troops.ts';
+import { VILLAGES } from '../content/villages.ts';
+import { armyCommand } from '../rules/commands.ts';
 import { reservesOf } from '../rules/queries/army.ts';
 import { aimOf, inSights, isRanged, zoneOf } from '../rules/queries/hero.ts';
 import { scoreOf, talliesOf } from '../rules/queries/score.ts';
 import { gunsOn, squaredDistanceTo, targetsOf } from '../rules/queries/village.ts';
 import type { Building, Hero, Troop, View } from '../rules/view.ts';
-import { accountOf, census, levelTitle, placeOf } from './describe.ts';
+import { accountOf, census, levelTitle, muster, placeOf, retryTerms, villageSort } from './describe.ts';
 
 export function heroLine({ hero, village }: View): Line {
   const { name } = HEROES[hero.kind];
@@ -38,6 +40,19 @@ export function progressOf(view: View): string {
   return `${minutes(secondsLeft(view.clock))} left, ${standing} standing, ${troops}.`;
 }
 
+export function armyLines({ army }: View): Line[] {
+  return [
+    [`Your army is "${armyCommand(army)}". Until the first order you can name another that costs up to ${BUDGET}; "army" lists the troops.`],
+    ...TROOP_KINDS.map((kind): Line => [`${capital(kind)}, costs ${TROOPS[kind].cost}. ${TROOPS[kind].use}.`]),
+  ];
+}
+
+export function offerLines(view: View): Line[] {
+  if (!view.offer) return [];
+  const how = `Say "retry" within ${count(view.offer.ticks, 'tick')}. Any other order ends the run.`;
+  return [...retryTerms(view).map((text): Line => [text]), [how, 'accent']];
+}
+
 function weaponsAtHand({ kind, health, recharge }: Hero): Weapon[] {
   const { weapon, special } = HEROES[kind];
   if (health === 0) return [];
@@ -59,11 +74,13 @@ export function look(view: View): Line[] {
   const camps = village.camps.map((camp, at) => `${at + 1} at ${placeOf(camp)}`);
   return [
     [`${levelTitle(view)}. ${progressOf(view)}`, 'title'],
+    [`It is ${villageSort(view)}. ${VILLAGES[village.kind].advice}`],
     heroLine(view),
     ...weaponsAtHand(hero).map((weapon) => aimLine(view, weapon)),
     ...nearestFirst.map((building) => buildingLine(building, hero)),
     ...troops.map(troopLine),
     [`Camps: ${camps.join('; ')}.`],
+    ...offerLines(view),
   ];
 }
 
@@ -75,10 +92,10 @@ export function status(view: View): Line[] {
     heroLine(view),
     [progressOf(view)],
     [`The ${HEROES[hero.kind].special.name} is ${charge}.`],
-    [`Left to send: ${listed(TROOP_KINDS.map((kind) => count(reserves[kind], kind)))}.`],
+    [`Left to send: ${muster(reserves)}.`],
     [`Left to cast: ${count(heals, 'heal')}, ${count(rages, 'rage')} and ${count(Number(hasNuke), 'nuke')}.`],
     ...rage,
     ...talliesOf(view).map((tally, index): Line => [accountOf(tally, index)]),
-    [`Score: ${scoreOf(view)}.`],
+    [`Score: ${scoreOf(view)}. Retries left: ${view.retries}.`],
   ];
 }

@@ -4,9 +4,10 @@ import { raidersOf } from '../rules/queries/army.ts';
 import { cellOf, cellsIn } from '../rules/queries/field.ts';
 import { boxOf, isPond } from '../rules/queries/village.ts';
 import type { Building, Raider, View, Village } from '../rules/view.ts';
-import { LETTERS } from './describe.ts';
+import { LETTERS } from './marks.ts';
 
-const MARKS = { ...LETTERS, wall: '#', hall: 'T' };
+/** Programs read this map, so its buildings keep their letters. */
+const MARKS = { ...LETTERS, wall: '#', hall: 'T', hut: 'H', cannon: 'C', tower: 'W', mortar: 'M' };
 const COLUMNS_A_LABEL = 10;
 
 function markOf({ kind, health, max }: Building | Raider): string {
@@ -42,8 +43,9 @@ export function map(view: View): string[] {
   return [
     `   ${ruler()}`,
     ...rows.map((row, y) => `${String(y).padStart(2)}|${row}|`),
-    'K King, Q Queen, B barbarian, A archer, O balloon, 1 2 3 camps, ~ pond',
-    'T town hall, H hut, C cannon, W wizard tower, # wall, . in range of a defence',
+    'Yours: K King, Q Queen, B barbarian, A archer, O balloon, G guard, S sapper',
+    'Theirs: T town hall, H hut, C cannon, W wizard tower, M mortar, # wall',
+    '1 2 3 camps, ~ pond, . in range of a cannon or a tower',
     'A small letter has half its health or less.',
   ];
 }

@@ -1,22 +1,35 @@
 import type { Line } from '../../../engine/scene.ts';
 import { secondsLeft } from '../../../engine/time.ts';
+import { triumphLine } from '../../../engine/triumph.ts';
 import { count, minutes } from '../../../strings/prose.ts';
 import { BUILDINGS, type BuildingKind } from '../content/buildings.ts';
 import { HEROES } from '../content/heroes.ts';
-import { LEVELS, LEVEL_TICKS, type Level } from '../content/levels.ts';
+import { LEVEL_TICKS } from '../content/levels.ts';
+import { VILLAGES } from '../content/villages.ts';
 import type { RaidEvent } from '../rules/events.ts';
 import { reservesOf } from '../rules/queries/army.ts';
-import { tallyOf } from '../rules/queries/score.ts';
 import { targetsOf } from '../rules/queries/village.ts';
-import type { Hero, View } from '../rules/view.ts';
-import { villageName } from './describe.ts';
+import type { Defeat, Hero, View } from '../rules/view.ts';
+import { census, muster, triumphOf, villageName, villageSort } from './describe.ts';
 
 export function opening(view: View): Line[] {
   const time = minutes(secondsLeft(LEVEL_TICKS));
   return [
-    [`Raze ${villageName(view)} within ${time}: every building but the walls.`, 'title'],
-    [`The ${HEROES[view.hero.kind].name} stands at camp 1. Send troops in first, to draw the fire.`],
+    [`Raze ${villageName(view)}, ${villageSort(view)}, in ${time}. Scout, then give an order.`, 'title'],
+    [VILLAGES[view.village.kind].advice],
   ];
+}
+
+const DEFEATS: Readonly<Record<Defeat, string>> = {
+  routed: 'The last raider falls.',
+  'timed-out': 'Time is up.',
+  'gave-up': 'You sound the retreat.',
+};
+
+/** All of one step's losses share a line. */
+function lossLines(events: readonly RaidEvent[], view: View): Line[] {
+  const lost = census(events.flatMap((event) => (event.type === 'troop-died' ? event.troop : [])));
+  return lost ? [[`You lose ${lost}: ${count(view.troops.length + reservesOf(view), 'troop')} left.`, 'warn']] : [];
 }
 
 /** Walls fall too often to be news. */
@@ -36,11 +49,6 @@ function hurtLine({ kind, max }: Hero, health: number, damage: number): Line | u
   const wasLow = health + damage <= low;
   if (health === 0 || health > low || wasLow) return undefined;
   return [`The ${HEROES[kind].name} is badly hurt. Get out of range!`, 'warn'];
-}
-
-function levelLine({ name, defences: pairs, damage, toughness }: Level): Line {
-  const times = toughness === 2 ? 'twice' : `${toughness} times`;
-  return [`${name}: ${pairs * 2} defences, ${damage} damage a shot, buildings ${times} as tough.`, 'title'];
 }
 
 /** The log has two lines, so it tells only what changes the battle. */
@@ -65,17 +73,25 @@ function tell(event: RaidEvent, view: View, later: readonly RaidEvent[]): Line |
       return ['The sky turns white over the town hall.', 'fire'];
     case 'time-low':
       return [`${event.seconds} seconds left!`, 'warn'];
+    case 'army-chosen':
+      return [`You bring ${muster(event.army)}.`];
+    case 'exploded':
+      return ['A sapper goes up with his keg.', 'fire'];
     case 'level-won':
-      return [`${villageName(view)} is razed: ${count(event.stars, 'star')}, ${tallyOf(view).score} points.`, 'title'];
-    case 'level-began':
-      return levelLine(LEVELS[event.level - 1]!);
+      return triumphLine(triumphOf(view));
+    case 'retried':
+      return [`The retry costs ${event.fee} points, and the ${event.forfeit} won in the last try.`, 'warn'];
+    case 'level-lost':
+      return [`${DEFEATS[event.cause]} ${villageName(view)} holds out, but can be tried again.`, 'danger'];
     case 'lost':
-      return [event.cause === 'routed' ? 'The last raider falls.' : 'Time is up.', 'danger'];
+      return [view.retries > 0 ? 'The raid is over.' : DEFEATS[event.cause], 'danger'];
     default:
       return undefined;
   }
 }
 
 export function narrate(events: readonly RaidEvent[], view: View): Line[] {
-  return events.map((event, at) => tell(event, view, events.slice(at + 1))).filter((line) => line !== undefined);
+  const told = events.map((event, at) => tell(event, view, events.slice(at + 1))).filter((line) => line !== undefined);
+  const isNewTry = events.some(({ type }) => type === 'level-began' || type === 'retried');
+  return [...lossLines(events, view), ...told, ...(isNewTry ? opening(view) : [])];
 }

@@ -2,9 +2,10 @@ import type { Point } from '../../../grid/directions.ts';
 import { BUILDINGS } from '../content/buildings.ts';
 import { CELLS, HEIGHT, WIDTH } from '../content/field.ts';
 import { HEROES } from '../content/heroes.ts';
+import { BUDGET, TROOPS, TROOP_KINDS } from '../content/troops.ts';
 import { pointOf } from '../rules/queries/field.ts';
 import { aimOf, zoneOf } from '../rules/queries/hero.ts';
-import { tallyOf } from '../rules/queries/score.ts';
+import { retryPriceOf, tallyOf } from '../rules/queries/score.ts';
 import { gunsOn, isPond, standingWallsOf, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
 import { villageName } from './describe.ts';
@@ -42,7 +43,9 @@ export function reportOf(view: View): object {
   return {
     level,
     village: villageName(view),
+    villageKind: village.kind,
     phase,
+    scouting: view.isScouting,
     ticksLeft: clock,
     hero: heroReport(view),
     troops: troops.map((troop) => {
@@ -51,11 +54,16 @@ export function reportOf(view: View): object {
     }),
     buildings: targetsOf(village).map(buildingReport),
     camps: village.camps.map(spot),
+    army: { ...view.army },
+    budget: BUDGET,
+    costs: Object.fromEntries(TROOP_KINDS.map((kind) => [kind, TROOPS[kind].cost])),
     reserves: { ...reserves },
     heals,
     rages,
     rageTicks: raging,
     nukes: Number(hasNuke),
+    retries: view.retries,
+    retry: view.offer && { cause: view.offer.cause, ticksLeft: view.offer.ticks, ...retryPriceOf(view) },
     tally: tallyOf(view),
   };
 }

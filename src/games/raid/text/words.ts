@@ -8,9 +8,8 @@ import type { RaidEvent } from '../rules/events.ts';
 import { ahead, cellOf, isOnField } from '../rules/queries/field.ts';
 import { buildingOn, isPond } from '../rules/queries/village.ts';
 import type { View } from '../rules/view.ts';
-import { census } from './describe.ts';
 import { interpret } from './interpret.ts';
-import { aimLine, heroLine, look, progressOf, status } from './look.ts';
+import { aimLine, armyLines, heroLine, look, offerLines, progressOf, status } from './look.ts';
 import { map } from './map.ts';
 import { opening } from './narration.ts';
 import { chartOf, reportOf } from './report.ts';
@@ -52,10 +51,9 @@ function detail(event: RaidEvent, view: View): Line[] {
 }
 
 function after(view: View, told: Line[], events: readonly RaidEvent[]): Line[] {
-  const lost = census(events.flatMap((event) => (event.type === 'troop-died' ? event.troop : [])));
   const lines = [...events.flatMap((event) => detail(event, view)), ...told];
-  if (lost) lines.push([`You lose ${lost}.`, 'warn']);
-  if (events.some(({ type }) => type === 'level-began')) return [...lines, ...look(view)];
+  if (events.some(({ type }) => type === 'level-began' || type === 'retried')) return [...lines, ...look(view)];
+  if (view.offer) return [...lines, ...offerLines(view)];
   const hasTicked = view.idle > 0;
   if (!hasTicked) return lines;
   if (view.phase === 'fighting') lines.push(heroLine(view));
@@ -68,15 +66,18 @@ export const words: Words<View, RaidEvent> = {
     ['face DIR', 'turn without a step'],
     ['attack', 'strike on the next tick'],
     ['special', "the King's Leviathan axe, or the Queen's Eagle arrow"],
-    ['send TROOP POINT', 'send a barbarian, archer or balloon from camp 1, 2 or 3'],
+    ['send TROOP POINT', 'send one of your troops from camp 1, 2 or 3'],
     ['heal', 'raise the health of hero and troops by half'],
     ['rage', 'double their damage and speed for a time'],
     ['nuke', 'destroy the town hall, once in a run'],
+    ['army TROOP N ...', 'choose the army, before the first order; army alone lists the troops'],
+    ['give-up', 'end this try at the village'],
+    ['retry', 'try a lost village again, at a cost in score'],
   ],
-  welcome: opening,
+  welcome: (view) => [...opening(view), ...(view.isScouting ? armyLines(view).slice(0, 1) : offerLines(view))],
   look,
   after,
-  interpret,
+  interpret: (line, view) => (line === 'army' ? { tell: armyLines(view) } : interpret(line)),
   status,
   map,
   report: reportOf,

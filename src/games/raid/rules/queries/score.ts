@@ -1,7 +1,7 @@
 import { sumOf } from '../../../../engine/numbers.ts';
 import { secondsLeft } from '../../../../engine/time.ts';
 import { BUILDINGS } from '../../content/buildings.ts';
-import { LEVEL_TICKS } from '../../content/levels.ts';
+import { LEVEL_TICKS, RETRY } from '../../content/levels.ts';
 import { POINTS, SWIFT_CLOCK } from '../../content/score.ts';
 import type { Tally, View } from '../view.ts';
 import { survivorsOf } from './army.ts';
@@ -37,4 +37,14 @@ export function tallyOf(view: View): Tally {
 /** One for each level so far, the one in hand included. */
 export const talliesOf = (view: View): Tally[] => [...view.tallies, tallyOf(view)];
 
-export const scoreOf = (view: View): number => sumOf(talliesOf(view), ({ score }) => score);
+export const feesOf = ({ retries }: View): number => (RETRY.uses - retries) * RETRY.points;
+
+/** Below zero while fees are owed, which later points pay off. */
+export const balanceOf = (view: View): number => sumOf(talliesOf(view), ({ score }) => score) - feesOf(view);
+
+export const scoreOf = (view: View): number => Math.max(0, balanceOf(view));
+
+/** All that another try takes from the score: its fee, and the points of the try that failed. */
+export function retryPriceOf(view: View): { fee: number; forfeit: number } {
+  return { fee: RETRY.points, forfeit: tallyOf(view).score };
+}

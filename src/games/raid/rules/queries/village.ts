@@ -3,7 +3,7 @@ import { BUILDINGS } from '../../content/buildings.ts';
 import { CELLS, GROUND } from '../../content/field.ts';
 import { LEVELS, type Level } from '../../content/levels.ts';
 import { VACANT, type Building, type View, type Village } from '../view.ts';
-import { cellOf, closestIn, isOnField, squaredDistance, type Box } from './field.ts';
+import { cellOf, cellsNear, closestIn, isOnField, pointOf, squaredDistance, type Box } from './field.ts';
 
 export const levelOf = ({ level }: View): Level => LEVELS[level - 1]!;
 
@@ -25,6 +25,24 @@ export function squaredDistanceToNearest(buildings: readonly Building[], from: P
 }
 
 export const isDefence = ({ kind }: Building): boolean => BUILDINGS[kind].gun !== undefined;
+
+export function threatensHero({ kind }: Building): boolean {
+  const { gun } = BUILDINGS[kind];
+  return gun !== undefined && !gun.sparesHero;
+}
+
+export function isInRange(defence: Building, point: Point): boolean {
+  const { range, blindWithin = -1 } = BUILDINGS[defence.kind].gun!;
+  const distance = Math.sqrt(squaredDistance(defence, point));
+  return distance <= range && distance > blindWithin;
+}
+
+/** The tiles that a defence can aim at. */
+export function rangeOf(defence: Building): number[] {
+  const { range } = BUILDINGS[defence.kind].gun!;
+  return cellsNear(defence, range).filter((cell) => isInRange(defence, pointOf(cell)));
+}
+
 export const hallOf = ({ buildings }: Village): Building => buildings[0]!;
 
 /** What must fall for the level to be won. */
@@ -48,7 +66,7 @@ export function buildingsOn(village: Village, cells: readonly number[]): Buildin
 
 export const isPond = ({ ground }: Village, cell: number): boolean => ground[cell] === GROUND.water;
 
-/** How many defences have a point in range. */
+/** How many defences would have the hero in range at a point. */
 export const gunsOn = ({ fire }: Village, point: Point): number => fire[cellOf(point)]!;
 
 export function canStandOn(village: Village, point: Point): boolean {

@@ -1,0 +1,47 @@
+import type { DefenceKind } from './buildings.ts';
+
+export interface VillagePlan {
+  /** As in "a walled village". */
+  adjective: string;
+  /** Which troops suit it and why, in one line of the log. */
+  advice: string;
+  /** How many of each defence, in each level. */
+  defences: Record<DefenceKind, readonly number[]>;
+  /** What the health of its walls is multiplied by. Without it there are none. */
+  masonry?: number;
+  /** A second wall round the town hall with two defences inside it, and walls between the wings and the main yard. */
+  hasInnerWalls?: boolean;
+}
+
+/** A run meets each once, in an order that its seed draws. */
+export const DRAWN_KINDS = ['open', 'walled', 'towered'] as const;
+export const VILLAGE_KINDS = [...DRAWN_KINDS, 'plain'] as const;
+export type VillageKind = (typeof VILLAGE_KINDS)[number];
+
+export const VILLAGES: Readonly<Record<VillageKind, VillagePlan>> = {
+  open: {
+    adjective: 'open',
+    advice: 'No wall will hold up barbarians here, and mortars make short work of archers.',
+    defences: { cannon: [2, 3, 4], tower: [3, 4, 5], mortar: [2, 2, 3] },
+  },
+  walled: {
+    adjective: 'walled',
+    advice: 'Balloons fly over its thick walls and its cannons. Walkers will need sappers.',
+    defences: { cannon: [3, 4, 5], tower: [3, 3, 3], mortar: [1, 2, 2] },
+    masonry: 2,
+    hasInnerWalls: true,
+  },
+  towered: {
+    adjective: 'towered',
+    advice: 'Its towers burn balloons and crowds. Archers outrange them, but not a mortar.',
+    defences: { cannon: [0, 1, 1], tower: [5, 6, 7], mortar: [1, 1, 1] },
+    masonry: 0.5,
+  },
+  /** Only a run from before there were kinds can stand before one. */
+  plain: {
+    adjective: 'plain',
+    advice: 'It has as many cannons as towers, and a mixed army suits it.',
+    defences: { cannon: [2, 3, 4], tower: [2, 3, 4], mortar: [0, 0, 0] },
+    masonry: 1,
+  },
+};

@@ -1,0 +1,48 @@
+// What stands on the field at the largest tile size, in quarters of a cell. An `o` takes the colour of its health.
+import type { Frame, Role } from '../../../../engine/scene.ts';
+
+export const PALETTE: Record<string, Role> = {
+  t: 'thatch',
+  i: 'iron',
+  r: 'menace',
+  m: 'magic',
+  s: 'skin',
+  g: 'treasure',
+  w: 'hero',
+  b: 'warband',
+  d: 'dust',
+};
+
+const painting = (x: number, y: number, ...rows: string[]): Frame => ({ rows, x, y, pixel: [1, 1] });
+
+export const PAINTINGS = {
+  hut: painting(-2, 0, '  tttt  ', 'tttttttt', ' oooooo ', ' oo  oo '),
+  hall: painting(
+    0,
+    0,
+    '       gggg     ',
+    '       g        ',
+    '     tttttt     ',
+    '   tttttttttt   ',
+    ' tttttttttttttt ',
+    'tttttttttttttttt',
+    ' oooooooooooooo ',
+    ' oo  oooooo  oo ',
+    ' oooooooooooooo ',
+    ' oooooo  oooooo ',
+    ' oooooo  oooooo ',
+    'iiiiii    iiiiii',
+  ),
+  cannon: painting(-2, 0, 'o  ooooo', 'oooooooo', '  rrrr  ', ' rr  rr '),
+  tower: painting(-2, -2, '   mm   ', 'r mmmm r', 'rrrrrrrr', ' oooooo ', '  oooo  ', 'rroooorr'),
+  mortar: painting(-2, 0, 'oo    oo', ' oo  oo ', 'r oooo r', 'rrrrrrrr'),
+  king: painting(-2, -2, ' g gg gw', ' ggggggw', '  ssss w', '  ssss w', 'oo    gg', 'oo    o '),
+  queen: painting(-2, -2, ' g gg g ', ' gggggg ', ' tsssstw', ' tsssstw', 'oo    ow', 'oo    w '),
+  barbarian: painting(0, 0, 'ss w', 'ss w', 'oooo', 'o o '),
+  archer: painting(0, 0, 's t ', 's  t', 'oo t', 'o t '),
+  balloon: painting(0, 0, 'oooo', 'oooo', ' oo ', ' tt '),
+  guard: painting(0, 0, 'ss  ', 'ssww', 'ooww', 'o ww'),
+  sapper: painting(0, 0, 's  g', 's g ', 'oott', 'o tt'),
+  camp: painting(0, 0, 'bbbb', 'bbb ', 'w   ', 'w   '),
+  rubble: painting(0, 0, '    ', '    ', ' d  ', 'dd d'),
+};
