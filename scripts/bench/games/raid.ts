@@ -2,8 +2,13 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Bot, Start } from '../../../src/engine/game.ts';
+import { sumOf } from '../../../src/engine/numbers.ts';
 import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
+import { CAMPS } from '../../../src/games/raid/content/field.ts';
 import { HERO_KINDS, type HeroKind } from '../../../src/games/raid/content/heroes.ts';
+import { RETRY } from '../../../src/games/raid/content/levels.ts';
+import { DEFAULT_ARMY } from '../../../src/games/raid/content/troops.ts';
+import { DRAWN_KINDS } from '../../../src/games/raid/content/villages.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
 import type { State } from '../../../src/games/raid/rules/state.ts';
 import type { Options, View } from '../../../src/games/raid/rules/view.ts';
@@ -14,6 +19,7 @@ import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
 import { median, percent, timed, type Bench, type Figure } from '../figures.ts';
+import { ARMIES, firstVillage, lastVillage, lead, standStill } from '../raid-strategies.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
 /** Nothing may be tuned on these seeds, or the figures would flatter the bot. */
@@ -43,7 +49,8 @@ function trial(hero: HeroKind, botFor: (seed: string) => Bot<View>) {
       },
     };
     const { outcome, state } = playOut(villageRaid, start, counted);
-    return { outcome, level: (state as State).raid.level };
+    const { level, retries } = (state as State).raid;
+    return { outcome, level, retries };
   });
   const { user, system } = process.cpuUsage(began);
   const seconds = given.ticks / TICKS_A_SECOND;
@@ -63,6 +70,10 @@ function balance(hero: HeroKind): Figure[] {
       value: percent(won, SEEDS),
       target: ['50-95%', won >= 0.5 * SEEDS && won <= 0.95 * SEEDS],
     },
+    {
+      measure: 'the bot wins with no retry',
+      value: percent(ending('won').filter(({ retries }) => retries === RETRY.uses).length, SEEDS),
+    },
     { measure: 'the bot stalls', value: `${stalled}`, target: ['never', stalled === 0] },
     { measure: "the bot's orders a second", value: pace.toFixed(1), target: ['a few at most', pace < 3.5] },
     { measure: 'a run lasts, on average', value: `${seconds.toFixed(0)} s` },
@@ -71,6 +82,61 @@ function balance(hero: HeroKind): Figure[] {
     { measure: 'simulation, by CPU time', value: `${speed.toFixed(0)} x real time`, target: ['500 x', speed >= 500] },
   ];
   return figures.map((figure) => ({ ...figure, measure: `${hero}: ${figure.measure}` }));
+}
+
+const seeds = Array.from({ length: SEEDS }, (_, index) => `${PREFIX}${index + 1}`);
+
+/** A hero who stands at the camp is out of every range, so it matters not which. */
+function standingStill(): Figure[] {
+  return Object.entries(ARMIES).flatMap(([name, army]) =>
+    [false, true].map((casts): Figure => {
+      const wins = CAMPS.map(
+        (camp) => seeds.filter((seed) => standStill(firstVillage(seed, 'king', army), camp, casts).isWon).length,
+      );
+      return {
+        measure: `standing still takes village 1 from each camp: ${name}${casts ? ', with spells' : ''}`,
+        value: wins.map((won) => percent(won, SEEDS)).join(', '),
+        target: ['under 50%', Math.max(...wins) < SEEDS / 2],
+      };
+    }),
+  );
+}
+
+function leading(hero: HeroKind): Figure {
+  const won = seeds.filter((seed) => lead(firstVillage(seed, hero, DEFAULT_ARMY)).isWon).length;
+  return {
+    measure: `${hero}: the bot takes village 1 with the default army`,
+    value: percent(won, SEEDS),
+    target: ['90%', won >= 0.9 * SEEDS],
+  };
+}
+
+/** By the mean score in the last village, with the heroes by turns. */
+function bestArmies(): Figure[] {
+  const rankings = DRAWN_KINDS.map((kind) => {
+    const trials = Object.entries(ARMIES).map(([name, army]) => {
+      const fights = seeds.map((seed, at) => lead(lastVillage(seed, HERO_KINDS[at % HERO_KINDS.length]!, kind, army)));
+      return {
+        name,
+        won: fights.filter(({ isWon }) => isWon).length,
+        score: sumOf(fights, ({ score }) => score) / SEEDS,
+      };
+    });
+    return trials.sort((a, b) => b.score - a.score);
+  });
+  const best = new Set(rankings.map(([first]) => first!.name));
+  return [
+    ...rankings.map((ranking, at): Figure => ({
+      measure: `armies against the last village, ${DRAWN_KINDS[at]}`,
+      value: ranking.map(({ name, won, score }) => `${name} ${score.toFixed(0)} (${percent(won, SEEDS)})`).join(', '),
+      target: ['the default is not best', ranking[0]!.name !== 'default'],
+    })),
+    {
+      measure: 'different best armies',
+      value: `${best.size}`,
+      target: ['one for each kind', best.size === DRAWN_KINDS.length],
+    },
+  ];
 }
 
 /** A tick through the rules, the scene and the run file, and its frame drawn as cells. */
@@ -114,6 +180,9 @@ function frames(hero: HeroKind, width: number, height: number): Figure[] {
 
 export const bench: Bench = () => [
   ...HERO_KINDS.flatMap(balance),
+  ...HERO_KINDS.map(leading),
+  ...standingStill(),
+  ...bestArmies(),
   ...frames('king', 80, 24),
   ...frames('queen', 160, 48),
 ];

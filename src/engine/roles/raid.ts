@@ -1,1 +1,10 @@
-export const RAID_ROLES = ['warband', 'frenzy', 'homestead', 'menace', 'crossfire', 'pond', 'courtyard', 'thatch'] as const;
+export const RAID_ROLES = [
+  'warband',
+  'frenzy',
+  'homestead',
+  'menace',
+  'crossfire',
+  'pond',
+  'courtyard',
+  'thatch',
+] as const;

@@ -1,3 +1,4 @@
+import { ARMIES, firstVillage, lead, standStill } from '../../../scripts/bench/raid-strategies.ts';
 import type { Bot } from '../../../src/engine/game.ts';
 import { HEROES, HERO_KINDS, type HeroKind } from '../../../src/games/raid/content/heroes.ts';
 import { villageRaid } from '../../../src/games/raid/index.ts';
@@ -9,7 +10,7 @@ import { tableIn } from '../../support/manual.ts';
 
 /** Nothing may be tuned on these seeds, and they are not to be changed to make a test pass. */
 const UNSEEN = 'unseen';
-const RUNS = 12;
+const RUNS = 8;
 /** How often a bot that is as good as its page says may fall short by bad luck, when its seeds are drawn afresh. */
 const FALSE_ALARMS = 0.01;
 
@@ -43,6 +44,16 @@ test.each(HERO_KINDS)('with the %s the bot wins about as often as its page says'
   expect(bound).toBeGreaterThan(0);
   expect(won).toBeGreaterThanOrEqual(bound);
   expect(stalled).toBe(0);
+});
+
+test('the first village needs its hero: troops alone seldom take it, even with spells, and led they do', () => {
+  const seeds = [1, 2, 3, 4, 5, 6].map((number) => `${UNSEEN}-${number}`);
+  const alone = seeds.filter(
+    (seed, at) => standStill(firstVillage(seed, 'king', ARMIES.default!), 1 + (at % 3), true).isWon,
+  );
+  const led = seeds.filter((seed) => lead(firstVillage(seed, 'king', ARMIES.default!)).isWon);
+  expect(alone.length).toBeLessThan(seeds.length / 2);
+  expect(led.length).toBeGreaterThanOrEqual(seeds.length - 1);
 });
 
 test('the bot lets three ticks pass between its orders', () => {

@@ -55,10 +55,10 @@ describe('defences', () => {
     expect([state.raid.hero.health, army(state)]).toEqual([100, healths]);
   });
 
-  test('a guard draws the fire off the hero', () => {
+  test('a guard draws the fire off the hero, and takes a quarter of a cannonball', () => {
     const state = staged('CK...G');
     play(state, 1);
-    expect([state.raid.hero.health, army(state)]).toEqual([100, [state.raid.troops[0]!.max - 5]]);
+    expect([state.raid.hero.health, army(state)]).toEqual([100, [state.raid.troops[0]!.max - 2]]);
   });
 
   test('a fallen defence shoots no more, and a fallen troop is gone', () => {
@@ -142,7 +142,11 @@ describe('troops', () => {
   test('a sapper blows up once, on the wall in its way and all beside it', () => {
     const state = staged('.#H', 'S#..........C', '.#', '.#', '.#', '.#');
     expect(play(state, 1)).toContainEqual({ type: 'exploded', hits: 4, row: 1, col: 1 });
-    expect([healths(state, 'wall'), healths(state, 'hut'), army(state)]).toEqual([[0, 0, 0, 20, 20, 20], [40 - TROOPS.sapper.damage], []]);
+    expect([healths(state, 'wall'), healths(state, 'hut'), army(state)]).toEqual([
+      [0, 0, 0, 20, 20, 20],
+      [40 - TROOPS.sapper.damage],
+      [],
+    ]);
   });
 
   test('troops from one camp spread out around their target', () => {
@@ -192,8 +196,11 @@ describe('a level', () => {
     expect(refusal(state, 'attack')).toBe('between-levels');
     const score = scoreOf(state.raid);
     play(state, RESPITE);
-    expect(state.raid).toMatchObject({ level: 2, clock: LEVEL_TICKS, heals: 2, troops: [], hero: { health: 600 } });
-    expect([state.raid.reserves, scoreOf(state.raid)]).toEqual([{ barbarian: 6, archer: 6, balloon: 3, guard: 0, sapper: 0 }, score]);
+    expect(state.raid).toMatchObject({ level: 2, clock: LEVEL_TICKS, heals: 2, troops: [], hero: { health: 750 } });
+    expect([state.raid.reserves, scoreOf(state.raid)]).toEqual([
+      { barbarian: 6, archer: 6, balloon: 3, guard: 0, sapper: 0 },
+      score,
+    ]);
   });
 
   test('wins the run if it is the third', () => {

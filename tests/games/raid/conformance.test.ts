@@ -15,7 +15,14 @@ const twin: Twin<State> = ({ options }, states, dice) => {
   expect(states.at(-1)!.raid.level).toBe(1);
   const { kind, damage, ground, buildings, camps } = states[0]!.raid.village;
   const seen = buildings.map(({ kind, x, y, max }) => ({ kind, x, y, health: max, max, reload: 0 }));
-  const village = { kind, damage, ground, buildings: seen, ...survey(seen), camps: camps.map(({ x, y }) => ({ x, y })) };
+  const village = {
+    kind,
+    damage,
+    ground,
+    buildings: seen,
+    ...survey(seen),
+    camps: camps.map(({ x, y }) => ({ x, y })),
+  };
   return { dice, raid: beginLevel(village, options.hero, firstBaggage()) };
 };
 

@@ -6,7 +6,14 @@ import { nextVillage } from '../../../src/games/raid/generate/generate.ts';
 import { makeVillage } from '../../../src/games/raid/generate/village.ts';
 import { survey } from '../../../src/games/raid/rules/plots.ts';
 import { cellOf, cellsIn, pointOf, stancesFor } from '../../../src/games/raid/rules/queries/field.ts';
-import { boxOf, buildingOn, hallOf, isDefence, targetsOf, threatensHero } from '../../../src/games/raid/rules/queries/village.ts';
+import {
+  boxOf,
+  buildingOn,
+  hallOf,
+  isDefence,
+  targetsOf,
+  threatensHero,
+} from '../../../src/games/raid/rules/queries/village.ts';
 import { VACANT, type Village } from '../../../src/games/raid/rules/view.ts';
 import { DIRECTIONS } from '../../../src/grid/directions.ts';
 import { distances, gridWays } from '../../../src/grid/search.ts';
@@ -36,7 +43,8 @@ describe.each(SORTS)('every %s village of level %i', (sort, level) => {
   test('has one town hall near the centre, and its number of huts and of each defence', () => {
     for (const village of villages) {
       const amount = (kind: string) => village.buildings.filter((building) => building.kind === kind).length;
-      for (const [kind, amounts] of Object.entries(VILLAGES[sort].defences)) expect(amount(kind)).toBe(amounts[level - 1]);
+      for (const [kind, amounts] of Object.entries(VILLAGES[sort].defences))
+        expect(amount(kind)).toBe(amounts[level - 1]);
       expect([amount('hall'), amount('hut')]).toEqual([1, [5, 8, 10][level - 1]]);
       expect(Math.hypot(hallOf(village).x + 2 - WIDTH / 2, hallOf(village).y + 1 - HEIGHT / 2)).toBeLessThan(3);
     }

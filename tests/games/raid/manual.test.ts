@@ -1,19 +1,27 @@
 import { readFileSync } from 'node:fs';
 import type { Action } from '../../../src/engine/controls.ts';
 import { TICKS_A_SECOND } from '../../../src/engine/time.ts';
-import { BUILDINGS, BUILDING_KINDS } from '../../../src/games/raid/content/buildings.ts';
-import { CAMPS } from '../../../src/games/raid/content/field.ts';
+import { BUILDINGS, BUILDING_KINDS, DEFENCE_KINDS } from '../../../src/games/raid/content/buildings.ts';
 import { HEROES, HERO_KINDS, type Weapon } from '../../../src/games/raid/content/heroes.ts';
-import { LEVELS, type Level } from '../../../src/games/raid/content/levels.ts';
+import { LEVELS, RETRY } from '../../../src/games/raid/content/levels.ts';
 import { POINTS } from '../../../src/games/raid/content/score.ts';
 import { HEAL, RAGE } from '../../../src/games/raid/content/spells.ts';
-import { TROOPS, TROOP_KINDS, TROOP_RELOAD } from '../../../src/games/raid/content/troops.ts';
+import {
+  BUDGET,
+  DEFAULT_ARMY,
+  TROOPS,
+  TROOP_KINDS,
+  TROOP_RELOAD,
+  type TroopKind,
+} from '../../../src/games/raid/content/troops.ts';
+import { DRAWN_KINDS, VILLAGES } from '../../../src/games/raid/content/villages.ts';
 import { commandsOf } from '../../../src/games/raid/rules/commands.ts';
 import { raidSchema } from '../../../src/games/raid/rules/view.ts';
 import { art } from '../../../src/games/raid/screen/art.ts';
 import { controls } from '../../../src/games/raid/screen/controls.ts';
 import { chartOf, reportOf } from '../../../src/games/raid/text/report.ts';
 import { SHARED_ACTIONS } from '../../../src/host/keymap.ts';
+import { toAscii } from '../../../src/strings/ascii.ts';
 import { capital } from '../../../src/strings/prose.ts';
 import { page, tableIn } from '../../support/manual.ts';
 import { staged } from './picture.ts';
@@ -29,31 +37,26 @@ const seconds = (ticks: number) => ticks / TICKS_A_SECOND;
 
 test('the marks are those of the sprites that stay on the field', () => {
   const { sprites } = art().field!;
-  const markOf = (sprite: string) => sprites[sprite]!.frames[0]!.rows[0]!;
-  const asciiOf = (sprite: string) => sprites[sprite]!.ascii![0]!.rows[0]!;
-  const letters = (...kinds: string[]) => kinds.map((kind) => markOf(`${kind}-good`));
-  const rows = table('Mark', 'Meaning').map((row) => [row.Meaning, codeIn(row.Mark), codeIn(row.Meaning)]);
-  const row = (meaning: string, marks: string[], ascii: string[] = []) => [
+  const healthy = (kinds: readonly string[]) => kinds.map((kind) => `${kind}-good`);
+  const row = (meaning: string, ...names: string[]) => [
     expect.stringContaining(meaning),
-    marks,
-    ascii,
+    names.map((name) => sprites[name]!.frames[0]!.rows[0]),
+    names.map((name) => toAscii((sprites[name]!.ascii ?? sprites[name]!.frames)[0]!.rows[0]!)),
   ];
-  expect(rows).toEqual([
-    row(HERO_KINDS.map((kind) => `the ${HEROES[kind].title}`).join(', '), letters(...HERO_KINDS)),
-    row(TROOP_KINDS.join(', '), letters(...TROOP_KINDS)),
-    row('camps', CAMPS.map(String)),
-    row('faces', [markOf('facing-east')]),
-    row('volley', [`${markOf('sight-0')} ${markOf('sight-1')}`]),
-    row('when it is ready', [`${markOf('far-sight-0')} ${markOf('far-sight-1')}`]),
-    row('in the air', [markOf('omen')]),
-    ...BUILDING_KINDS.map((kind) => {
-      const { name } = BUILDINGS[kind];
-      if (kind === 'hall') return row(name, [sprites['hall-good']!.frames[0]!.rows.slice(1).join(' ')]);
-      return kind === 'wall' ? row(name, [markOf('wall-good-0')], [asciiOf('wall-good-0')]) : row(name, letters(kind));
-    }),
-    row('pond', [markOf('pond')]),
-    row('within range', [markOf('danger')]),
-    row('fallen hero', [markOf('grave')], [asciiOf('grave')]),
+  expect(table('Mark').map((one) => [one.Meaning, codeIn(one.Mark), codeIn(one.ASCII)])).toEqual([
+    row(HERO_KINDS.map((kind) => `the ${HEROES[kind].title}`).join(', '), ...healthy(HERO_KINDS)),
+    row(TROOP_KINDS.join(', '), ...healthy(TROOP_KINDS)),
+    row('camp', 'camp'),
+    row('faces', 'facing-east'),
+    row('volley', 'sight-0'),
+    row('Eagle', 'far-sight-0'),
+    row('hut', 'hut-good'),
+    row('wall', 'wall-good-0'),
+    ...DEFENCE_KINDS.map((kind) => row(BUILDINGS[kind].name, `${kind}-good`)),
+    row('pond', 'pond'),
+    row('in range', 'range'),
+    row('rubble', 'rubble'),
+    row('fallen hero', 'grave'),
   ]);
 });
 
@@ -62,7 +65,7 @@ test('the keys are those of the actions, and the commands those of the rules', (
   const keysOf = (wanted: (action: Action) => boolean) => actions.filter(wanted).flatMap(({ keys }) => keys);
   const keysIn = (group: string) => keysOf((action) => action.group === group);
   const keyFor = (id: string) => `\`${keysOf((action) => action.id === id)}\``;
-  const spans = TROOP_KINDS.map(keysIn).map((keys) => `\`${keys[0]}\`-\`${keys.at(-1)}\``);
+  const spans = TROOP_KINDS.map(keysIn).map((keys) => `\`${keys.join('')}\``);
   const rows = table('Key', 'Command');
   expect(rows.map((row) => [row.Key, row.Command])).toEqual([
     [`arrows, \`${keysIn('move').join('')}\``, '`move DIR`'],
@@ -70,7 +73,10 @@ test('the keys are those of the actions, and the commands those of the rules', (
     [capital(codeIn(keyFor('attack'))[0]!), '`attack`'],
     [keyFor('special'), '`special`'],
     [['heal', 'rage', 'nuke'].map(keyFor).join(' '), '`heal` `rage` `nuke`'],
-    [spans.join(', '), '`send TROOP POINT`'],
+    [spans.join(' '), '`send TROOP POINT`'],
+    [keyFor('army'), '`army TROOP N ...`'],
+    [keyFor('give-up'), '`give-up`'],
+    ['', '`retry`'],
     [keyFor('fast'), ''],
     [keyFor('pause'), ''],
     ['', '`tick [N]`'],
@@ -81,8 +87,11 @@ test('the keys are those of the actions, and the commands those of the rules', (
   const verbs = verbsOf(rows.flatMap((row) => codeIn(row.Command)));
   const { raid } = staged('K');
   raid.hero.health--;
-  expect(verbs).toEqual(verbsOf(commandsOf(raid).list));
-  expect(verbsOf([...controls.actions.map(({ id }) => id), 'move', 'tick'])).toEqual(sorted([...verbs, 'fast']));
+  raid.isScouting = true;
+  expect(verbs).toEqual(verbsOf([...commandsOf(raid).list, 'retry']));
+  expect(verbsOf([...controls.actions.map(({ id }) => id), 'move', 'tick', 'retry'])).toEqual(
+    sorted([...verbs, 'fast']),
+  );
 });
 
 test('the heroes', () => {
@@ -105,10 +114,10 @@ test('the heroes', () => {
 });
 
 test('the troops', () => {
-  const rows = table('Troop', 'A level', 'Health', 'Damage a second', 'Tiles a second', 'Range', 'Behaviour');
+  const rows = table('Troop', 'Default', 'Cost', 'Health', 'Damage a second', 'Tiles a second', 'Range', 'Behaviour');
   expect(rows.map((row) => Object.values(row).slice(0, -1))).toEqual(
-    Object.entries(TROOPS).map(([kind, { perLevel, health, damage, speed, range }]) =>
-      [kind, perLevel, health, damage / seconds(TROOP_RELOAD), speed, range].map(String),
+    Object.entries(TROOPS).map(([kind, { cost, health, damage, speed, range }]) =>
+      [kind, DEFAULT_ARMY[kind as TroopKind], cost, health, damage / seconds(TROOP_RELOAD), speed, range].map(String),
     ),
   );
   const thatSay = (words: string) => rows.filter((row) => row.Behaviour!.includes(words)).map((row) => row.Troop);
@@ -125,21 +134,37 @@ test('the spells', () => {
   expect(RAGE.factor).toBe(2);
 });
 
+test('the defences', () => {
+  expect(table('Defence').map((row) => Object.values(row).slice(0, -1))).toEqual(
+    DEFENCE_KINDS.map((kind) => {
+      const { range, reload, power } = BUILDINGS[kind].gun!;
+      return [BUILDINGS[kind].name, range, seconds(reload), power].map(String);
+    }),
+  );
+});
+
 test('the levels', () => {
-  const innerWalls = ({ hasKeep, hasWards }: Level) =>
-    [hasKeep && 'a keep', hasWards && 'walled wings'].filter(Boolean).join(', and ') || 'none';
   const kinds = ['wall', 'hut', 'cannon', 'hall'] as const;
   expect(table('Level')).toEqual(
     LEVELS.map((level, at) => ({
       Level: `${at + 1} ${level.name}`,
-      'Cannons, towers': `${level.defences}, ${level.defences}`,
       'Damage a shot': `${level.damage}`,
       Huts: `${level.innerHuts + level.outerHuts}`,
       'Health of wall, hut, defence, hall': kinds.map((kind) => BUILDINGS[kind].health * level.toughness).join(', '),
-      'Inner walls': innerWalls(level),
     })),
   );
   expect(BUILDINGS.tower).toMatchObject({ health: BUILDINGS.cannon.health, points: BUILDINGS.cannon.points });
+});
+
+test('the villages', () => {
+  expect(table('Village').map((row) => Object.values(row).slice(0, -1))).toEqual(
+    DRAWN_KINDS.map((kind) => [kind, ...DEFENCE_KINDS.map((defence) => VILLAGES[kind].defences[defence].join(', '))]),
+  );
+});
+
+test('the budget and the price of another try', () => {
+  expect(prose).toContain(`a budget of ${BUDGET}:`);
+  expect(numbersIn(/## Another try(.*?)##/.exec(prose)?.[1])).toEqual([RETRY.points, RETRY.ticks]);
 });
 
 test('the points', () => {

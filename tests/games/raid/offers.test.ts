@@ -46,12 +46,15 @@ describe('a lost village', () => {
     expect([play(state, 1), state.raid.phase]).toEqual([[{ type: 'lost', cause: 'timed-out' }], 'timed-out']);
   });
 
-  test.each(['move east', 'attack', 'send archer 1', 'give-up'])('ends the run at "%s", which is not refused', (order) => {
-    const state = staged();
-    state.raid.clock = 1;
-    play(state, 1, order);
-    expect(outcomeOf(state.raid)).toBe('lost');
-  });
+  test.each(['move east', 'attack', 'send archer 1', 'give-up'])(
+    'ends the run at "%s", which is not refused',
+    (order) => {
+      const state = staged();
+      state.raid.clock = 1;
+      play(state, 1, order);
+      expect(outcomeOf(state.raid)).toBe('lost');
+    },
+  );
 
   test('is tried again whole, with the same army and without the spent nuke, twice in a run', () => {
     const state = fresh();
@@ -67,7 +70,9 @@ describe('a lost village', () => {
     play(state, 'special', 1);
     state.raid.tallies = [{ buildings: 0, walls: 0, seconds: 0, survivors: 0, stars: 0, score: 2000 }];
     play(state, 'give-up');
-    expect(retryTerms(state.raid)[0]).toContain('500 points and the 50 won in this one: your score goes from 2050 to 1500.');
+    expect(retryTerms(state.raid)[0]).toContain(
+      '500 points and the 50 won in this one: your score goes from 2050 to 1500.',
+    );
     play(state, 'retry');
     expect(scoreOf(state.raid)).toBe(1500);
   });

@@ -45,7 +45,14 @@ export function staged(...rows: string[]): State {
       else raid.army[kind]++;
     }),
   );
-  raid.village = { kind: 'plain', damage: 5, ground, buildings, ...survey(buildings), camps: [0, 20, 40].map((x) => ({ x, y: 17 })) };
+  raid.village = {
+    kind: 'plain',
+    damage: 5,
+    ground,
+    buildings,
+    ...survey(buildings),
+    camps: [0, 20, 40].map((x) => ({ x, y: 17 })),
+  };
   return { dice, raid };
 }
 

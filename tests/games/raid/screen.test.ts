@@ -178,7 +178,13 @@ describe('the screen', () => {
     [false, 'BaO &% #=:  !@!  ;$;'],
   ])('tells the sides apart, and the hurt from the whole, without colour (Unicode: %s)', (unicode, row) => {
     const screen = showing(['BAO.HH.###...C....W'], { colours: 0, unicode }, ({ village, troops }) => {
-      for (const [at, health] of [[2, 20], [4, 10], [5, 4], [7, 10]] as const) village.buildings[at]!.health = health;
+      for (const [at, health] of [
+        [2, 20],
+        [4, 10],
+        [5, 4],
+        [7, 10],
+      ] as const)
+        village.buildings[at]!.health = health;
       troops[1]!.health = 15;
     });
     expect(corner(screen, 1, 20)).toEqual([row]);

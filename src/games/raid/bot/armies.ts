@@ -5,12 +5,15 @@ import { VILLAGES, type VillageKind } from '../content/villages.ts';
 import { armyCommand } from '../rules/commands.ts';
 import type { View } from '../rules/view.ts';
 
+const MIXED = { archer: 8, balloon: 1, guard: 1, sapper: 5 };
+const SWARM = { barbarian: 20, archer: 8 };
+
 /** For each try at a village. Combat has no chance in it, so the army that lost would only lose again. */
 export const ARMIES: Readonly<Record<VillageKind, readonly Partial<Army>[]>> = {
-  open: [{ barbarian: 18 }, DEFAULT_ARMY, DEFAULT_ARMY],
-  walled: [{ balloon: 9 }, DEFAULT_ARMY, DEFAULT_ARMY],
-  towered: [{ archer: 18 }, DEFAULT_ARMY, DEFAULT_ARMY],
-  plain: [DEFAULT_ARMY, { archer: 12, balloon: 3 }, { archer: 6, balloon: 6 }],
+  open: [{ barbarian: 8, archer: 12, guard: 1 }, DEFAULT_ARMY, SWARM],
+  walled: [{ balloon: 6 }, MIXED, { archer: 14, guard: 2 }],
+  towered: [{ archer: 18 }, MIXED, SWARM],
+  plain: [DEFAULT_ARMY, MIXED, SWARM],
 };
 
 export function muster({ isScouting, army, village, failures }: View): Advice | undefined {

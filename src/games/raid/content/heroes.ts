@@ -37,7 +37,7 @@ export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
     name: 'King',
     title: 'King',
     pitch: 'a heavy sword, and an axe that hits all around',
-    health: [600, 600, 700],
+    health: [600, 750, 900],
     speed: 5,
     weapon: { name: 'sword', shape: 'square', ahead: 1, radius: 0, damage: 15, recharge: 5, spares: true },
     special: {
@@ -55,7 +55,7 @@ export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
     name: 'Queen',
     title: 'Archer Queen',
     pitch: 'lighter volleys from afar, and an Eagle arrow',
-    health: [200, 200, 200],
+    health: [140, 140, 140],
     speed: 5,
     weapon: { name: 'volley', shape: 'square', ahead: 8, radius: 2, damage: 10, recharge: 5 },
     special: {

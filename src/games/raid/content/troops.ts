@@ -23,6 +23,8 @@ interface TroopStats {
   huntsDefences?: boolean;
   /** A defence that can shoot it shoots nobody else. */
   drawsFire?: boolean;
+  /** What the damage of a shot with no splash is divided by. */
+  shield?: number;
   keg?: Keg;
 }
 
@@ -44,13 +46,14 @@ export const TROOPS: Readonly<Record<TroopKind, TroopStats>> = {
   },
   guard: {
     cost: 4,
-    health: 180,
+    health: 140,
     damage: 2,
     speed: 3,
     range: 1,
-    use: 'Draws all fire, even off the hero',
+    use: 'Draws all fire, and shrugs off cannonballs',
     huntsDefences: true,
     drawsFire: true,
+    shield: 4,
   },
   sapper: {
     cost: 2,

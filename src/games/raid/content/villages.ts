@@ -21,20 +21,20 @@ export type VillageKind = (typeof VILLAGE_KINDS)[number];
 export const VILLAGES: Readonly<Record<VillageKind, VillagePlan>> = {
   open: {
     adjective: 'open',
-    advice: 'No wall will hold up barbarians here, and mortars make short work of archers.',
-    defences: { cannon: [2, 3, 4], tower: [3, 4, 5], mortar: [2, 2, 3] },
+    advice: 'No walls, but cannons everywhere. Guards draw their fire off hero and archers.',
+    defences: { cannon: [4, 7, 9], tower: [4, 3, 3], mortar: [2, 1, 1] },
   },
   walled: {
     adjective: 'walled',
-    advice: 'Balloons fly over its thick walls and its cannons. Walkers will need sappers.',
-    defences: { cannon: [3, 4, 5], tower: [3, 3, 3], mortar: [1, 2, 2] },
+    advice: 'Balloons fly over its thick walls and its mortars. Walkers will need sappers.',
+    defences: { cannon: [2, 3, 4], tower: [3, 2, 1], mortar: [2, 4, 5] },
     masonry: 2,
     hasInnerWalls: true,
   },
   towered: {
     adjective: 'towered',
     advice: 'Its towers burn balloons and crowds. Archers outrange them, but not a mortar.',
-    defences: { cannon: [0, 1, 1], tower: [5, 6, 7], mortar: [1, 1, 1] },
+    defences: { cannon: [0, 0, 1], tower: [6, 7, 9], mortar: [1, 1, 1] },
     masonry: 0.5,
   },
   /** Only a run from before there were kinds can stand before one. */

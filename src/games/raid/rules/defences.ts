@@ -24,8 +24,9 @@ function woundHero(hero: Hero, damage: number, events: RaidEvent[]): void {
   events.push({ type: 'hero-died' });
 }
 
-function wound(raid: Raid, victim: Raider, { power }: Gun, events: RaidEvent[]): void {
-  const damage = Math.min(victim.health, raid.village.damage * power);
+function wound(raid: Raid, victim: Raider, { power, splash }: Gun, events: RaidEvent[]): void {
+  const shield = isTroop(victim) && splash === 0 ? (TROOPS[victim.kind].shield ?? 1) : 1;
+  const damage = Math.min(victim.health, Math.ceil((raid.village.damage * power) / shield));
   if (isTroop(victim)) woundTroop(raid, victim, damage, events);
   else woundHero(victim, damage, events);
 }

@@ -71,5 +71,6 @@ export const saves: Saves<Options, State> = {
   migrations: MIGRATIONS,
   options: optionsSchema,
   state: stateSchema,
-  holdsTogether: ({ raid }) => isVillageSound(raid.village) && isTimeSound(raid) && isArmySound(raid) && isRetrySound(raid),
+  holdsTogether: ({ raid }) =>
+    isVillageSound(raid.village) && isTimeSound(raid) && isArmySound(raid) && isRetrySound(raid),
 };

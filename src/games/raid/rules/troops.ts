@@ -52,7 +52,8 @@ function explode(raid: Raid, troop: Troop, { splash, againstWalls }: Keg, at: Po
   raid.troops = raid.troops.filter((other) => other !== troop);
   addFlash(raid, 'keg', troop, at);
   events.push({ type: 'exploded', hits: hit.length, row: at.y, col: at.x });
-  for (const building of hit) damageBuilding(raid, building, damage * (building.kind === 'wall' ? againstWalls : 1), events);
+  for (const building of hit)
+    damageBuilding(raid, building, damage * (building.kind === 'wall' ? againstWalls : 1), events);
 }
 
 function attack(raid: Raid, troop: Troop, building: Building, events: RaidEvent[]): void {

@@ -70,7 +70,8 @@ export class ArmyChooser implements Mode {
   private change(by: number): void {
     const kind = TROOP_KINDS[this.selected]!;
     const { cost } = TROOPS[kind];
-    if (by * cost > this.spare) this.ui.say(`One more ${kind} costs ${cost}. Take fewer of something else first.`, 'warn');
+    if (by * cost > this.spare)
+      this.ui.say(`One more ${kind} costs ${cost}. Take fewer of something else first.`, 'warn');
     else this.army[kind] = Math.max(0, this.army[kind] + by);
   }
 

@@ -99,7 +99,12 @@ function houses(role: Role, hurt: number): Named[] {
   const roof = SHAPES.hut[hurt]!;
   const side = '█▓'[hurt]!;
   const thatch = ASCII_SHAPES.hut[hurt]!;
-  const hut: Sprite = { role, bold: true, frames: frames(roof, roof + roof, [roof + roof, side + side]), ascii: filled(thatch) };
+  const hut: Sprite = {
+    role,
+    bold: true,
+    frames: frames(roof, roof + roof, [roof + roof, side + side]),
+    ascii: filled(thatch),
+  };
   const hall = (top: string, body: string): Frame[] =>
     SIZES.map(([across, down]) => {
       const wall = body.repeat(2 * across - 1);
@@ -143,11 +148,21 @@ export function art(): Art {
     tint: tint('floor', SIZES),
     plinth: plinth('homestead'),
     redoubt: plinth('menace', { rows: ['    ', '    '], x: -1 }),
-    spikes: { role: 'menace', bold: true, frames: [{ rows: [] }], rich: frames({ rows: ['« »'], x: -1 }, { rows: ['«  »'], x: -1 }, []) },
+    spikes: {
+      role: 'menace',
+      bold: true,
+      frames: [{ rows: [] }],
+      rich: frames({ rows: ['« »'], x: -1 }, { rows: ['«  »'], x: -1 }, []),
+    },
     'king-crest': crest(LETTERS.king),
     'queen-crest': crest(LETTERS.queen),
     // One character has no room for both a letter and a number, and a stack needs its number more.
-    count: { role: 'hero', ground: 'warband', bold: true, frames: frames('§', { rows: ['§'], x: 1 }, { rows: ['§'], x: 1, y: 1 }) },
+    count: {
+      role: 'hero',
+      ground: 'warband',
+      bold: true,
+      frames: frames('§', { rows: ['§'], x: 1 }, { rows: ['§'], x: 1, y: 1 }),
+    },
     'large-count': { role: 'hero', ground: 'warband', bold: true, frames: frames('§§', '§§', { rows: ['§§'], y: 1 }) },
     // Without colour every tile of a pond needs a mark, and with it a few ripples are enough.
     pond: { role: 'pond', ground: 'pond', frames: frames('~', '~ ', ['~ ', '  ']), rich: filled(' ') },

@@ -6,7 +6,13 @@ import { TROOP_KINDS, type TroopKind } from '../content/troops.ts';
 const ARROWS: Readonly<Record<Direction, string>> = { north: 'up', east: 'right', south: 'down', west: 'left' };
 
 /** One for each camp. */
-const SEND_KEYS: Readonly<Record<TroopKind, string>> = { barbarian: '123', archer: '456', balloon: '789', guard: 'zxc', sapper: 'uio' };
+const SEND_KEYS: Readonly<Record<TroopKind, string>> = {
+  barbarian: '123',
+  archer: '456',
+  balloon: '789',
+  guard: 'zxc',
+  sapper: 'uio',
+};
 
 /** The id of an order is its command, with dashes for spaces. */
 export const ACTIONS: Action[] = [

@@ -89,6 +89,7 @@ export function marksOf(view: View): Map<number, Mark> {
   const marks = new Marks();
   if (view.phase === 'fighting') markSights(marks, view);
   // The last scene stays on screen, and is clearer without a blast frozen on it.
-  if (view.phase === 'fighting' || view.phase === 'respite') for (const flash of view.flashes) markFlash(marks, view, flash);
+  if (view.phase === 'fighting' || view.phase === 'respite')
+    for (const flash of view.flashes) markFlash(marks, view, flash);
   return marks;
 }

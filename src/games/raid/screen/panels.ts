@@ -33,7 +33,12 @@ function scoreBoard(view: View): Row[] {
     [label('Time ', 'dim'), time, GAP, label(starRow(stars), 'treasure', true)],
     stat('Score', scoreOf(view), 'treasure'),
     stat('Buildings', `${buildings} of ${buildings + targetsOf(view.village).length}`),
-    [label('Troops', 'dim'), GAP, label(`${view.troops.length} out `, 'text', true), label(`${lost} lost`, lost > 0 ? 'danger' : 'dim')],
+    [
+      label('Troops', 'dim'),
+      GAP,
+      label(`${view.troops.length} out `, 'text', true),
+      label(`${lost} lost`, lost > 0 ? 'danger' : 'dim'),
+    ],
     aimRow(view),
   ];
 }
@@ -43,7 +48,11 @@ function scoutsReport({ village }: View): Row[] {
     const amount = village.buildings.filter((building) => building.kind === kind).length;
     return amount > 0 ? [[...defenceMark(kind), label(count(amount, BUILDINGS[kind].name))]] : [];
   });
-  return [heading(`${capital(VILLAGES[village.kind].adjective)} village`), ...held, [button('Change the army', 'army')]];
+  return [
+    heading(`${capital(VILLAGES[village.kind].adjective)} village`),
+    ...held,
+    [button('Change the army', 'army')],
+  ];
 }
 
 function defenceMark(kind: DefenceKind): Row {

@@ -6,7 +6,8 @@ import { retryTerms, villageName } from '../text/describe.ts';
 
 export function askToGiveUp(ui: Ui<View>): void {
   const view = ui.view();
-  const then = view.retries > 0 ? 'You can then try it again, at a cost in score.' : 'No retry is left, so that ends the run.';
+  const then =
+    view.retries > 0 ? 'You can then try it again, at a cost in score.' : 'No retry is left, so that ends the run.';
   ui.confirm(`Give up ${villageName(view)}? ${then}`, () => ui.send('give-up'));
 }
 

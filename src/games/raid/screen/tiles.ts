@@ -42,8 +42,10 @@ function looksOf(view: View): Look[] {
   const looks = village.ground.map((_, cell) => groundLook(village, cell));
   for (const building of village.buildings) {
     const { kind, health, max } = building;
-    if (kind === 'wall' && health > 0) looks[cellOf(building)] = `wall-${healthRole(health, max)}-${joinsOf(village, building)}`;
-    if (kind !== 'wall') for (const cell of cellsIn(boxOf(building))) looks[cell] = layers('tint:courtyard', health === 0 && 'rubble');
+    if (kind === 'wall' && health > 0)
+      looks[cellOf(building)] = `wall-${healthRole(health, max)}-${joinsOf(village, building)}`;
+    if (kind !== 'wall')
+      for (const cell of cellsIn(boxOf(building))) looks[cell] = layers('tint:courtyard', health === 0 && 'rubble');
   }
   for (const [cell, mark] of marksOf(view)) {
     looks[cell] = marked(looks[cell]!, mark, buildingOn(village, cell) !== undefined);

@@ -35,7 +35,8 @@ export const whereabouts = (view: View): string => `${villageName(view)}, villag
 /** "a walled village" */
 export const villageSort = ({ village }: View): string => article(`${VILLAGES[village.kind].adjective} village`);
 
-export const muster = (army: Army): string => listed(kindsIn(army).map((kind) => count(army[kind], kind))) || 'no troops';
+export const muster = (army: Army): string =>
+  listed(kindsIn(army).map((kind) => count(army[kind], kind))) || 'no troops';
 
 export function triumphOf(view: View): Triumph {
   const { stars, score } = tallyOf(view);

@@ -26,5 +26,9 @@ export function ending(view: View): Ending {
     [`took ${minutes(seconds)}, ${survivors} alive`, 'dim'],
   ]);
   const fees = feesOf(view) > 0 ? [`Retries cost ${feesOf(view)} points.`] : [];
-  return { headline, story: [[why], ...levels, ...fees.map((text): Line => [text, 'warn'])], report: [why, ...tallies.map(accountOf), ...fees] };
+  return {
+    headline,
+    story: [[why], ...levels, ...fees.map((text): Line => [text, 'warn'])],
+    report: [why, ...tallies.map(accountOf), ...fees],
+  };
 }

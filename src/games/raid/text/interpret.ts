@@ -3,7 +3,8 @@ import { readDirection, readMove } from '../../../grid/directions.ts';
 import { listed } from '../../../strings/prose.ts';
 import { TROOP_KINDS } from '../content/troops.ts';
 
-const troopNamed = (word: string): string | undefined => TROOP_KINDS.find((kind) => kind === word || `${kind}s` === word);
+const troopNamed = (word: string): string | undefined =>
+  TROOP_KINDS.find((kind) => kind === word || `${kind}s` === word);
 
 function interpretDirection(verb: 'move' | 'face', [first, ...rest]: string[]): Meaning {
   if (first === undefined) return { ask: 'Which direction?', answer: (word) => interpret(`${verb} ${word}`) };

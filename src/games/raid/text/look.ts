@@ -42,7 +42,9 @@ export function progressOf(view: View): string {
 
 export function armyLines({ army }: View): Line[] {
   return [
-    [`Your army is "${armyCommand(army)}". Until the first order you can name another that costs up to ${BUDGET}; "army" lists the troops.`],
+    [
+      `Your army is "${armyCommand(army)}". Until the first order you can name another that costs up to ${BUDGET}; "army" lists the troops.`,
+    ],
     ...TROOP_KINDS.map((kind): Line => [`${capital(kind)}, costs ${TROOPS[kind].cost}. ${TROOPS[kind].use}.`]),
   ];
 }
