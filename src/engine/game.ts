@@ -2,7 +2,7 @@ import type { Controls } from './controls.ts';
 import type { Dice } from './dice.ts';
 import type { Saves, Schema } from './saves.ts';
 import type { Actor, Art, Beat, Board, Dressing, Line, Look } from './scene.ts';
-import type { Setup } from './setup.ts';
+import type { Setup, Values } from './setup.ts';
 import type { Verdict } from './verdict.ts';
 import type { Words } from './words.ts';
 
@@ -145,8 +145,8 @@ export interface Game<
   memory?: Remembering<Memory, View, Event>;
   /** For rules that score by hints: a command that only notes one, and that is put before the first command after it. */
   hintNote?: string;
-  /** The game that its players are pointed to when a run is over, and why. */
-  sequel?: { id: string; pitch: string };
+  /** The game that its players are pointed to when a run is over, and why. One that is `earned` needs a scored win. */
+  sequel?: { id: string; pitch: string; earned?: { name: string; values: Values } };
   /** A simulated run that takes this many steps has stalled. */
   stepLimit(options: Options): number;
   /** Marks that a run earns by how it starts: `cheat`, `tutorial` and `practice` leave it unscored. */

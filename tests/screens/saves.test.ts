@@ -95,6 +95,23 @@ describe('a victory', () => {
     expect(screen.press('g').text).not.toContain('V I C T O R Y');
   });
 
+  test('opens an earned sequel by one key, unless the run is not scored', () => {
+    const earned = { name: 'longer', values: { length: '77' } };
+    const ended = (mark?: string) => {
+      const screen = playing(
+        { ...game, sequel: { id: game.id, pitch: 'Walk on.', earned } },
+        { values: { length: '3' } },
+      );
+      if (mark) screen.app.session!.mark(mark);
+      screen.press('d', 'd');
+      jest.advanceTimersByTime(1000);
+      return screen;
+    };
+    expect(ended().press('g').text).toMatch(/Length +77/);
+    expect(ended().text).toMatch(/Walk on\.[^]*g longer/);
+    expect(ended('bot').text).not.toMatch(/Walk on|longer/);
+  });
+
   test('over the whole game has the same banner, and a loss has none', () => {
     const screen = playing(game, { values: { length: '3' } }).press('d', 'd');
     expect(screen.text).toMatch(/V I C T O R Y.*The far end!/s);

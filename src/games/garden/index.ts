@@ -43,6 +43,11 @@ export const garden: Game<Options, State, View, GardenEvent, Memory> = {
   controls,
   bot,
   memory,
+  sequel: {
+    id: 'garden',
+    pitch: 'The endless lawn is open: how many waves can you hold?',
+    earned: { name: 'endless', values: { endless: 'true' } },
+  },
   stepLimit,
   reached: reachedOf,
 };

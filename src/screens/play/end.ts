@@ -27,10 +27,15 @@ import { anotherRun, loadItems, rowsOf, waysOut } from './menus.ts';
 
 const BANNER_MS = 3500;
 
-function sequelItems(app: App, { game, start }: Session): (MenuItem & { short: string })[] {
-  const sequel = game.sequel && findGame(app.host, game.sequel.id);
-  const run = (): void => app.go.setup(sequel!, { name: start.name });
-  return sequel ? [{ label: game.sequel!.pitch, short: sequel.title, key: 'g', run }] : [];
+type Sequel = MenuItem & { label: string; short: string };
+
+function sequelItems(app: App, { game, start, run, marks }: Session): Sequel[] {
+  const next = game.sequel && findGame(app.host, game.sequel.id);
+  if (!next) return [];
+  const { pitch, earned } = game.sequel!;
+  if (earned && !(run.outcome === 'won' && isScored(marks))) return [];
+  const open = (): void => app.go.setup(next, { ...earned?.values, name: start.name });
+  return [{ label: pitch, short: earned?.name ?? next.title, key: 'g', run: open }];
 }
 
 /** The last scene, with how it ended and what to do next. */
@@ -40,6 +45,7 @@ export class EndScreen extends BoardScreen implements Screen {
   private readonly art: Art;
   private readonly ending: Ending;
   private readonly items: (MenuItem & { short?: string })[];
+  private readonly sequels: Sequel[];
   private rank?: string;
   /** Runs for as long as a win's banner may cover the last scene. */
   private bannerTimer?: NodeJS.Timeout;
@@ -58,12 +64,13 @@ export class EndScreen extends BoardScreen implements Screen {
     this.bannerTimer = setTimeout(uncover, BANNER_MS + sumOf(this.animator.rest, ({ ms }) => ms));
     const [fresh, restart, other] = anotherRun(app, session, watching);
     const lastMoment = Math.max(0, run.step - (game.realTime ? 50 : 1));
+    this.sequels = sequelItems(app, session);
     this.items = [
       { ...fresh!, short: 'new' },
       { ...restart!, short: 'restart' },
       other!,
       ...loadItems(app, game),
-      ...sequelItems(app, session),
+      ...this.sequels,
       { label: 'Replay from the last moment', short: 'last moment', key: 'l', run: () => this.replay(lastMoment) },
       { label: 'Replay from the start', key: 'v', run: () => this.replay() },
       { label: 'Read the summary', short: 'summary', key: 'm', run: () => this.read() },
@@ -89,7 +96,7 @@ export class EndScreen extends BoardScreen implements Screen {
     ];
     const notices: Row[] = [
       ...rowsOf([...scene.log.slice(-1), ...(ending.shown?.lesson ?? [])]),
-      ...(outcome === 'won' && session.game.sequel ? [[label(session.game.sequel.pitch, 'accent')]] : []),
+      ...(outcome === 'won' ? this.sequels.map(({ label: pitch }) => [label(pitch, 'accent')]) : []),
       ...session.warnings.map((warning) => [label(warning, 'warn')]),
     ];
     const panels = { ...scene.panels, bottom: [...scene.panels.bottom.slice(0, 2), this.againRow(canvas.width - 2)] };

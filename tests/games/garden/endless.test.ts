@@ -18,8 +18,8 @@ test('winning level 8 ends the run as won, opens the endless lawn and says how t
   expect(open).toThrow('the endless lawn is not open yet: win level 8 first.');
   expect(winner.until('level-won').state.known.outcome).toBe('won');
   expect(open().options.endless).toBe(true);
-  const { story, shown } = garden.scenery.ending(winner.state.known);
-  for (const lines of [story, shown!.lesson]) expect(lines.join()).toContain('dungeon garden --endless');
+  expect(garden.scenery.ending(winner.state.known).story.join()).toContain('dungeon garden --endless');
+  expect(garden.setup.values(open().options)).toMatchObject(garden.sequel!.earned!.values);
 });
 
 test('it is ranked by itself whatever the lives, and takes no level', () => {

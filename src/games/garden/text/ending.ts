@@ -52,12 +52,11 @@ export function ending(view: View): Ending {
   ];
   const fall = `Level ${lawn.level}, ${nameOf(lawn.level)}, fell in wave ${lawn.wave} of ${waveCount(lawn.level)}.`;
   const story: Line[] = outcome === 'won' ? [...record, [ENDLESS_INVITATION, 'accent']] : [[fall, 'warn'], ...record];
-  const lesson: Line[] = [[ENDLESS_INVITATION, 'accent'], ['Or turn Endless on in a new game with other settings.']];
   return {
     headline: outcome === 'won' ? 'The lawn is yours!' : 'The house has fallen.',
     story,
     tally: tallyOf(view),
     report: [...held.map(levelSummary), ...story.map(([text]) => text)],
-    ...(outcome === 'won' && { shown: { story: record, lesson, marks: [] } }),
+    ...(outcome === 'won' && { shown: { story: record, lesson: [], marks: [] } }),
   };
 }

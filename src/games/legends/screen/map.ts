@@ -61,4 +61,5 @@ export function tileLook(view: View, cell: number): Look {
   return layers(`fill:${fillOf(view, cell)}`, ...cornersOf(view, cell), featureOf(view, cell));
 }
 
-export const partyLook = ({ party }: View): Look => `plate:diamond|plate-inside:lapis|${party[0]!.class}|party`;
+/** The cursor rests on the letter of a look's first layer, so the figure is named before its plate as well. */
+export const partyLook = ({ party }: View): Look => `party|plate:diamond|plate-inside:lapis|${party[0]!.class}|party`;

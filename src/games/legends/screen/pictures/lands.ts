@@ -135,7 +135,7 @@ const WALKER = String.raw`
 /** The party's plate is the brightest thing on the map. On the largest tiles the first hero stands on it. */
 function partySprites(): Record<string, Sprite> {
   const isLargest = (size: number): boolean => size === SIZES.length - 1;
-  const walker = drawn(WALKER).map((frame, size) => (isLargest(size) ? { rows: [] } : frame));
+  const walker = drawn(WALKER).map((frame, size) => (isLargest(size) ? { rows: ['X'], x: 1, y: 3 } : frame));
   const solid = walker.map(({ rows, x = 0 }, size): Frame => {
     const shown = isLargest(size) ? walker[size - 1]!.rows : rows;
     if (shown.length === 1) return { rows, x };
