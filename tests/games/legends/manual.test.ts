@@ -115,6 +115,7 @@ test('classes', () => {
       id,
       CLASSES[id].favours.join(', '),
       CLASSES[id].lessons.map((skill) => SKILLS[skill].name).join(', '),
+      times(CLASSES[id].alone),
     ]),
   );
 });

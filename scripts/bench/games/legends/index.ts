@@ -38,7 +38,7 @@ function withoutSpells(): Omit<Start<Options>, 'seed'> {
 
 function wins(who: string, { runs, won, stalled }: Trial, target: string, isMet: (won: number) => boolean): Figure {
   return {
-    measure: `Legends, ${who}: wins on seeds 1-${runs}`,
+    measure: `Legends, ${who}: wins of ${runs}`,
     value: `${percent(won, runs)}, ${stalled} stalled`,
     target: [`${target}, none stalled`, isMet(won / runs) && stalled === 0],
   };
@@ -74,7 +74,7 @@ function classes(who: string, trials: Trial[]): Figure {
   const shares = trials.map(({ won, runs }) => won / runs);
   const isEven = Math.max(...shares) - Math.min(...shares) <= MOST_CLASS_GAP;
   return {
-    measure: `Legends, ${who}: wins on seeds 1-${RUNS_A_PARTY}`,
+    measure: `Legends, ${who}: wins of ${RUNS_A_PARTY}`,
     value: trials.map(({ won, runs }) => percent(won, runs)).join(', '),
     target: ['within 15 points, none stalled', isEven && trials.every(({ stalled }) => stalled === 0)],
   };

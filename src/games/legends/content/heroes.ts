@@ -14,13 +14,15 @@ export type ClassId = (typeof CLASS_IDS)[number];
 interface HeroClass {
   favours: readonly Talent[];
   role: Role;
+  /** Times monsters' damage when it has no comrades. Spells can wear a single monster down, and blows cannot. */
+  alone: number;
   /** What it learns at each of LESSON_LEVELS. */
   lessons: readonly SkillId[];
 }
 export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
-  warrior: { favours: ['strength', 'agility'], role: 'wood', lessons: ['heavy-blow', 'second-wind'] },
-  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', lessons: ['spark-storm', 'siphon'] },
-  paladin: { favours: ['strength', 'dexterity'], role: 'ally', lessons: ['smite', 'daybreak'] },
+  warrior: { favours: ['strength', 'agility'], role: 'wood', alone: 0.94, lessons: ['heavy-blow', 'second-wind'] },
+  sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', alone: 1.05, lessons: ['spark-storm', 'siphon'] },
+  paladin: { favours: ['strength', 'dexterity'], role: 'ally', alone: 1.03, lessons: ['smite', 'daybreak'] },
 };
 export const LESSON_LEVELS = [3, 7] as const;
 

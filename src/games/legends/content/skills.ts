@@ -42,20 +42,20 @@ const TAUGHT = {
   },
   siphon: {
     name: 'Siphon',
-    text: 'Strike one monster x0.7, and heal each comrade by 30%.',
+    text: 'Strike one monster x0.7, and heal each comrade by 40%.',
     rest: 4,
     effects: [
       { at: 'foe', damage: 0.7 },
-      { on: 'comrades', heals: 0.3 },
+      { on: 'comrades', heals: 0.4 },
     ],
   },
   smite: {
     name: 'Smite',
-    text: 'Strike one monster x1.5, and regain 10% health.',
+    text: 'Strike one monster x1.6, and regain 10% health.',
     rest: 3,
     mana: 0.25,
     effects: [
-      { at: 'foe', damage: 1.5 },
+      { at: 'foe', damage: 1.6 },
       { on: 'self', heals: 0.1 },
     ],
   },

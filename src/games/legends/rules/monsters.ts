@@ -3,7 +3,7 @@ import { clamp, lowest } from '../../../engine/numbers.ts';
 import { AMBUSHES, AMBUSH_IDS, BUILDS, MOST_FOES, type AmbushId } from '../content/ambushes.ts';
 import type { Breed } from '../content/data/catalogue.ts';
 import type { Stat } from '../content/elements.ts';
-import { MOST_LEVEL } from '../content/heroes.ts';
+import { CLASSES, MOST_LEVEL } from '../content/heroes.ts';
 import { KINDS, KIND_EDGE, MOVES } from '../content/monsters.ts';
 import { RATES } from '../content/rates.ts';
 import { REALMS } from '../content/realms.ts';
@@ -100,7 +100,9 @@ function seasoning(level: number, share: number): number {
 function raise(view: View, breed: Breed, level: number, { ferocity, vigour }: Strength): Foe {
   const [realm, party] = [realmOf(view), partyScaleOf(view)];
   const hardened = 1 + party.hardening * view.land.realm;
-  const fierceness = ferocity * realm.ferocity * party.ferocity * hardened * seasoning(level, RATES.veterans.ferocity);
+  const alone = view.party.length === 1 ? CLASSES[view.party[0]!.class].alone : 1;
+  const fierceness =
+    alone * ferocity * realm.ferocity * party.ferocity * hardened * seasoning(level, RATES.veterans.ferocity);
   return summon(breed, level, fierceness, vigour * realm.vigour * hardened * seasoning(level, RATES.veterans.vigour));
 }
 
