@@ -4,7 +4,7 @@ import { restored, startOf } from '../../support/host.ts';
 import { folderOf } from './fixtures.ts';
 
 test('the bot wins some and loses some, and the random bot loses', () => {
-  const expert = simulate(legends, startOf(legends), { runs: 12, strategy: 'expert', seed: 'unseen' });
+  const expert = simulate(legends, startOf(legends), { runs: 16, strategy: 'expert', seed: 'unseen' });
   expect(expert.won).toBeGreaterThanOrEqual(4);
   expect(expert.lost).toBeGreaterThanOrEqual(1);
   expect(expert.stalled).toBe(0);
