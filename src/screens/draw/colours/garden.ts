@@ -28,7 +28,7 @@ export const GARDEN_COLOURS: Record<(typeof GARDEN_ROLES)[number], readonly [num
     jogger: [218, 236, 162, 253, 5],
     leaper: [135, 236, 93, 253, 5],
     grump: [197, 236, 160, 253, 1],
-    boiler: [245, 236, 240, 253, 7],
+    boiler: [250, 236, 238, 253, 7],
     mossback: [37, 236, 25, 253, 6],
     sexton: [231, 236, 16, 253, 7],
     delver: [132, 236, 89, 253, 1],
