@@ -21,6 +21,17 @@ function waitRound(state: State) {
   });
 }
 
+test("a later land's strength is phased in over three levels", () => {
+  const healthsALevel = (level: number) => {
+    const { known } = structuredClone(openings.three);
+    known.land.realm = 1;
+    known.party.forEach((hero) => (hero.level = level - 1));
+    const [leader] = muster(seedDice('phase', 'test'), known, 'lair');
+    return Math.round(leader!.fullHealth / leader!.level);
+  };
+  expect([4, 5, 6, 7].map(healthsALevel)).toEqual([117, 133, 150, 150]);
+});
+
 describe('an ambush', () => {
   function met(kind: AmbushId) {
     const state = structuredClone(openings.three);

@@ -139,6 +139,14 @@ describe('outfit', () => {
     expect(state.known.party.slice(1)).toEqual(opening.known.party.slice(1));
   });
 
+  test('drinks the tonic in the pack before it buys another', () => {
+    const state = fresh();
+    Object.assign(state.known.party[0]!, { level: 2, tonics: 1, gold: 9000 });
+    play(state, 'buy hedda ox-blood');
+    const tonics = play(state, 'outfit hedda').filter((event) => 'item' in event && event.item === 'Ox Blood');
+    expect(tonics.map(({ type }) => type)).toEqual(['drank']);
+  });
+
   test('comes to an end when everything is free', () => {
     const spells = Array.from({ length: 6 }, (_, at) => `Zap${at} 0 1 ${100 * at} ${20 * at * at}`).join('\n');
     const state = gameOf({

@@ -5,10 +5,11 @@ import { RELICS, RELIC_IDS, type RelicId } from '../../../src/games/legends/cont
 import { REWARDS, REWARD_IDS, isRelic } from '../../../src/games/legends/content/rewards.ts';
 import { SKILLS, WON_SKILL_IDS, type WonSkillId } from '../../../src/games/legends/content/skills.ts';
 import { legends } from '../../../src/games/legends/index.ts';
-import { forecast, threat } from '../../../src/games/legends/rules/queries/combat.ts';
+import { forecast, mightOf, threat } from '../../../src/games/legends/rules/queries/combat.ts';
 import { skillForecast, skillsOf, usualTarget } from '../../../src/games/legends/rules/queries/skills.ts';
 import { earnReward } from '../../../src/games/legends/rules/rewards.ts';
 import type { Foe } from '../../../src/games/legends/rules/view.ts';
+import { prizeText } from '../../../src/games/legends/text/offers.ts';
 import { ambush, folderOf, gameOf, play, refusal } from './fixtures.ts';
 
 const opening = gameOf();
@@ -271,4 +272,11 @@ test('JSON gives an offer and the uses of skills, with commands that are accepte
   view.battle = null;
   earnReward(state);
   expect((legends.words.report(view) as any).offer.options[0]).toMatchObject({ number: 1, type: 'skill', open: true });
+});
+
+test('a reward is told in damage for its own hero, and never in factors', () => {
+  const { known } = fresh();
+  const textOf = (id: (typeof REWARD_IDS)[number]) => prizeText(known, { id, hero: 0 });
+  expect(REWARD_IDS.map(textOf).join()).not.toMatch(/x\d/);
+  expect(textOf('whirlwind')).toContain(`every monster for ${Math.round(mightOf(known, known.party[0]!))}.`);
 });

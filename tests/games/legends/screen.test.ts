@@ -152,6 +152,15 @@ test('the party screen gives things and gold', () => {
   expect(party.map(({ gold }) => gold)).toEqual([0, purses[0]! + purses[1]!, purses[2]]);
 });
 
+test('a potion is listed as strong as it is for its drinker', () => {
+  const screen = open((state) => {
+    play(state, 'buy hedda nettle-tea');
+    Object.assign(state.known.party[0]!, { level: 5, health: 1 });
+  }).press('i');
+  const shown = Number(/Nettle Tea +\+(\d+) health/.exec(screen.text)![1]);
+  expect([shown, known(screen.press('1')).party[0]!.health]).toEqual([140, 141]);
+});
+
 test('the party screen shows each hero, and drinks', () => {
   const screen = open((state) => {
     play(state, 'buy ysolde nettle-tea');

@@ -18,6 +18,8 @@ export const RATES = {
   favouredGrowth: 1.1,
   /** The share by which monsters' health and damage compound for each level past the last champion's. */
   veterans: { vigour: 0.1, ferocity: 0.03 },
+  /** The levels of monster over which a land grows to its full strength, counting the last champion's. */
+  phasingIn: 3,
   /** Monsters hit a tenth harder for each round after this one, so that no battle lasts for ever. */
   patience: 10,
 } as const;

@@ -96,9 +96,18 @@ function seasoning(level: number, share: number): number {
   return times;
 }
 
+/** A land's strength is phased in from the last land's, so that a party which has only just won through meets no cliff. */
+function strengthOfLand(view: View, level: number): Strength {
+  const realm = realmOf(view);
+  const last = REALMS[view.land.realm - 1] ?? realm;
+  const share = clamp(level - last.championLevel + 1, 1, RATES.phasingIn) / RATES.phasingIn;
+  const phased = (from: number, to: number): number => to - (to - from) * (1 - share);
+  return { ferocity: phased(last.ferocity, realm.ferocity), vigour: phased(last.vigour, realm.vigour) };
+}
+
 /** A monster as this land and this party meet it. */
 function raise(view: View, breed: Breed, level: number, { ferocity, vigour }: Strength): Foe {
-  const [realm, party] = [realmOf(view), partyScaleOf(view)];
+  const [realm, party] = [strengthOfLand(view, level), partyScaleOf(view)];
   const hardened = 1 + party.hardening * view.land.realm;
   const alone = view.party.length === 1 ? CLASSES[view.party[0]!.class].alone : 1;
   const fierceness =

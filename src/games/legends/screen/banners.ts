@@ -11,9 +11,9 @@ function payRows({ victory }: Moment): Row[] {
   if (!victory) return [];
   return [
     [
+      label('Survivors ', 'dim'),
       label(`+${victory.gold} gold`, 'treasure'),
       label(`  +${victory.experience} experience`, 'accent'),
-      label(' each', 'dim'),
     ],
   ];
 }

@@ -98,13 +98,12 @@ function foeCard(view: View, battle: Battle, foe: Foe): Look {
   if (foe.escaped) return layers(name('faint'), caption(`intent-${many}`, 'faint', 'got away'));
   if (!isStanding(foe)) return layers(name('faint'), 'slain', struckLayer('struck', foe));
   const state = stateText(view, foe, roomOf(battle));
-  // A champion is so tall that it has one line over it, and the title bar names it too.
-  const heading = foe.champion
-    ? [state ? caption(`name-${many}`, 'ice', state) : name('treasure')]
-    : [name('text'), caption(`state-${many}`, state ? 'ice' : 'dim', state || `level ${foe.level}`)];
+  // A champion's head reaches into the line of states, so its level, which the goal gives, is left out.
+  const note = state || (foe.champion ? '' : `level ${foe.level}`);
   return layers(
     figureOf(view, foe),
-    ...heading,
+    name(foe.champion ? 'treasure' : 'text'),
+    caption(`state-${many}`, state ? 'ice' : 'dim', note.replaceAll(' ', '\xa0')),
     struckLayer('struck', foe),
     bar('life', foe.health, foe.fullHealth),
     intentLayer(view, battle, foe),

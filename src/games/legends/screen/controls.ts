@@ -14,7 +14,7 @@ const ACTIONS: Action[] = [
   { id: 'party', keys: ['i'], label: 'party', help: 'Stats and inventories: equip, drink and give' },
   { id: 'market', keys: ['m'], label: 'market', help: 'Buy and sell, at a market' },
   { id: 'travel', keys: ['t'], label: 'travel', help: 'List the places of this land, and walk to one' },
-  { id: 'choose', keys: ['r'], label: 'choose', help: 'Take a waiting reward, or answer an event' },
+  { id: 'choose', keys: ['r'], label: 'choose', help: 'Take a waiting reward, or answer an encounter' },
   { id: 'powers', keys: ['k'], label: 'skills', help: 'What your skills and relics do' },
   { id: 'fight', keys: ['o'], label: 'fight it out', help: 'Fight on until it is won or a hero is in danger' },
   ...[...'123456789'].map((digit) => ({

@@ -30,7 +30,7 @@ function openGifts(ui: Ui<View>, hero: Hero, back: () => void): void {
   const view = ui.view();
   const sums = [...new Set([hero.gold, Math.floor(hero.gold / 2)])].filter((gold) => gold > 0);
   const items = [...distinctItems(view, [...hero.pack, ...belongings(hero)]), ...sums].map((gift): MenuItem => ({
-    label: typeof gift === 'number' ? [label(`${gift} gold`, 'treasure')] : itemRow(gift),
+    label: typeof gift === 'number' ? [label(`${gift} gold`, 'treasure')] : itemRow(hero, gift),
     run: () => openReceivers(ui, hero, gift, back),
   }));
   ui.choose({ title: `${called(view, hero)} gives`, items: numbered(items), cancel: back });

@@ -41,6 +41,7 @@ function openStall(ui: Ui<View>, hero: Hero, stall: number, selected?: number): 
   const items = wares.map((item, at) => {
     const { change } = comparison(view, hero, item);
     const row = itemRow(
+      hero,
       item,
       label(` L${item.level}`.padEnd(4), 'dim'),
       label(`${priceHere(view, item)}g`.padStart(6), 'treasure'),
@@ -67,6 +68,7 @@ function openSelling(ui: Ui<View>, hero: Hero, selected = 0): void {
   const items = distinctItems(view, [...hero.pack, ...belongings(hero)]).map((item, at) => {
     const spare = copiesInPack(view, hero, item);
     const row = itemRow(
+      hero,
       item,
       label(spare > 0 ? ` ${spare} in pack` : ' in use   ', spare > 0 ? 'dim' : 'warn'),
       label(`${resale(item)}g`.padStart(7), 'treasure'),

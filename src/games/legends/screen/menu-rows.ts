@@ -3,6 +3,7 @@ import type { Row } from '../../../engine/scene.ts';
 import { GAP, label } from '../../../engine/widgets.ts';
 import { padded } from '../../../strings/width.ts';
 import type { Item } from '../content/data/catalogue.ts';
+import { isTonic, potency } from '../rules/queries/potions.ts';
 import type { Hero, View } from '../rules/view.ts';
 import { sheet, summary } from '../text/describe.ts';
 
@@ -10,8 +11,11 @@ import { sheet, summary } from '../text/describe.ts';
 export const numbered = (items: MenuItem[]): MenuItem[] =>
   items.map((item, at) => (at < 9 ? { ...item, key: `${at + 1}` } : item));
 
-export function itemRow(item: Item, ...more: Row): Row {
-  return [`${padded(item.name, 20)} `, label(padded(summary(item), 24), 'dim'), GAP, ...more];
+/** A potion that restores is shown as strong as it is for this hero. */
+export function itemRow(hero: Hero, item: Item, ...more: Row): Row {
+  const isRestorative = item.type === 'potion' && !isTonic(item);
+  const shown = isRestorative ? { ...item, increase: potency(hero, item, item.attributes[0]!) } : item;
+  return [`${padded(item.name, 20)} `, label(padded(summary(shown), 24), 'dim'), GAP, ...more];
 }
 
 /** The rows of a hero's sheet under these headings, or with none named, all of them. */

@@ -37,7 +37,7 @@ export function nextHero(view: View, hero: Hero, open: (hero: Hero) => void): Me
 export function packOffers(ui: Ui<View>, hero: Hero, then: () => void): Record<'potions' | 'gear', MenuItem[]> {
   const view = ui.view();
   const offers = (verb: ItemVerb, word: string, items: Item[]): MenuItem[] =>
-    items.map((item) => offer(ui, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(item)], then));
+    items.map((item) => offer(ui, verb, hero, item, [label(word.padEnd(7), 'item'), ...itemRow(hero, item)], then));
   const pack = distinctItems(view, hero.pack);
   const potions = pack.filter(({ type }) => type === 'potion');
   const spare = pack.filter(({ type }) => type !== 'potion');

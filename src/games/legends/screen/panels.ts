@@ -107,8 +107,7 @@ export function battlePanel(view: View, battle: Battle): Row[] {
   const hero = actorOf(view, battle);
   const danger = incoming(view, battle, hero);
   const incomingRow = danger >= hero.health ? stat('Incoming', `${danger} !!!`, 'danger') : stat('Incoming', danger);
-  const round =
-    battle.round > RATES.patience ? label(`enraged ${battle.round}`, 'danger') : label(`round ${battle.round}`, 'dim');
+  const round = label(`round ${battle.round}`, battle.round > RATES.patience ? 'danger' : 'dim');
   return [
     [label(called(view, hero), CLASSES[hero.class].role, true), GAP, round],
     incomingRow,
@@ -138,8 +137,10 @@ export function battleNotes(view: View, { foes }: Battle): Row[] {
 }
 
 /** What sets this battle apart. */
-export function battleRows(view: View, { site, ambush }: Battle): Row[] {
-  if (site === 'champion') return [[label(championOf(view).mechanic, 'treasure')]];
+export function battleRows(view: View, { site, ambush, round, foes }: Battle): Row[] {
+  if (round > RATES.patience) return [[label('The monsters are enraged, and hit harder every round.', 'danger')]];
+  if (foes.some((foe) => foe.champion && isStanding(foe))) return [[label(championOf(view).mechanic, 'treasure')]];
+  if (site === 'champion') return [['The champion is slain. Finish its guards.']];
   if (site === 'lair') return [[label('A lair. ', 'title', true), 'Win it for double gold, and a skill or relic.']];
   const { name, text } = AMBUSHES[ambush ?? 'band'];
   return text ? [[label(`${name}. `, 'title', true), text]] : [];

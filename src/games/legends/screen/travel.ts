@@ -25,7 +25,7 @@ export function step(ui: Ui<View>, direction: Direction): void {
   const view = ui.view();
   const go = (): void => void ui.send(`move ${direction}`);
   if (tileToward(view, direction) !== 'champion') return go();
-  const levels = `is level ${championLevel(view)}, and your best hero is level ${bestLevel(view)}`;
+  const levels = `is level ${championLevel(view)}, and never below your best hero, who is level ${bestLevel(view)}`;
   ui.confirm(`${championName(view)}, ${levels}. ${championOf(view).mechanic} There is no fleeing from it. Go in?`, go);
 }
 
@@ -56,7 +56,13 @@ function detailOf(view: View, cell: number): Row[] {
   const encounter = encounterAt(view, cell);
   if (encounter) return [[ENCOUNTERS[encounter].text]];
   if (!market)
-    return [[cell === championCell(view) ? championOf(view).mechanic : 'It also pays double gold, and a potion each.']];
+    return [
+      [
+        cell === championCell(view)
+          ? `${championOf(view).mechanic} Its level rises with your best hero's.`
+          : 'It also pays double gold, and a potion each.',
+      ],
+    ];
   const buyers = view.party
     .filter((hero) => upgradesAt(view, hero, market).length > 0)
     .map((hero) => called(view, hero));

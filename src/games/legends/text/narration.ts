@@ -165,8 +165,7 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
         'magic',
       ];
     case 'chose': {
-      const { name, text } = REWARDS[event.reward];
-      return [`${hero} ${isRelic(event.reward) ? 'takes' : 'learns'} ${name}. ${text}`, 'magic'];
+      return [`${hero} ${isRelic(event.reward) ? 'takes' : 'learns'} ${REWARDS[event.reward].name}.`, 'magic'];
     }
     case 'encountered':
       return [`You come upon the ${ENCOUNTERS[event.encounter].name.toLowerCase()}.`, 'accent'];
@@ -210,7 +209,7 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
     }
     case 'arrived':
       return [
-        `You travel on to the ${realmOf(view).name}. ${realmOf(view).arrival} ${objective(view)} ${championOf(view).mechanic}`,
+        `You travel on to the ${realmOf(view).name}. ${realmOf(view).arrival} Its monsters are fiercer. ${objective(view)} ${championOf(view).mechanic}`,
         'title',
       ];
     case 'won':

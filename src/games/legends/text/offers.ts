@@ -21,7 +21,7 @@ export function skillCost(hero: Hero, skill: SkillId): string {
 }
 
 const GLOSSES: readonly [word: RegExp, meaning: string][] = [
-  [/ x\d/, "x1 is a hero's might: their blow, or most of their best spell."],
+  [/(trike|truck|bleed).* for \d/, 'Damage is before defence, and grows with the hero.'],
   [/rall/, `A rallied hero's next strike does ${percent(STATES.rallied.more)} more.`],
   [/chill/, 'A chilled monster hits less hard. Ice spells chill.'],
   [/dazzle/, 'A dazzled monster dodges less. Lightning spells dazzle.'],
@@ -37,8 +37,18 @@ export function prizeTitle(view: View, { id, hero }: Prize): string {
   return `${REWARDS[id].name}, a ${isRelic(id) ? 'relic' : 'skill'} for ${called(view, view.party[hero]!)}`;
 }
 
-export function prizeText({ party }: View, { id, hero }: Prize): string {
-  return isRelic(id) ? RELICS[id].text : `${SKILLS[id].text} ${capital(skillCost(party[hero]!, id))}.`;
+/** What a skill or relic does in this hero's hands: each factor of might becomes the damage that it stands for. */
+export function effectText(view: View, hero: Hero, { text }: { text: string }): string {
+  return text.replace(
+    /x(\d+(?:\.\d+)?)/g,
+    (_, factor: string) => `for ${Math.round(Number(factor) * mightOf(view, hero))}`,
+  );
+}
+
+export function prizeText(view: View, { id, hero }: Prize): string {
+  const bearer = view.party[hero]!;
+  const effect = effectText(view, bearer, REWARDS[id]);
+  return isRelic(id) ? effect : `${effect} ${capital(skillCost(bearer, id))}.`;
 }
 
 /** Clauses with verbs, the price before the gain. */
@@ -127,8 +137,10 @@ export function impactText(view: View, { hits, boons }: Impact): string {
 export function powerLines(view: View): Line[] {
   const lines = view.party.flatMap((hero): Line[] => [
     [`${called(view, hero)}, might ${Math.round(mightOf(view, hero))}:`, 'title'],
-    ...skillsOf(hero).map((id): Line => [`  ${SKILLS[id].name} (${skillCost(hero, id)}): ${SKILLS[id].text}`]),
-    ...hero.relics.map((id): Line => [`  ${RELICS[id].name} (relic): ${RELICS[id].text}`]),
+    ...skillsOf(hero).map((id): Line => [
+      `  ${SKILLS[id].name} (${skillCost(hero, id)}): ${effectText(view, hero, SKILLS[id])}`,
+    ]),
+    ...hero.relics.map((id): Line => [`  ${RELICS[id].name} (relic): ${effectText(view, hero, RELICS[id])}`]),
     ...(skillsOf(hero).length + hero.relics.length === 0 ? [['  No skill or relic yet.', 'dim'] as Line] : []),
   ]);
   const glosses = glossesOf(lines.map(([text]) => text).join(' '));

@@ -85,7 +85,7 @@ class Fitting {
 
   private useSpare(): boolean {
     const { view, hero } = this;
-    const spares = packOf(view, hero).filter((item) => isBetter(view, hero, item));
+    const spares = packOf(view, hero).filter((item) => item.type === 'potion' || isBetter(view, hero, item));
     const item = finest(spares, (one) => gainFrom(view, hero, one));
     if (item) this.take(item);
     return item !== undefined;

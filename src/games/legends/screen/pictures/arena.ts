@@ -106,7 +106,11 @@ function bars(): Record<string, Sprite> {
   const sprites: Record<string, Sprite> = {};
   for (let steps = 0; steps <= BAR_STEPS; steps++) {
     const gauge = (mark: string, line: number): Sprite =>
-      drawn('good', (layout) => wordsAt(layout, `${mark}${barOf(steps, layout.words - 6)}${slot(4)}`, line));
+      drawn('good', (layout) => {
+        const gap = layout.words > 12 ? ' ' : '';
+        const bar = barOf(steps, layout.words - 6 - 2 * gap.length);
+        return wordsAt(layout, [mark, bar, slot(4)].join(gap), line);
+      });
     sprites[`health-${steps}`] = gauge('H', 1);
     sprites[`mana-${steps}`] = gauge('M', 2);
     sprites[`life-${steps}`] = drawn('good', ({ width, under }) =>
