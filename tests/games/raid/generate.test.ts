@@ -2,7 +2,7 @@ import { seedDice } from '../../../src/engine/dice.ts';
 import { CELLS, GROUND, HEIGHT, WIDTH } from '../../../src/games/raid/content/field.ts';
 import { HEROES } from '../../../src/games/raid/content/heroes.ts';
 import { DRAWN_KINDS, VILLAGES } from '../../../src/games/raid/content/villages.ts';
-import { nextVillage } from '../../../src/games/raid/generate/generate.ts';
+import { generate, nextVillage } from '../../../src/games/raid/generate/generate.ts';
 import { makeVillage } from '../../../src/games/raid/generate/village.ts';
 import { survey } from '../../../src/games/raid/rules/plots.ts';
 import { cellOf, cellsIn, pointOf, stancesFor } from '../../../src/games/raid/rules/queries/field.ts';
@@ -31,6 +31,11 @@ test('a run meets each kind of village once, and seeds draw every order of them'
   });
   expect(orders.filter((order) => new Set(order).size !== 3)).toEqual([]);
   expect(new Set(orders.map(String)).size).toBe(6);
+});
+
+test('seeds that are much alike begin with each kind of village', () => {
+  const firsts = [...'abcdefghi'].map((seed) => generate({ seed, name: 'Tester', options: { hero: 'king' } }));
+  expect(new Set(firsts.map(({ raid }) => raid.village.kind)).size).toBe(DRAWN_KINDS.length);
 });
 
 const SORTS = DRAWN_KINDS.flatMap((kind) => [1, 2, 3].map((level) => [kind, level] as const));
@@ -70,7 +75,8 @@ describe.each(SORTS)('every %s village of level %i', (sort, level) => {
         const walk = reach(cellOf(camp), (cell) => buildingOn(village, cell)?.kind !== 'wall');
         return [hallOf(village), ...village.buildings.filter(isDefence)].filter((one) => walk[cellOf(one)] !== -1);
       });
-    expect(faultsIn(exposed).length > 0).toBe(sort === 'open');
+    if (sort === 'open') expect(faultsIn(exposed)).not.toEqual([]);
+    else expect(faultsIn(exposed)).toEqual([]);
   });
 
   test('has three camps apart, on free grass and out of range', () => {

@@ -20,7 +20,7 @@ interface HeroStats {
   name: string;
   title: string;
   pitch: string;
-  /** In each level: a hero grows with every village razed. */
+  /** In each level. */
   health: readonly number[];
   /** Tiles a second. */
   speed: number;
@@ -55,7 +55,7 @@ export const HEROES: Readonly<Record<HeroKind, HeroStats>> = {
     name: 'Queen',
     title: 'Archer Queen',
     pitch: 'lighter volleys from afar, and an Eagle arrow',
-    health: [140, 140, 140],
+    health: [140, 110, 110],
     speed: 5,
     weapon: { name: 'volley', shape: 'square', ahead: 8, radius: 2, damage: 10, recharge: 5 },
     special: {

@@ -1,4 +1,4 @@
-import { pick, seedDice, type Dice } from '../../../engine/dice.ts';
+import { pick, roll, seedDice, type Dice } from '../../../engine/dice.ts';
 import type { Start } from '../../../engine/game.ts';
 import { HEROES, type HeroKind } from '../content/heroes.ts';
 import { LEVEL_TICKS, RESPITE, RETRY } from '../content/levels.ts';
@@ -63,7 +63,11 @@ export function nextVillage(dice: Dice, kindsRazed: readonly VillageKind[]): Vil
   return makeVillage(dice, kindsRazed.length + 1, pick(dice, unmet));
 }
 
+/** The first rolls of like seeds are alike, and would give `a` to `y` the same kind of village. */
+const ROLLS_SKIPPED = 3;
+
 export function generate({ seed, options }: Start<Options>): State {
   const dice = seedDice(seed, 'villages');
+  for (let skipped = 0; skipped < ROLLS_SKIPPED; skipped++) roll(dice);
   return { dice, raid: beginLevel(nextVillage(dice, []), options.hero, firstBaggage()) };
 }
