@@ -17,9 +17,9 @@ const VARIETY: Record<string, Values[]> = {
   play: ['easy', 'normal', 'hard', 'expert'].map((preset) => ({ preset })),
   descent: [{ vows: 'hush,doubt' }],
   crawl: ['wanderer', 'bailiff', 'poacher', 'tinker'].map((kit) => ({ kit })),
-  legends: ['1,6,11', '2,7,12', '3,8,13', '4,9,14', '5,10,15'].map((heroes) => ({ heroes })),
+  legends: ['1,6,11', '2,7,12', '3,8,13', '4,9,14', '5,10,15', '1', '6,11'].map((heroes) => ({ heroes })),
   raid: [{ hero: 'king' }, { hero: 'queen' }],
-  garden: [{ lives: '3' }, { lives: '3' }, { lives: '3' }],
+  garden: [{ lives: '3' }, { level: '6', lives: '3' }, { endless: 'true' }],
 };
 /** One command in so many is random, in a second play of each setting: it does what the bot never would. */
 const WHIM_EVERY = 10;

@@ -1,7 +1,5 @@
 // A scene is what to show, as data that belongs to no game and no terminal size. Run files store scenes, so
 // everything here is a file format: add to it, and never change what a field means.
-import { GARDEN_ROLES } from './roles/garden.ts';
-import { RAID_ROLES } from './roles/raid.ts';
 
 /** Colours by meaning. A theme resolves them, and an unknown one falls back to `text`. */
 export const ROLES = [
@@ -16,8 +14,10 @@ export const ROLES = [
   ...['granite', 'gilt', 'basalt', 'walnut', 'frost', 'gore', 'coral', 'cinder'],
   ...['pasture', 'barley', 'heather', 'bog', 'ashfield', 'canopy', 'leaf', 'lake', 'crag', 'snow', 'roof', 'steel'],
   ...['backcloth', 'horizon'],
-  ...RAID_ROLES,
-  ...GARDEN_ROLES,
+  ...['warband', 'frenzy', 'homestead', 'menace', 'crossfire', 'pond', 'courtyard', 'thatch'],
+  ...['lane', 'swathe', 'gloaming', 'midnight', 'murk', 'floodwater', 'stalk', 'pallor', 'pipper', 'twinpip'],
+  ...['gulpwort', 'daybell', 'wickbud', 'stump', 'puffball', 'bangroot', 'icemint', 'shambler', 'potter', 'jogger'],
+  ...['leaper', 'grump', 'boiler', 'mossback', 'sexton', 'delver', 'usher', 'crier'],
 ] as const;
 export type Role = (typeof ROLES)[number];
 

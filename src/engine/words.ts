@@ -29,6 +29,8 @@ export interface Dialogue<View, Event, Memory = unknown> {
   after(view: View, told: Line[], events: readonly Event[]): Line[];
   /** Gets a line in lower case with single spaces. What it does not know it passes on, for the rules to refuse. */
   interpret(line: string, view: View): Meaning<View, Memory>;
+  /** An event that needs a person's answer soon. A batch of ticks stops at it in text, and runs on over JSON. */
+  interrupts?(event: Event): boolean;
   /** Asked on a line of its own before each command, instead of a `>`. */
   prompt?: string;
   /** The very last lines, told whether the game ended or the player left. */

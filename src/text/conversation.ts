@@ -152,6 +152,7 @@ export class Conversation {
       answer.lines.push(...(step.patch.say ?? []));
       answer.events.push(...step.events);
       if (session.game.realTime) session.mark('untimed');
+      if (this.canAsk && step.events.some((event) => this.dialogue.interrupts?.(event))) break;
     }
     return answer;
   }

@@ -115,6 +115,10 @@ describe('settings', () => {
     expect(readFileSync(host.home.settings, 'utf8')).toBe('{ "theme": 3 }');
   });
 
+  test('no role is named twice, which would give one game the colour of another', () => {
+    expect(ROLES.filter((role, at) => ROLES.indexOf(role) !== at)).toEqual([]);
+  });
+
   test.each(THEMES)('every role of the %s theme reads against its page', (name) => {
     const theme = new Theme(name, 256);
     const luminance = (colour: number) => {

@@ -14,7 +14,7 @@ export interface Play {
 }
 
 export function startFor(game: Game, values: Values, seed: string): Start {
-  return { seed, name: 'Zoë', ...game.setup.resolve(values, setupContext(0)) };
+  return { seed, name: 'Zoë', ...game.setup.resolve(values, setupContext(Infinity)) };
 }
 
 /** A running checksum of the events, dice and score, noted often enough to show where two plays part. */

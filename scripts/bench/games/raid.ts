@@ -19,11 +19,11 @@ import { Canvas } from '../../../src/screens/draw/canvas.ts';
 import { drawScene } from '../../../src/screens/draw/scene.ts';
 import { Theme } from '../../../src/screens/draw/theme.ts';
 import { median, percent, timed, type Bench, type Figure } from '../figures.ts';
-import { ARMIES, firstVillage, lastVillage, lead, standStill } from '../raid-strategies.ts';
+import { ARMIES, firstVillage, lastVillage, lead, standStill } from '../raid/strategies.ts';
 
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 50);
 /** Nothing may be tuned on these seeds, or the figures would flatter the bot. */
-const PREFIX = process.env.BENCH_PREFIX ?? 'unseen-';
+const PREFIX = process.env.BENCH_PREFIX ?? 'fresh-';
 /** How many of a run's ticks, those with the most on the field, count as its busiest. */
 const BUSIEST = 100;
 /** One run is timed several times over, so that a turn given to another process is not taken for a slow tick. */

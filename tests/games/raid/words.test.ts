@@ -27,6 +27,11 @@ test('a camp that is left out is asked for in text', () => {
   expect(answerTo('send archer', true)).toEqual({ question: 'From which camp (1-3)?', events: [] });
 });
 
+test('a long wait stops at the offer of a retry in text, and ends the run as it always did in JSON', () => {
+  const lastOf = (canAsk: boolean) => answerTo('tick 3000', canAsk).events.at(-1)!.type;
+  expect([true, false].map(lastOf)).toEqual(['level-lost', 'lost']);
+});
+
 test('a camp that is left out is the first in JSON', () => {
   expect(answerTo('send archer', false)).toEqual({ events: [{ type: 'sent', troop: 'archer', point: 1 }] });
 });

@@ -10,7 +10,7 @@ const SWARM = { barbarian: 20, archer: 8 };
 
 /** For each try at a village. Combat has no chance in it, so the army that lost would only lose again. */
 export const ARMIES: Readonly<Record<VillageKind, readonly Partial<Army>[]>> = {
-  open: [{ barbarian: 8, archer: 12, guard: 1 }, DEFAULT_ARMY, SWARM],
+  open: [{ barbarian: 8, archer: 10, guard: 2 }, DEFAULT_ARMY, SWARM],
   walled: [{ balloon: 6 }, MIXED, { archer: 14, guard: 2 }],
   towered: [{ archer: 18 }, MIXED, SWARM],
   plain: [DEFAULT_ARMY, MIXED, SWARM],

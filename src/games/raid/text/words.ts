@@ -61,6 +61,7 @@ function after(view: View, told: Line[], events: readonly RaidEvent[]): Line[] {
 }
 
 export const words: Words<View, RaidEvent> = {
+  interrupts: ({ type }) => type === 'level-lost',
   help: [
     ['move DIR', 'face that way and step on the next tick; n, s, e and w do too'],
     ['face DIR', 'turn without a step'],

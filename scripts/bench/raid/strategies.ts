@@ -1,16 +1,16 @@
 // Ways to fight one village of Raid, for the bench and the balance test.
-import { seedDice } from '../../src/engine/dice.ts';
-import { bot } from '../../src/games/raid/bot/bot.ts';
-import type { HeroKind } from '../../src/games/raid/content/heroes.ts';
-import { LEVELS } from '../../src/games/raid/content/levels.ts';
-import { DEFAULT_ARMY, NO_ARMY, TROOP_KINDS, type Army } from '../../src/games/raid/content/troops.ts';
-import type { VillageKind } from '../../src/games/raid/content/villages.ts';
-import { beginLevel, firstBaggage, generate } from '../../src/games/raid/generate/generate.ts';
-import { makeVillage } from '../../src/games/raid/generate/village.ts';
-import { apply } from '../../src/games/raid/rules/apply.ts';
-import { armyCommand } from '../../src/games/raid/rules/commands.ts';
-import { tallyOf } from '../../src/games/raid/rules/queries/score.ts';
-import type { State } from '../../src/games/raid/rules/state.ts';
+import { seedDice } from '../../../src/engine/dice.ts';
+import { bot } from '../../../src/games/raid/bot/bot.ts';
+import type { HeroKind } from '../../../src/games/raid/content/heroes.ts';
+import { LEVELS } from '../../../src/games/raid/content/levels.ts';
+import { DEFAULT_ARMY, NO_ARMY, TROOP_KINDS, type Army } from '../../../src/games/raid/content/troops.ts';
+import type { VillageKind } from '../../../src/games/raid/content/villages.ts';
+import { beginLevel, firstBaggage, generate } from '../../../src/games/raid/generate/generate.ts';
+import { makeVillage } from '../../../src/games/raid/generate/village.ts';
+import { apply } from '../../../src/games/raid/rules/apply.ts';
+import { armyCommand } from '../../../src/games/raid/rules/commands.ts';
+import { tallyOf } from '../../../src/games/raid/rules/queries/score.ts';
+import type { State } from '../../../src/games/raid/rules/state.ts';
 
 /** Each spends the whole budget. */
 export const ARMIES: Readonly<Record<string, Army>> = {
@@ -20,6 +20,7 @@ export const ARMIES: Readonly<Record<string, Army>> = {
   balloons: { ...NO_ARMY, balloon: 6 },
   sappers: { ...NO_ARMY, sapper: 18 },
   'guarded band': { ...NO_ARMY, barbarian: 8, archer: 12, guard: 1 },
+  'twice guarded band': { ...NO_ARMY, barbarian: 8, archer: 10, guard: 2 },
 };
 
 export interface Fight {
