@@ -235,11 +235,6 @@ export class App implements Stack {
       if (input.type === 'motion') return void (hasNews = this.point(input) || hasNews);
       hasNews = true;
       this.screens.at(-1)?.skip?.();
-      // Only a whole frame knows all that can be clicked. It also shows what the inputs just before this one did.
-      if (input.type === 'click') {
-        this.painted = undefined;
-        this.paint();
-      }
       this.dropNotice();
       if (input.type === 'key' && this.obeyControl(input.name)) return;
       if (!this.carryOver.offer(input, () => this.screens.at(-1)))
@@ -294,12 +289,19 @@ export class App implements Stack {
     const screen = this.screens.at(-1);
     if (this.isTooSmall) return input.type === 'key' && input.name === 'q' ? this.exit() : undefined;
     if (input.type === 'key') screen?.key(input);
-    else if (input.type === 'click') this.canvas.click(input.x, input.y);
+    else if (input.type === 'click') this.click(input.x, input.y);
     else if (input.type === 'paste') screen?.paste?.(input.text);
     else if (input.type === 'other-click') screen?.otherClick?.(input.x, input.y);
     else if (input.type === 'wheel' && screen?.wheel) screen.wheel(input);
     else if (input.type === 'wheel' && !input.isSideways)
       screen?.key({ type: 'key', name: input.down ? 'down' : 'up' });
+  }
+
+  /** Only a whole frame knows all that can be clicked. It is made now, since a key held back may just have closed a menu. */
+  private click(x: number, y: number): void {
+    this.painted = undefined;
+    this.paint();
+    this.canvas.click(x, y);
   }
 
   suspend(): void {

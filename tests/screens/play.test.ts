@@ -37,6 +37,24 @@ test('a walk goes step by step, and a key stops it without acting', () => {
   expect(view(screen)).toMatchObject({ at: stoppedAt, coins: 0 });
 });
 
+test('a click just after the Esc that closes a menu does not close the game too', () => {
+  const screen = playing(game).press('escape');
+  jest.advanceTimersByTime(200);
+  screen.press('escape').click({ x: 1, y: 2 });
+  expect([screen.exited, screen.text.includes('Back to the game')]).toEqual([undefined, false]);
+});
+
+test('a run resumed where its game holds the clock is not paused as well', () => {
+  const attach: typeof timed.controls.attach = (ui) => (ui.pace(0), timed.controls.attach(ui));
+  const resumed = (one: typeof timed) => {
+    const host = hostOf(one);
+    const left = sessionAfter(host, ['dig']);
+    left.close();
+    return new FakeScreen(host, (app) => app.go.play(resume(host, left.path))).text.includes('Paused');
+  };
+  expect([timed, { ...timed, controls: { ...timed.controls, attach } }].map(resumed)).toEqual([true, false]);
+});
+
 test('q asks, and a second q saves and quits', () => {
   const screen = playing(game).press('d', 'q', 'enter', 'q');
   expect([screen.exited, screen.text]).toEqual([undefined, expect.stringContaining('Save and quit')]);

@@ -43,6 +43,8 @@ export class Driver implements Commander {
     this.mode = atRest(startsPaused);
     if (isWatching) this.mode = { is: 'watching', pace: new Pace(game.realTime), isPaused: startsPaused };
     this.controller = game.controls.attach(this.ui());
+    // A pause on top of a held clock would swallow the first key.
+    if (!isWatching && this.speed === 0) this.mode = atRest(false);
   }
 
   get isOver(): boolean {

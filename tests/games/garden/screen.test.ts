@@ -76,7 +76,7 @@ describe('controls', () => {
     expect(ticksIn(2)).toBe(0);
     screen.press('p', 'i');
     expect(ticksIn(2)).toBe(0);
-    expect(screen.text).toContain('Pipper, the shooter');
+    expect(screen.text).toContain('The Shambler just walks');
   });
 });
 

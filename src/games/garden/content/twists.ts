@@ -46,7 +46,13 @@ export const TWISTS: Readonly<Record<TwistKind, Twist>> = {
     sun: 100,
     isDark: true,
   },
-  fog: { name: 'fog', rule: 'Fog: nobody sees or shoots into it. Plants push it.', from: 3, threat: 0.85, fogFrom: 6 },
+  fog: {
+    name: 'fog',
+    rule: 'Fog stops sight and shots. Plant up to it to clear it.',
+    from: 3,
+    threat: 0.85,
+    fogFrom: 6,
+  },
   'no-mowers': {
     name: 'no mowers',
     rule: 'No mowers: they were sold, for 200 sun.',

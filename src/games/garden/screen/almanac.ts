@@ -49,15 +49,16 @@ function zombieEntry(kind: ZombieKind): Row[] {
   // It is shown with the eye of full health.
   const body = smallest(ZOMBIE_PICTURES[kind]!).map((row) => row.replace('§', 'O'));
   const picture = [...body, ...smallest({ sheet: GAITS[gait][0] })];
-  return entry(picture, kind, `The ${name} ${summary}`, [describeBreed(kind), `${initial} under a huddle`]);
+  return entry(picture, kind, `The ${name} ${summary}`, [describeBreed(kind), `counted as ${initial} in a crowd`]);
 }
 
 export function almanac({ level, breeds, twists }: Lawn): Row[] {
   return [
     ...twistLines(twists).map(([text, role]) => [label(text, role)]),
+    heading('Zombies of this level'),
+    [label('A crowd is drawn as its worst zombie, over a count and initials.', 'dim')],
+    ...breeds.flatMap(zombieEntry),
     heading('Plants'),
     ...ownedAt(level).flatMap(plantEntry),
-    heading('Zombies of this level'),
-    ...breeds.flatMap(zombieEntry),
   ];
 }

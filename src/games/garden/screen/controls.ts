@@ -153,7 +153,7 @@ class LawnController implements Controller {
       label(`▶ ${PLANTS[seed].name} `, 'accent', true),
       seedNote(lawn, seed),
       GAP,
-      label(occupantNote(lawn, cursor)),
+      label(`  ${occupantNote(lawn, cursor)}`),
       label(`${cursor.row},${cursor.col}`, 'dim'),
       label(this.isFast ? ' 2×' : '', 'warn', true),
     ];

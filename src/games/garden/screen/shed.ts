@@ -49,7 +49,7 @@ export class Shed implements Mode {
   }
 
   overlay(): Overlay {
-    if (this.isAside) return { prompt: [[label('The clock is held. Any key goes back to the shed.', 'accent')]] };
+    if (this.isAside) return { prompt: [[label('The clock is held. Enter goes back to the shed.', 'accent')]] };
     const isOnSeed = this.line === 'seeds';
     const cursor: [number, number] = isOnSeed
       ? [SHED.x + this.place, SHED.y]

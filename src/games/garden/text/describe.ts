@@ -44,7 +44,7 @@ export function describeEffect(kind: PlantKind): string {
 }
 
 export function describeCost(kind: PlantKind): string {
-  return `${PLANTS[kind].price} sun, one every ${PLANTS[kind].wait} s`;
+  return `costs ${PLANTS[kind].price} sun, with a wait of ${PLANTS[kind].wait} s for the next`;
 }
 
 export function describeBreed(kind: ZombieKind): string {
