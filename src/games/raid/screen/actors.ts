@@ -32,8 +32,9 @@ function raiderLook({ raging, flashes }: View, raider: Raider): Look {
 function stackLook(view: View, stack: Troop[]): Look {
   const weakest = lowest(stack, ({ health, max }) => health / max)!;
   const sprite = stack.length > 9 ? 'large-count' : 'count';
-  const count = `${sprite}:${healthRole(weakest.health, weakest.max)}=${stack.length}`;
-  return layers(raiderLook(view, weakest), stack.length > 1 && count);
+  const role = healthRole(weakest.health, weakest.max);
+  const count = `${sprite}:${role}=${stack.length}`;
+  return layers(raiderLook(view, weakest), `${weakest.kind}-body:${role}`, stack.length > 1 && count);
 }
 
 /** A healthy hero's letter has a colour of its own, to be found in a crowd. The cursor rests on the first layer. */

@@ -3,8 +3,9 @@ import { frames, sprite, tint } from '../../../engine/widgets.ts';
 import type { Direction, Point } from '../../../grid/directions.ts';
 import { DEFENCE_KINDS } from '../content/buildings.ts';
 import { HEIGHT, WIDTH } from '../content/field.ts';
+import { TROOP_KINDS } from '../content/troops.ts';
 import { ASCII_SHAPES, LETTERS, SHAPES } from '../text/marks.ts';
-import { PAINTINGS, PALETTE } from './pictures/paintings.ts';
+import { PAINTINGS, PALETTE, WEAPONS } from './pictures/paintings.ts';
 
 const SIZES: [number, number][] = [
   [1, 1],
@@ -70,6 +71,14 @@ function raiders(role: Role): Named[] {
     const letter = role === 'good' ? whole : whole.toLowerCase();
     const plain = { ...sprite(role, letter, letter, [letter, '╨']), bold: true, ascii: frames(letter) };
     return [`${kind}-${role}`, painted(plain, PAINTINGS[kind as keyof typeof LETTERS])];
+  });
+}
+
+/** What goes under a troop's painted head. */
+function bodies(): Named[] {
+  return TROOP_KINDS.map((kind) => {
+    const rich = frames([], [], { rows: [LETTERS[kind] + WEAPONS[kind]], y: 1 });
+    return [`${kind}-body`, { role: 'good', bold: true, frames: frames([]), rich }];
   });
 }
 
@@ -141,6 +150,7 @@ export function art(): Art {
   const sprites: Record<string, Sprite> = {
     ...Object.fromEntries([
       ...BANDS.flatMap(spritesOfBand),
+      ...bodies(),
       ...corners('sight', 'accent', '┏┓┗┛', '[][]'),
       ...corners('far-sight', 'treasure', '╭╮╰╯', '()()'),
       ...Object.entries(POINTERS).map(pointer),

@@ -1,5 +1,6 @@
 // What stands on the field at the largest tile size, in quarters of a cell. An `o` takes the colour of its health.
 import type { Frame, Role } from '../../../../engine/scene.ts';
+import type { TroopKind } from '../../content/troops.ts';
 
 export const PALETTE: Record<string, Role> = {
   t: 'thatch',
@@ -38,11 +39,20 @@ export const PAINTINGS = {
   mortar: painting(-2, 0, 'oo    oo', ' oo  oo ', 'r oooo r', 'rrrrrrrr'),
   king: painting(-2, -2, ' g gg gw', ' ggggggw', '  ssss w', '  ssss w', 'oo    gg', 'oo    o '),
   queen: painting(-2, -2, ' g gg g ', ' gggggg ', ' tsssstw', ' tsssstw', 'oo    ow', 'oo    w '),
-  barbarian: painting(0, 0, 'ss w', 'ss w', 'oooo', 'o o '),
-  archer: painting(0, 0, 's t ', 's  t', 'oo t', 'o t '),
-  balloon: painting(0, 0, 'oooo', 'oooo', ' oo ', ' tt '),
-  guard: painting(0, 0, 'ss  ', 'ssww', 'ooww', 'o ww'),
-  sapper: painting(0, 0, 's  g', 's g ', 'oott', 'o tt'),
+  // A troop has only two cells by two, so its head is painted and its letter and weapon are written under that.
+  barbarian: painting(0, 0, 'tttt', 'ssss'),
+  archer: painting(0, 0, 'mmmm', 'ssss'),
+  balloon: painting(0, 0, ' oo ', 'oooo'),
+  guard: painting(0, 0, 'iiii', 'ssss'),
+  sapper: painting(0, 0, 'gggg', 'ssss'),
   camp: painting(0, 0, 'bbbb', 'bbb ', 'w   ', 'w   '),
   rubble: painting(0, 0, '    ', '    ', ' d  ', 'dd d'),
+};
+
+export const WEAPONS: Readonly<Record<TroopKind, string>> = {
+  barbarian: '/',
+  archer: ')',
+  balloon: "'",
+  guard: ']',
+  sapper: '*',
 };
