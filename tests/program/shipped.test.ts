@@ -91,7 +91,12 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
 
   test('says where each save stands', () => {
     const places = runs.flatMap((run) => (run.save ? [[run.game, located(host, run).where]] : []));
-    expect(Object.fromEntries(places)).toEqual({});
+    expect(Object.fromEntries(places)).toEqual({
+      play: 'at 4,3 after 15 steps',
+      legends: 'land 1, Barley Downs, level 1',
+      raid: 'Reedmoat, village 2 of 3',
+      garden: 'level 1, wave 1 of 6',
+    });
   });
 
   test('keeps its scores, settings and progress', () => {
