@@ -69,7 +69,7 @@ export class EndScreen extends BoardScreen implements Screen {
       { ...fresh!, short: 'new' },
       { ...restart!, short: 'restart' },
       other!,
-      ...loadItems(app, game),
+      ...loadItems(app, game).map((item) => ({ ...item, short: run.outcome === 'lost' ? 'load' : undefined })),
       ...this.sequels,
       { label: 'Replay from the last moment', short: 'last moment', key: 'l', run: () => this.replay(lastMoment) },
       { label: 'Replay from the start', key: 'v', run: () => this.replay() },

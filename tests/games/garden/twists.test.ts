@@ -4,7 +4,7 @@ import { freshLawn } from '../../../src/games/garden/generate/fresh.ts';
 import { planOf } from '../../../src/games/garden/generate/plans.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { dryRows, sightIn } from '../../../src/games/garden/rules/queries/twists.ts';
-import { restored } from '../../support/host.ts';
+import { restored, startOf } from '../../support/host.ts';
 import { Plot, twisted } from './plot.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, at) => `unseen-${at + 1}`);
@@ -115,4 +115,15 @@ describe('fog', () => {
     garden.state.arrivals.pop();
     expect(garden.wait(5).lawn.result).toBeNull();
   });
+});
+
+test('every third failure at a level draws its twists and ground again, and the others keep them', () => {
+  const state = garden.rules.start(startOf(garden, { level: '8' }, '45'), () => {});
+  const lawns = [state.known.lawn];
+  while (lawns.length < 7) {
+    garden.rules.apply(state, 'tick');
+    if (state.known.lawn !== lawns.at(-1)) lawns.push(state.known.lawn);
+  }
+  const draws = lawns.map(({ twists, obstacles, breeds }) => JSON.stringify([twists, obstacles, breeds]));
+  expect(draws.map((draw) => draws.indexOf(draw))).toEqual([0, 0, 0, 3, 3, 3, 6]);
 });

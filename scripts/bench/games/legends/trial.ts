@@ -45,7 +45,7 @@ function playInto(result: Trial, start: Start<Options>, bot: Bot<View>): void {
   if (view.outcome === 'won') result.won = result.steps.push(steps);
 }
 
-/** Plays the seeds of `dungeon sim --seed unseen`, on which nothing was tuned. */
+/** Plays the seeds of `dungeon sim --seed fresh`, on which nothing was tuned. */
 export function trial(
   start: Omit<Start<Options>, 'seed'>,
   runs: number,
@@ -53,6 +53,6 @@ export function trial(
 ): Trial {
   const counts = { won: 0, stalled: 0, commands: 0, chores: 0, marketSteps: 0, notices: 0 };
   const result: Trial = { runs, ...counts, rounds: [], steps: [], champions: {} };
-  for (let seed = 1; seed <= runs; seed++) playInto(result, { ...start, seed: `unseen-${seed}` }, botFor(`${seed}`));
+  for (let seed = 1; seed <= runs; seed++) playInto(result, { ...start, seed: `fresh-${seed}` }, botFor(`${seed}`));
   return result;
 }

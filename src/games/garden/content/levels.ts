@@ -122,3 +122,6 @@ export function usualSeedsAt(level: number): PlantKind[] {
 export function unlockedAt(level: number): PlantKind[] {
   return PLANT_KINDS.filter((kind) => PLANTS[kind].from === level);
 }
+
+/** After this many failures at a level, its twists, ground and guest are drawn again. */
+export const FAILURES_A_DRAW = 3;

@@ -1,7 +1,7 @@
 // How one try at a level ends, and the next begins.
 import { ticks } from '../../../engine/time.ts';
 import { DOOR } from '../content/lawn.ts';
-import { BREATHER, LEVELS, unlockedAt } from '../content/levels.ts';
+import { BREATHER, FAILURES_A_DRAW, LEVELS, unlockedAt } from '../content/levels.ts';
 import { POINTS } from '../content/points.ts';
 import { dealTry } from '../generate/deal.ts';
 import { freshLawn } from '../generate/fresh.ts';
@@ -66,8 +66,12 @@ export function endTryIfDecided({ arrivals, lurkers }: State, turn: Turn): void 
 export function startNextTry(state: State, { known, lawn, events }: Turn): void {
   const again = lawn.result === 'overrun';
   const level = again ? lawn.level : lawn.level + 1;
-  known.lawn = freshLawn(state.seed, again ? lawn : planOf(state.seed, level));
+  const failures = failuresHere(known);
+  // Some draws are far harder than others, so none is left to bar the way for good.
+  const draw = Math.floor(failures / FAILURES_A_DRAW);
+  const seed = draw === 0 ? state.seed : `${state.seed} draw ${draw}`;
+  known.lawn = freshLawn(seed, failures % FAILURES_A_DRAW === 0 ? planOf(seed, level) : lawn);
   if (again) known.lawn.seeds = lawn.seeds;
-  Object.assign(state, dealTry(state.seed, known.lawn, failuresHere(known)), { lurkers: [] });
+  Object.assign(state, dealTry(state.seed, known.lawn, failures), { lurkers: [] });
   events.push({ type: 'level-started', level, again });
 }

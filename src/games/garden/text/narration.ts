@@ -3,13 +3,13 @@ import { ticks } from '../../../engine/time.ts';
 import { triumphLine } from '../../../engine/triumph.ts';
 import { article, capital, count, listed } from '../../../strings/prose.ts';
 import { ENDLESS } from '../content/endless.ts';
-import { LEVELS, levelAt, nameOf, unlockedAt } from '../content/levels.ts';
+import { FAILURES_A_DRAW, LEVELS, levelAt, nameOf, unlockedAt } from '../content/levels.ts';
 import { PLANTS } from '../content/plants.ts';
 import { SUN } from '../content/sun.ts';
 import { TWISTS, type TwistKind } from '../content/twists.ts';
 import { ZOMBIES, type ZombieKind } from '../content/zombies.ts';
 import type { GardenEvent } from '../rules/events.ts';
-import { livesLeft } from '../rules/queries/progress.ts';
+import { failuresHere, livesLeft } from '../rules/queries/progress.ts';
 import type { Cost, Lawn, View } from '../rules/view.ts';
 
 /** Faded sun is remarked on for this many seconds of level 1. An endless reminder would bury the news. */
@@ -75,6 +75,12 @@ export function describeWin(level: number): string {
   return level === LEVELS.length ? 'The last level is won.' : `Level ${level} is won.`;
 }
 
+function retryText(view: View): string {
+  const { level } = view.lawn;
+  const isRedrawn = level > 1 && failuresHere(view) % FAILURES_A_DRAW === 0;
+  return `Level ${level} again, ${isRedrawn ? 'with its twists drawn afresh' : 'from the start'}.`;
+}
+
 const isLearning = ({ lawn }: View): boolean => lawn.level === 1 && lawn.clock < ticks(REMINDER_SECONDS);
 
 /** Only what needs the player's attention is told: the rest is plain to see. */
@@ -100,7 +106,7 @@ function tell(event: GardenEvent, view: View): Line[] {
       return [[`The mower of row ${event.row} roars off. That row is now open!`, 'danger']];
     case 'level-started':
       if (!event.again) return briefing(view.lawn);
-      return [[`Level ${event.level} again, from the start.`, 'title'], ...twistLines(view.lawn.twists)];
+      return [[retryText(view), 'title'], ...twistLines(view.lawn.twists)];
     case 'level-won':
       return [triumphLine({ what: describeWin(event.level), points: event.bonus })];
     case 'level-failed':

@@ -20,9 +20,9 @@ interface HeroClass {
   lessons: readonly SkillId[];
 }
 export const CLASSES: Readonly<Record<ClassId, HeroClass>> = {
-  warrior: { favours: ['strength', 'agility'], role: 'wood', alone: 0.94, lessons: ['heavy-blow', 'second-wind'] },
+  warrior: { favours: ['strength', 'agility'], role: 'wood', alone: 0.98, lessons: ['heavy-blow', 'second-wind'] },
   sorcerer: { favours: ['dexterity', 'agility'], role: 'magic', alone: 1.05, lessons: ['spark-storm', 'siphon'] },
-  paladin: { favours: ['strength', 'dexterity'], role: 'ally', alone: 1.03, lessons: ['smite', 'daybreak'] },
+  paladin: { favours: ['strength', 'dexterity'], role: 'ally', alone: 0.99, lessons: ['smite', 'daybreak'] },
 };
 export const LESSON_LEVELS = [3, 7] as const;
 

@@ -138,6 +138,7 @@ export function battleNotes(view: View, { foes }: Battle): Row[] {
 
 /** What sets this battle apart. */
 export function battleRows(view: View, { site, ambush, round, foes }: Battle): Row[] {
+  if (view.outcome !== 'playing') return [];
   if (round > RATES.patience) return [[label('The monsters are enraged, and hit harder every round.', 'danger')]];
   if (foes.some((foe) => foe.champion && isStanding(foe))) return [[label(championOf(view).mechanic, 'treasure')]];
   if (site === 'champion') return [['The champion is slain. Finish its guards.']];
