@@ -44,6 +44,7 @@ describe('the draw', () => {
     const garden = new Plot([], {}, ['ready-made', 'stones']);
     const { twists, obstacles, plants } = structuredClone(garden.lawn);
     garden.lawn.result = 'overrun';
+    garden.state.known.failures = 1;
     expect(garden.until('level-started').lawn).toMatchObject({ twists, obstacles, plants });
   });
 });

@@ -132,7 +132,7 @@ function flashes(): Record<string, Sprite> {
       (layout) => ({ rows, x: heroLeft(layout) + (layout.portrait >> 1) - 3, y: layout.height - 2 * layout.scale - 2 }),
       BOLD,
     );
-  return { cut: onMonster(CUT), burst: onMonster(BURST), 'hero-cut': onHero(CUT), 'hero-burst': onHero(BURST) };
+  return { cut: onMonster(CUT), burst: onMonster(BURST), 'hero-cut': onHero(CUT) };
 }
 
 export function arena(): Tileset {

@@ -7,7 +7,6 @@ import { CHAMPION_LIKENESSES } from './champions.ts';
 import { DRAWINGS } from './drawings.ts';
 import { FAINTED, HEROES } from './heroes.ts';
 import { drawingAt, figure, paintingAt, type Footing } from './likeness.ts';
-import { REMAINS } from './monsters.ts';
 
 /** At the smallest size. */
 export const POSTER = { width: 48, height: 14 } as const;
@@ -59,7 +58,6 @@ export function posters(): Tileset {
     sun: sun(),
     sparks: flourish(SPARKS, 5, '\n  *\n*     *\n'),
     beam: flourish(BEAM, -1, '\n^   ^\n  ^\n|   |\n  |\n'),
-    slain: figure(REMAINS, DRAWINGS.slain, FOOTINGS),
     fainted: figure(FAINTED, DRAWINGS.fainted, FOOTINGS),
     words: {
       role: 'treasure',
