@@ -8,10 +8,11 @@ import { legends } from '../../../src/games/legends/index.ts';
 import { resale, weaponsOf } from '../../../src/games/legends/rules/queries/gear.ts';
 import { priceAt, stockOf } from '../../../src/games/legends/rules/queries/markets.ts';
 import { partyGold } from '../../../src/games/legends/rules/queries/offers.ts';
-import { billOf, isUpgrade, outfitPlan } from '../../../src/games/legends/rules/queries/outfit.ts';
+import { billOf, isUpgrade, outfitPlan, type Errand } from '../../../src/games/legends/rules/queries/outfit.ts';
 import { findPotions } from '../../../src/games/legends/rules/rewards.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
 import { menuOf } from '../../../src/games/legends/text/offers.ts';
+import { errandsText } from '../../../src/games/legends/text/wares.ts';
 import { neighbours } from '../../../src/grid/area.ts';
 import { ambush, folderOf, gameOf, play, refusal } from './fixtures.ts';
 
@@ -145,6 +146,16 @@ describe('outfit', () => {
     play(state, 'buy hedda ox-blood');
     const tonics = play(state, 'outfit hedda').filter((event) => 'item' in event && event.item === 'Ox Blood');
     expect(tonics.map(({ type }) => type)).toEqual(['drank']);
+  });
+
+  test.each([
+    [['use Tonic'], 'drinks Tonic'],
+    [['use Tonic', 'buy Tonic', 'use Tonic'], 'drinks Tonic; buys and drinks Tonic'],
+    [['buy Tonic', 'buy Tonic', 'use Tonic'], 'buys Tonic; buys and drinks Tonic'],
+    [['equip Sword', 'buy Sword', 'equip Sword'], 'puts on Sword; buys and puts on Sword'],
+  ])('tells of buying only what was bought: %j', (deeds, told) => {
+    const errands = deeds.map((deed) => ({ verb: deed.split(' ')[0] as Errand['verb'], item: deed.split(' ')[1]! }));
+    expect(errandsText('Hedda', errands)).toBe(`Hedda ${told}.`);
   });
 
   test('comes to an end when everything is free', () => {

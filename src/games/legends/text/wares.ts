@@ -84,12 +84,25 @@ export function comparison(view: View, hero: Hero, item: Item): Comparison {
 /** One hero's errands, such as "Hedda buys and puts on Boar Spear; buys Nettle Tea x2; sells Skinning Knife." */
 export function errandsText(name: string, errands: readonly { verb: Errand['verb']; item: string }[]): string {
   const named = (verb: Errand['verb']): string[] => errands.filter((one) => one.verb === verb).map(({ item }) => item);
-  const [bought, worn, drunk] = [named('buy'), named('equip'), named('use')];
+  const kept = named('buy');
+  // A purchase accounts for one use only: any other copy came from the pack.
+  const sorted = (items: string[]): { bought: string[]; held: string[] } => {
+    const bought: string[] = [];
+    const held: string[] = [];
+    for (const item of items) {
+      const at = kept.indexOf(item);
+      if (at < 0) held.push(item);
+      else bought.push(...kept.splice(at, 1));
+    }
+    return { bought, held };
+  };
+  const [worn, drunk] = [sorted(named('equip')), sorted(named('use'))];
   const parts: [deed: string, items: string[]][] = [
-    ['puts on', worn.filter((item) => !bought.includes(item))],
-    ['buys and puts on', worn.filter((item) => bought.includes(item))],
-    ['buys', bought.filter((item) => !worn.includes(item) && !drunk.includes(item))],
-    ['buys and drinks', drunk],
+    ['puts on', worn.held],
+    ['buys and puts on', worn.bought],
+    ['buys', kept],
+    ['drinks', drunk.held],
+    ['buys and drinks', drunk.bought],
     ['sells', named('sell')],
   ];
   const deeds = parts
