@@ -109,6 +109,8 @@ export interface Menu {
   aside?: boolean;
   /** Each item has its detail under it, for comparing, if there is room for them all. */
   spread?: boolean;
+  /** The bot has an answer to it, so the key for a hint closes it and gives one. */
+  takesHints?: boolean;
   /** Runs when it is closed without a choice. */
   cancel?(): void;
 }

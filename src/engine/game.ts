@@ -77,7 +77,7 @@ export interface Advice {
   why: string;
   /** Drawn over the board with a hint, to show the places that it names. */
   marks?: Actor[];
-  /** The reason for the screen, where it names places by the letters that the marks give them. */
+  /** The reason for the screen, where that differs: it may name places by the letters that the marks give them. */
   whyShown?: string;
   /** On screen it comes first, and says only where to look. A second press gives the rest. */
   nudge?: { text: string; marks: Actor[] };

@@ -5,7 +5,7 @@ import type { Session } from '../../host/session.ts';
 import type { Animator } from '../animator.ts';
 import type { App } from '../app.ts';
 import { Pace } from '../pace.ts';
-import { MenuPopup, confirmation } from '../popups/menu.ts';
+import { MenuPopup, confirmation, type Hinting } from '../popups/menu.ts';
 import { PagePopup } from '../popups/page.ts';
 import { giveHint, letBotPlay } from './bot.ts';
 import type { Commander } from './commander.ts';
@@ -179,6 +179,11 @@ export class Driver implements Commander {
     if (!walk.advance()) this.mode = { is: 'playing' };
   }
 
+  private hinting(): Hinting {
+    const keys = this.app.keymap(this.session.game).action('hint')?.keys ?? [];
+    return { keys, ask: () => void this.press({ key: '', action: 'hint' }) };
+  }
+
   private ui(): Ui<unknown> {
     const { app, session, nested } = this;
     return {
@@ -188,7 +193,7 @@ export class Driver implements Commander {
       say: (text, role) => this.notices.say(text, role),
       enter: (mode) => void nested.push(mode),
       leave: () => void nested.pop(),
-      choose: (menu) => app.push(new MenuPopup(app, menu)),
+      choose: (menu) => app.push(new MenuPopup(app, menu, menu.takesHints ? this.hinting() : undefined)),
       confirm: (question, yes) => app.push(confirmation(app, question, yes)),
       show: (title, rows) => app.push(new PagePopup(app, title, rows)),
       auto: (next) => this.startWalk(next),

@@ -5,7 +5,7 @@ import { widthOf } from '../../strings/width.ts';
 import type { Key } from '../../terminal/input.ts';
 import { boxOf } from '../draw/box.ts';
 import type { Canvas } from '../draw/canvas.ts';
-import { drawKeysLine, drawPopup, keyName } from '../draw/chrome.ts';
+import { drawKeysLine, drawPopup, keyName, type KeyHint } from '../draw/chrome.ts';
 import { List, drawListRow } from '../draw/list.ts';
 import { drawRows, plainText, rowWidth, wrapRows } from '../draw/rows.ts';
 import type { Screen, Stack } from '../screen.ts';
@@ -25,6 +25,12 @@ function detailOf({ detail = [], disabled }: MenuItem): Row[] {
   return disabled ? [...detail, [label(disabled, 'warn')]] : detail;
 }
 
+/** How a hint is asked for from a menu. */
+export interface Hinting {
+  keys: readonly string[];
+  ask(): void;
+}
+
 export class MenuPopup implements Screen {
   readonly isPopup = true;
   readonly steering = 'rows';
@@ -32,10 +38,12 @@ export class MenuPopup implements Screen {
   private readonly stack: Stack;
   private readonly menu: Menu;
   private readonly list: List;
+  private readonly hinting?: Hinting;
   private typed = '';
 
-  constructor(stack: Stack, menu: Menu) {
+  constructor(stack: Stack, menu: Menu, hinting?: Hinting) {
     this.stack = stack;
+    this.hinting = hinting;
     this.asks = menu.asks;
     const items = menu.items.map((item) =>
       item.key && !stack.isFree(item.key, this) ? { ...item, key: undefined } : item,
@@ -66,9 +74,12 @@ export class MenuPopup implements Screen {
 
     const above = wrapRows(intro, width);
     if (!spread || !this.drawSpread(canvas, width, above, rows)) this.drawList(canvas, width, above, rows);
+    const hintKey = this.hinting?.keys[0];
+    const hint: KeyHint[] = hintKey ? [[keyName(hintKey), 'hint', () => this.askForHint()]] : [];
     drawKeysLine(canvas, [
       ['↑↓', 'select'],
       ['Enter', 'choose', () => this.choose(this.list.selected)],
+      ...hint,
       ['Esc', 'back', () => this.cancel()],
     ]);
   }
@@ -120,6 +131,7 @@ export class MenuPopup implements Screen {
     if (hot >= 0) this.choose(hot);
     else if (name === 'enter' || name === 'space') this.choose(this.list.selected);
     else if (name === 'escape') this.cancel();
+    else if (this.hinting?.keys.includes(name)) this.askForHint();
     else if (!this.spell(name)) this.list.move(name, items.length);
   }
 
@@ -142,6 +154,11 @@ export class MenuPopup implements Screen {
     if (!item || item.disabled) return;
     this.stack.pop();
     item.run();
+  }
+
+  private askForHint(): void {
+    this.stack.pop();
+    this.hinting?.ask();
   }
 
   private cancel(): void {

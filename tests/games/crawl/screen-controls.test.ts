@@ -31,6 +31,13 @@ describe('stairs and boons', () => {
     expect(view.depth).toBe(2);
   });
 
+  test('the list of boons gives way to a hint', () => {
+    const { screen, hero } = shown('@>');
+    expect(screen.press('right', '1', 'tab', 'tab').text).toContain('Hint: choose');
+    screen.press('enter');
+    expect(hero.boons).toHaveLength(1);
+  });
+
   test('a boon is offered on arrival, can be put off, and stays owed', () => {
     const { screen, view, hero } = shown('@>');
     screen.press('right', '1');

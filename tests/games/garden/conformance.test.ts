@@ -87,6 +87,7 @@ test('a try that starts again gives nothing of its deal away', () => {
   const [one, other] = ['again', 'not again'].map((seed) => {
     const idler = new Plot();
     idler.state.seed = seed;
+    idler.state.known.failures = 1;
     idler.lawn.result = 'overrun';
     return idler.wait(9.9);
   }) as [Plot, Plot];

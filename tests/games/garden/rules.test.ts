@@ -272,6 +272,18 @@ describe('mowers and levels', () => {
     expect([garden.state.known.outcome, scoreOf(garden.state.known)]).toEqual(['playing', 350]);
   });
 
+  test('every third failure at a level draws its twists again, and keeps the seeds that were brought', () => {
+    const garden = new Plot([], { level: 8 }).do('bring lamp');
+    garden.state.arrivals = dealTry('plot', garden.lawn, 0).arrivals;
+    const { seeds } = garden.lawn;
+    const grounds = Array.from({ length: 7 }, () => {
+      const { twists, obstacles, plants } = garden.until('level-failed').until('level-started').lawn;
+      return JSON.stringify([twists, obstacles, plants]);
+    });
+    expect(grounds.map((ground) => grounds.indexOf(ground))).toEqual([0, 0, 2, 2, 2, 5, 5]);
+    expect(garden.lawn.seeds).toEqual(seeds);
+  });
+
   test('with no limit it can be failed again and again, and with N lives the Nth failure ends the run', () => {
     const outcomes = (lives: number | null) => {
       const garden = breached({ level: 1, lives });

@@ -129,6 +129,14 @@ describe('an offer', () => {
     expect(known(screen.press('2')).party[1]!.relics).toEqual(['whetstone']);
   });
 
+  test('of rewards gives way to a hint, which names the best', () => {
+    const screen = open((state) => [draw(state, 'XMMC OOOO OOOO OOOO'), rewarded(state)]).press('right');
+    jest.advanceTimersByTime(1000);
+    expect(screen.lines.at(-1)).toContain('Tab hint');
+    expect(screen.press('tab', 'tab').text).toMatch(/Hint: choose (Taunt|Whetstone|Mend), a \w+ for \w+\. It adds/);
+    expect(known(screen.press('enter')).prizes).toEqual([]);
+  });
+
   test('of an event opens on arrival, and its mark goes once it is answered', () => {
     const screen = open((state) => {
       draw(state, 'X.MC OOOO OOOO OOOO');

@@ -8,7 +8,7 @@ afterEach(() => void jest.useRealTimers());
 /** The different screens of the next few seconds. */
 function film(screen: FakeScreen): string[] {
   const frames = [screen.text];
-  for (let ms = 0; ms < 4000; ms += 20) {
+  for (let ms = 0; ms < 8000; ms += 20) {
     jest.advanceTimersByTime(20);
     if (screen.text !== frames.at(-1)) frames.push(screen.text);
   }
@@ -30,9 +30,9 @@ test('a key skips the animation, and is obeyed at once', () => {
 });
 
 test.each([
-  ['death', 'dy', 'E A T E N'],
-  ['victory', 'fd1fd1d', 'D U N G E O N   M A S T E R'],
-])('%s has a scene, which a key or the setting leaves out', (_, keys, words) => {
+  ['death', 'dy', 'E A T E N', 1],
+  ['victory', 'fd1fd1d', 'D U N G E O N   M A S T E R', 2],
+])('%s has a scene, which a key or the setting leaves out', (_, keys, words, stills) => {
   const frames = film(inCaves('S-E', { colours: 0 }).press(...keys));
   expect([frames.some((frame) => frame.includes(words)), frames.at(-1)!.includes(words)]).toEqual([true, false]);
 
@@ -44,8 +44,9 @@ test.each([
       .join('\n');
   const still = inCaves('S-E', { colours: 0 });
   still.app.settings.animations = false;
-  for (const screen of [still.press(...keys), inCaves('S-E', { colours: 0 }).press(...keys, 'z')]) {
-    expect(film(screen).map(mapOf)).toEqual([mapOf(frames.at(-1)!)]);
+  // A win keeps its banner, which then uncovers the map.
+  for (const play of [() => still.press(...keys), () => inCaves('S-E', { colours: 0 }).press(...keys, 'z')]) {
+    expect([...new Set(film(play()).map(mapOf))]).toEqual(frames.slice(-stills).map(mapOf));
   }
 });
 

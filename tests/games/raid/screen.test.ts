@@ -145,6 +145,13 @@ describe('the clock', () => {
     expect(raidOf(screen).clock).toBe(1790);
   });
 
+  test('is started by following hints, which never say to wait while it stands', () => {
+    const screen = playing(villageRaid).press('tab');
+    for (let hints = 0; hints < 2; hints++) screen.press('tab', 'enter');
+    wait(1000);
+    expect(raidOf(screen).clock).toBe(1790);
+  });
+
   test('stands while a retry is offered, and again once it is taken', () => {
     const screen = showing(['K']).press('g');
     wait(2000);
@@ -154,6 +161,15 @@ describe('the clock', () => {
     screen.press('enter');
     wait(1000);
     expect(raidOf(screen)).toMatchObject({ clock: 1800, isScouting: true, retries: 1 });
+  });
+
+  test('the offer of a retry answers the key for a hint', () => {
+    const screen = showing(['K']).press('g');
+    wait(2000);
+    screen.click('Yes');
+    wait(2000);
+    expect(screen.press('tab', 'tab').text).toContain('Hint: retry');
+    expect(raidOf(screen.press('enter')).retries).toBe(1);
   });
 });
 

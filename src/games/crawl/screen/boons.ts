@@ -38,6 +38,7 @@ export function offerBoons(ui: Ui<View>): void {
     intro: [[label('It is for good. Esc puts it off.', 'dim')], []],
     items: view.offer.map((boon, at) => boonItem(ui, boon, at + 1)),
     spread: true,
+    takesHints: true,
     asks: 'suddenly',
   });
 }

@@ -97,5 +97,6 @@ export function openStairs(ui: Ui<View>, after = ''): void {
     items,
     selected: again >= 0 ? again : choices.length - stairs.ways.length,
     asks: 'as-expected',
+    takesHints: true,
   });
 }

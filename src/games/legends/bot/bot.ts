@@ -55,8 +55,8 @@ function inWords(view: View, command: Command): string {
 export function bot(): Bot<View> {
   return {
     advise(view) {
-      const { command, why } = choosePlan(view);
-      return { command: spell(view, command), said: inWords(view, command), why };
+      const { command, ...reasons } = choosePlan(view);
+      return { command: spell(view, command), said: inWords(view, command), ...reasons };
     },
   };
 }

@@ -81,12 +81,16 @@ export function choose(view: View): Plan | undefined {
   const offer = offerOf(view);
   if (!offer) return undefined;
   const open = [...offer.options.keys()].filter((at) => !choiceRefusal(view, at + 1));
-  const planFor = (at: number, why: string): Plan => ({ command: { verb: 'choose', number: at + 1 }, why });
+  const planFor = (at: number, name: string, merit: string): Plan => ({
+    command: { verb: 'choose', number: at + 1 },
+    why: `${name} ${merit}`,
+    whyShown: `It ${merit}`,
+  });
   if (offer.kind === 'encounter') {
     const best = lowest(open, (at) => -worthOfChoice(offer.options[at]!))!;
-    return planFor(best, `"${offer.options[best]!.label}" gains the most for what it risks.`);
+    return planFor(best, `"${offer.options[best]!.label}"`, 'gains the most for what it risks.');
   }
   const best = lowest(open, (at) => -worthOfPrize(view, offer.options[at]!))!;
   const prize = offer.options[best]!;
-  return planFor(best, `${prizeTitle(view, prize)}, adds the most. ${REWARDS[prize.id].text}`);
+  return planFor(best, `${prizeTitle(view, prize)},`, `adds the most. ${REWARDS[prize.id].text}`);
 }

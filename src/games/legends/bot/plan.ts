@@ -4,4 +4,6 @@ import type { Command } from '../rules/commands.ts';
 export interface Plan {
   command: Command;
   why: string;
+  /** The reason for the screen, which has named the choice already. */
+  whyShown?: string;
 }

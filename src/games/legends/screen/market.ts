@@ -110,5 +110,6 @@ export function openMarket(ui: Ui<View>, hero: Hero, from?: string): void {
       0,
       items.findIndex((item) => item.label[0] === from),
     ),
+    takesHints: true,
   });
 }

@@ -54,6 +54,7 @@ export function openOffer(ui: Ui<View>): void {
     ],
     items,
     spread: true,
+    takesHints: true,
     asks: 'suddenly',
   });
 }

@@ -104,7 +104,8 @@ function nextOrder(view: View): Advice {
 function advise(view: View): Advice {
   if (view.offer) return { command: 'retry', why: 'Another try costs points, but giving up costs the run.' };
   if (view.phase !== 'fighting') return wait('The army is on its way to the next village.');
-  if (view.idle >= REACTION) return nextOrder(view);
+  // On screen the clock stands during the scouting, so a wait would never end.
+  if (view.isScouting || view.idle >= REACTION) return nextOrder(view);
   return {
     command: 'tick',
     // Worked out only when read: a simulation waits three times for each order, and never asks why.

@@ -16,6 +16,7 @@ export function offerRetry(ui: Ui<View>, asks: Menu['asks']): void {
   ui.choose({
     title: `${villageName(view)} holds out`,
     asks,
+    takesHints: true,
     intro: [...retryTerms(view).map((text) => [label(text)]), []],
     items: [
       { label: 'Try again', run: () => ui.send('retry') },
