@@ -79,7 +79,8 @@ export class Arranger {
 
     const floor = this.height - 1 - bottom.length;
     const room = floor - 1 - top.length;
-    const { size, logHeight } = this.share(room, tileset, board);
+    // The end screen adds a row at the bottom. The log pays for it, so that the last scene keeps its size.
+    const { size, logHeight } = this.share(room, otherSide ? 1 : 0, tileset, board);
     const window = boxOf(0, 1 + top.length, boardWidth, room - logHeight);
 
     const logWrapper = isTall ? overBoard : across;
@@ -104,9 +105,9 @@ export class Arranger {
   }
 
   /** Shares some rows between the board and the log. */
-  private share(room: number, tileset: Tileset, board: Board): { size: number; logHeight: number } {
+  private share(room: number, logLends: number, tileset: Tileset, board: Board): { size: number; logHeight: number } {
     const usualLog = clamp(Math.floor(this.height / 6) + 1, 5, 9);
-    const size = fittingSize(tileset, board, this.boardWidth, room - usualLog);
+    const size = fittingSize(tileset, board, this.boardWidth, room - usualLog + logLends);
     const leftOver = room - board.height * tileset.sizes[size]![1];
     // A board that scrolls sideways needs the rule, which carries its scroll bar.
     const isTooWide = board.width * tileset.sizes[size]![0] > this.boardWidth;

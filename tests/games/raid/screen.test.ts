@@ -185,6 +185,25 @@ describe('the screen', () => {
     expect(screen.lines[22]).toMatch(/^ K King [^░ ]+░+ 40\/100 .*Nuke 1\]/);
   });
 
+  test('leaves a painted hero his letter when he is hurt', () => {
+    const screen = showing(['', '..K'], { width: 160, height: 48 }, (raid) => (raid.hero.health = 40));
+    expect(corner(screen, 4, 20).join('')).toMatch(/[▀-▟].*k/);
+  });
+
+  test('fills in a star of the list once it is earned', () => {
+    const screen = playing(villageRaid, { width: 160, height: 48 });
+    expect(screen.text).toContain('☆ the town hall');
+    expect(screen.press('n').text).toMatch(/★ the town hall[^]*☆ every building/);
+  });
+
+  test('keeps its paintings at the end of a run', () => {
+    const screen = showing(['.H', '', '', '...K'], { width: 160, height: 48 }, (raid) => (raid.retries = 0));
+    const hut = corner(screen, 2, 20);
+    screen.press('g');
+    wait(2000);
+    expect([screen.click('Yes').run.outcome, corner(screen, 2, 20)]).toEqual(['lost', hut]);
+  });
+
   test('paints a hut at 160x48', () => {
     expect(corner(showing(['.H'], { width: 160, height: 48 }), 3, 20).join('')).toMatch(/[▀-▟]/);
   });

@@ -41,7 +41,8 @@ function stackLook(view: View, stack: Troop[]): Look {
 function heroActor(view: View): Actor {
   const { kind, x, y, health, max } = view.hero;
   if (health === 0) return [x, y, 'grave', DEPTH.grave];
-  const crest = healthRole(health, max) === 'good' && `${kind}-crest`;
+  const role = healthRole(health, max);
+  const crest = role === 'good' ? `${kind}-crest` : `${kind}-hurt-crest:${role}`;
   return [x, y, layers(crest, raiderLook(view, view.hero), crest), DEPTH.hero];
 }
 

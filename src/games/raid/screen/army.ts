@@ -44,9 +44,9 @@ export class ArmyChooser implements Mode {
     const shortcuts = [button('Clear', 'clear'), ' ', button('Default', 'default')];
     return {
       prompt: [
-        [label(VILLAGES[this.ui.view().village.kind].advice, 'accent')],
         [label('Your army', 'title', true), purse, GAP, ...shortcuts],
         ...TROOP_KINDS.map((kind, at) => this.rowOf(kind, at === this.selected)),
+        [label(VILLAGES[this.ui.view().village.kind].advice, 'accent')],
       ],
     };
   }

@@ -166,6 +166,8 @@ export function art(): Art {
     },
     'king-crest': crest(LETTERS.king),
     'queen-crest': crest(LETTERS.queen),
+    'king-hurt-crest': crest(LETTERS.king.toLowerCase()),
+    'queen-hurt-crest': crest(LETTERS.queen.toLowerCase()),
     // One character has no room for both a letter and a number, and a stack needs its number more.
     count: {
       role: 'hero',

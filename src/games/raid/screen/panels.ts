@@ -13,7 +13,7 @@ import type { TroopKind } from '../content/troops.ts';
 import { VILLAGES } from '../content/villages.ts';
 import { kindsIn, lossesOf } from '../rules/queries/army.ts';
 import { inSights } from '../rules/queries/hero.ts';
-import { scoreOf, tallyOf } from '../rules/queries/score.ts';
+import { scoreOf, starsOf, tallyOf } from '../rules/queries/score.ts';
 import { gunsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
 import type { Building, View } from '../rules/view.ts';
 import { starRow, triumphOf } from '../text/describe.ts';
@@ -97,7 +97,8 @@ export function banner(view: View): Row[] {
 }
 
 /** With the default army, the first five rows fit at 80x24. */
-export function legend(): Row[] {
+export function legend(view: View): Row[] {
+  const goals = ['the town hall', 'every building', `hero alive, ${minutes(secondsLeft(SWIFT_CLOCK))} left`];
   return [
     heading('Letters are yours'),
     [...defenceMark('cannon'), label('cannon ', 'dim'), ...defenceMark('tower'), label('tower', 'dim')],
@@ -106,9 +107,7 @@ export function legend(): Row[] {
     [label('Small, hollow: hurt', 'dim')],
     [],
     heading(`Stars, ${POINTS.star} each`),
-    key('☆', 'treasure', 'the town hall'),
-    key('☆', 'treasure', 'every building'),
-    key('☆', 'treasure', `hero alive, ${minutes(secondsLeft(SWIFT_CLOCK))} left`),
+    ...starsOf(view).map((isEarned, at) => key(isEarned ? '★' : '☆', 'treasure', goals[at]!)),
   ];
 }
 

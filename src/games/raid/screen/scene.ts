@@ -18,7 +18,7 @@ function dress(view: View): Dressing {
     title: `${levelTitle(view)}${view.isScouting ? ': scouting' : ''}`,
     focus: [view.hero.x, view.hero.y],
     actors: actorsOf(view),
-    panels: { side: sidePanel(view), notes: legend(), bottom: [heroBar(view)], banner: banner(view) },
+    panels: { side: sidePanel(view), notes: legend(view), bottom: [heroBar(view)], banner: banner(view) },
     music: outcomeOf(view) === 'playing' ? 'raid-music' : '',
   };
 }

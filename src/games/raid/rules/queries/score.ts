@@ -9,10 +9,10 @@ import { hallOf } from './village.ts';
 
 const isRazed = ({ phase }: View): boolean => phase === 'respite' || phase === 'won';
 
-function starsOf(view: View): number {
+export function starsOf(view: View): [hall: boolean, razed: boolean, swift: boolean] {
   const isHallDown = hallOf(view.village).health === 0;
   const isSwift = isRazed(view) && view.hero.health > 0 && view.clock >= SWIFT_CLOCK;
-  return [isHallDown, isRazed(view), isSwift].filter(Boolean).length;
+  return [isHallDown, isRazed(view), isSwift];
 }
 
 /** The score board of the level in hand. Time and survivors pay only once it is won. */
@@ -21,7 +21,7 @@ export function tallyOf(view: View): Tally {
   const walls = fallen.filter(({ kind }) => kind === 'wall').length;
   const spare = secondsLeft(view.clock);
   const survivors = survivorsOf(view);
-  const stars = starsOf(view);
+  const stars = starsOf(view).filter(Boolean).length;
   const plunder = sumOf(fallen, ({ kind }) => BUILDINGS[kind].points);
   const bonus = isRazed(view) ? spare * POINTS.second + survivors * POINTS.survivor : 0;
   return {
