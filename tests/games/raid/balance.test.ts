@@ -56,18 +56,20 @@ test('the first village needs its hero: troops alone seldom take it, even with s
   expect(led.length).toBeGreaterThanOrEqual(seeds.length - 1);
 });
 
-test('the bot lets three ticks pass between its orders', () => {
+test('once the scouting is over, the bot lets three ticks pass before each order', () => {
   const commands: string[] = [];
   const watched: Bot<View> = {
     advise(view) {
       const advice = villageRaid.bot().advise(view);
-      commands.push(advice.command === 'tick' ? '.' : '!');
+      const order = view.isScouting ? 's' : '!';
+      commands.push(advice.command === 'tick' ? '.' : order);
       return advice;
     },
   };
   playOut(villageRaid, startOf(villageRaid), watched);
   expect(commands.join('')).toContain('!...!');
-  expect(commands.join('')).not.toMatch(/!\.{0,2}!/);
+  expect(commands.join('')).toContain('s...!');
+  expect(commands.join('')).not.toMatch(/[s!]\.{0,2}!/);
 });
 
 test('a run can be restored all the way through its three levels', () => {
