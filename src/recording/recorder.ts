@@ -13,7 +13,8 @@ import type { Spool } from './spool.ts';
 /** A snapshot or key frame is due when the steps since the last one outweigh it this many times over. */
 const STATE_WEIGHT = 12;
 const FRAME_WEIGHT = 6;
-const LEAST_GAP = 64 * 1024;
+/** Nor is one due within so many bytes, which are a minute or two of play: a clock makes steps faster than a player does. */
+const LEAST_GAP = { turns: 64 * 1024, realTime: 384 * 1024 };
 /** More unpacked bytes than this make saving or resuming slow enough to notice. */
 const MOST_UNPACKED = 1024 * 1024;
 const NEWLINE = Buffer.from('\n');
@@ -37,9 +38,10 @@ export class Recorder implements Past {
   check: string;
   private readonly run: Run;
   private readonly packer: Packer;
+  private readonly leastGap: number;
   private packsInPlay = true;
-  private untilState = LEAST_GAP;
-  private untilFrame = LEAST_GAP;
+  private untilState: number;
+  private untilFrame: number;
   private stateAt: number;
   private frameAt: number;
 
@@ -50,6 +52,7 @@ export class Recorder implements Past {
     this.check = check;
     this.packing = packing;
     this.packer = new Packer(spool);
+    this.leastGap = this.untilState = this.untilFrame = header.realTime ? LEAST_GAP.realTime : LEAST_GAP.turns;
     this.stateAt = this.frameAt = run.step;
   }
 
@@ -161,7 +164,7 @@ export class Recorder implements Past {
     const { step, state, memory } = this.run;
     const line = seal({ t: 'state', step, check: this.check, state, memory });
     this.stateAt = step;
-    this.untilState = Math.max(LEAST_GAP, line.length * STATE_WEIGHT);
+    this.untilState = Math.max(this.leastGap, line.length * STATE_WEIGHT);
     // A well explored 500x500 dungeon takes tens of megabytes. Without a snapshot, resuming applies more commands.
     return this.weight + line.length < SIZE_LIMIT * 0.9 ? line : '';
   }
@@ -170,7 +173,7 @@ export class Recorder implements Past {
     const { step, scene } = this.run;
     const line = seal({ t: 'frame', step, scene: keyFrame(scene) });
     this.frameAt = step;
-    this.untilFrame = Math.max(LEAST_GAP, line.length * FRAME_WEIGHT);
+    this.untilFrame = Math.max(this.leastGap, line.length * FRAME_WEIGHT);
     return line;
   }
 }

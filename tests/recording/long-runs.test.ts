@@ -79,3 +79,16 @@ test('an index that hides the last snapshot costs time, and not the place', () =
   resumed.close();
   expect([resumed.run.step, resumed.run.state]).toEqual([LONG.length, session.run.state]);
 });
+
+// In a long Garden they were a third of the packed file.
+test.each([
+  ['by turns', false, 64],
+  ['in real time', true, 384],
+])('a game played %s keeps a small snapshot and key frame at its own interval', (_, realTime, kilobytes) => {
+  const { path } = sessionAfter(hostOf(standIn({ realTime })), LONG.slice(0, 3000));
+  const text = readFileSync(path, 'utf8');
+  const stepBytes = text.match(/^\{"t":"step".*\n/gm)!.join('').length;
+  const expected = 1 + Math.floor(stepBytes / (kilobytes * 1024));
+  expect(expected).toBeGreaterThan(1);
+  expect([text.split('{"t":"state"').length - 1, text.split('{"t":"frame"').length - 1]).toEqual([expected, expected]);
+});
