@@ -14,8 +14,13 @@ const GAME = '^src/games/[^/]+/';
 const OPEN_RULES = 'rules/(view\\.ts|events\\.ts|commands\\.ts|queries/)';
 /** Plays a command in a world made from the view alone, and gives back no state. */
 const FORESIGHT = 'rules/foresight\\.ts';
-/** What it takes to draw a recorded scene, which must also run in a browser. */
-const RENDERER = '^src/(screens/draw/|terminal/cells\\.ts|recording/(tape|outline|format|scene-schema)\\.ts)';
+/** What it takes to play and draw a recorded scene, which must also run in a browser. */
+const RENDERER = `^src/(${[
+  'web/',
+  'screens/(draw/|(pace|animator)\\.ts|replay/(playhead|frame|programme)\\.ts)',
+  'terminal/(cells|palette|shapes)\\.ts',
+  'recording/reel\\.ts',
+].join('|')})`;
 
 /** A part of a game may import the parts named, and nothing else of its game. */
 const part = (name, path, ...allowed) =>
@@ -35,6 +40,7 @@ module.exports = {
     layer('terminal', ...BASE),
     layer('text', 'host', 'recording', 'files', ...BASE),
     layer('screens', 'terminal', 'audio', 'host', 'recording', 'files', ...BASE),
+    layer('web', 'screens', 'terminal', 'recording', ...BASE),
     part('content-is-only-tables', 'content/', 'content/'),
     part('open-rules-never-name-the-state', OPEN_RULES, OPEN_RULES, 'content/'),
     part('rules-know-no-screen-text-or-bot', '(rules|generate)/', 'rules/', 'generate/', 'content/'),
@@ -56,7 +62,7 @@ module.exports = {
     rule(
       'the-renderer-is-free-of-node',
       { path: RENDERER },
-      { pathNot: `${RENDERER}|^src/(engine|strings)/|node_modules/valibot/`, dependencyTypesNot: ['type-only'] },
+      { pathNot: `${RENDERER}|^src/(engine|strings)/`, dependencyTypesNot: ['type-only'] },
     ),
     rule('no-cycles-even-of-types', {}, { circular: true }),
     rule('everything-resolves', {}, { couldNotResolve: true }),

@@ -8,6 +8,7 @@ import { build } from 'esbuild';
 import codePages from 'iconv-lite/encodings/sbcs-data-generated.js';
 import { cacheFolder } from '../bin/caches.js';
 import { licences } from './licences.js';
+import { pageTemplate } from './page.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
@@ -81,6 +82,7 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(caches, { recursive: true });
 writeFileSync(join(dist, 'dungeon.cjs'), source);
 writeFileSync(join(caches, 'source'), source);
+writeFileSync(join(dist, 'page.html'), await pageTemplate(root));
 writeFileSync(join(dist, 'LICENSES.txt'), licences(root, Object.keys(metafile.inputs)));
 
 // One cache of everything is slower to load than one for each command that holds just the code it ran.

@@ -1,58 +1,56 @@
-// Draws docs/picture.svg from a step of the Dungeon Master sample, with the program's own renderer.
+// Draws docs/picture.svg: moments of the shipped samples, played by the program's own playhead and renderer.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Beat } from '../src/engine/scene.ts';
 import { packageRoot } from '../src/host/home.ts';
 import { readTape } from '../src/recording/read.ts';
-import { framesOf } from '../src/screens/cast.ts';
-import { Canvas } from '../src/screens/draw/canvas.ts';
-import { Theme } from '../src/screens/draw/theme.ts';
-import { BOLD } from '../src/terminal/cells.ts';
-import { rgbOf } from './palette.ts';
+import type { Tape } from '../src/recording/tape.ts';
+import { canvasFor, drawFrame } from '../src/screens/replay/frame.ts';
+import { Playhead } from '../src/screens/replay/playhead.ts';
+import { Film } from './film.ts';
 
-const [WIDE, HIGH] = [10, 20];
-/** Shades are drawn as tints, since fonts leave gaps between them. */
-const SHADES: Record<string, number> = { '░': 0.3, '▒': 0.55, '▓': 0.85, '█': 1 };
-/** And blocks as rectangles. Each has a bit for each quarter that it fills, in reading order. */
-const BLOCKS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟';
-
-const tape = readTape(join(packageRoot, 'replays', 'sample-play.dungeon'));
-const steps = Array.from({ length: tape.last }, (_, at) => tape.step(at + 1));
-const lastWound = steps.findLast(({ scene }) => scene.say?.some(([text]) => text.includes('wounded a monster')))!.n;
-const canvas = new Canvas(80, 24, new Theme('dark', 256), true);
-for (const step of framesOf(tape, canvas)) if (step === lastWound) break;
-
-const hex = (colour: number): string => `#${Buffer.from(rgbOf(colour)).toString('hex')}`;
-function quartersOf(block: string, x: number, y: number, ink: string): string[] {
-  return [0, 1, 2, 3]
-    .filter((quarter) => BLOCKS.indexOf(block) & (1 << quarter))
-    .map((quarter) => `x="${(x + (quarter & 1) / 2) * WIDE}" y="${(y + (quarter >> 1) / 2) * HIGH}"`)
-    .map((corner) => `<rect ${corner} width="${WIDE / 2}" height="${HIGH / 2}" fill="${ink}"/>`);
+interface Clip {
+  game: string;
+  /** It leads up to a step that says this: the first such from this far into the run, from 0 to 1. */
+  climax: RegExp;
+  from: number;
+  frames: number;
+  /** Steps from one frame to the next. */
+  stride: number;
+  ms: number;
 }
 
-const grounds: string[] = [];
-const marks: string[] = [];
-for (let y = 0; y < canvas.height; y++) {
-  const styles = canvas.styles.subarray(y * canvas.width, (y + 1) * canvas.width);
-  const box = (x: number, cells: number): string =>
-    `x="${x * WIDE}" y="${y * HIGH}" width="${cells * WIDE}" height="${HIGH}"`;
-  styles.forEach((style, x) => {
-    const character = canvas.characters[y * canvas.width + x]!;
-    const [ink, ground] = [hex((style >> 9) & 0x1ff), style & 0x1ff];
-    if (x === 0 || ground !== (styles[x - 1]! & 0x1ff))
-      grounds.push(`<rect ${box(x, canvas.width - x)} fill="${hex(ground)}"/>`);
-    if (SHADES[character]) marks.push(`<rect ${box(x, 1)} fill="${ink}" opacity="${SHADES[character]}"/>`);
-    else if (BLOCKS.includes(character)) marks.push(...quartersOf(character, x, y, ink));
-    else {
-      const weight = style & BOLD ? ' font-weight="bold"' : '';
-      marks.push(
-        `<text x="${x * WIDE}" y="${y * HIGH + 15}" fill="${ink}"${weight}>&#${character.codePointAt(0)};</text>`,
-      );
-    }
-  });
+const CLIPS: Clip[] = [
+  { game: 'play', climax: /kill|slain|dead/i, from: 0, frames: 11, stride: 1, ms: 550 },
+  { game: 'descent', climax: /kill|slain|dead/i, from: 0.45, frames: 10, stride: 1, ms: 500 },
+  { game: 'crawl', climax: /kill/i, from: 0.5, frames: 6, stride: 1, ms: 350 },
+  { game: 'legends', climax: /falls|slain/i, from: 0.55, frames: 3, stride: 1, ms: 700 },
+  { game: 'raid', climax: /./, from: 0.85, frames: 12, stride: 4, ms: 180 },
+  { game: 'garden', climax: /./, from: 0.55, frames: 12, stride: 3, ms: 180 },
+];
+const CLIMAX_MS = 1100;
+
+function climaxOf(tape: Tape, { game, climax, from }: Clip): number {
+  for (let step = Math.max(1, Math.round(tape.last * from)); step <= tape.last; step++)
+    if (tape.step(step).scene.say?.some(([text]) => climax.test(text))) return step;
+  throw new Error(`The ${game} sample says nothing like ${climax}.`);
 }
-const font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16" shape-rendering="crispEdges"';
-const size = `width="${canvas.width * WIDE}" height="${canvas.height * HIGH}"`;
-writeFileSync(
-  join(packageRoot, 'docs', 'picture.svg'),
-  `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${font}>${grounds.join('')}${marks.join('')}</svg>\n`,
-);
+
+const film = new Film();
+for (const clip of CLIPS) {
+  const tape = readTape(join(packageRoot, 'replays', `sample-${clip.game}.dungeon`));
+  const canvas = canvasFor({ theme: 'dark', colour: true, unicode: true });
+  let beats: readonly Beat[] = [];
+  const playhead = new Playhead(tape.reel, { realTime: tape.header.realTime, onMove: (shown) => (beats = shown) });
+  const shoot = (ms: number, beat?: Beat): void => {
+    drawFrame(canvas, tape.header, playhead, beat);
+    film.add(canvas, ms);
+  };
+  const climax = climaxOf(tape, clip);
+  for (let left = clip.frames - 1; left >= 0; left--) {
+    playhead.seek(climax - left * clip.stride);
+    for (const beat of beats) shoot(beat.ms, beat);
+    shoot(left === 0 && !tape.header.realTime ? CLIMAX_MS : clip.ms);
+  }
+}
+writeFileSync(join(packageRoot, 'docs', 'picture.svg'), film.svg());

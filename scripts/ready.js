@@ -12,9 +12,7 @@ if (
 }
 
 const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
+const builders = ['scripts/build.js', 'scripts/licences.js', 'scripts/page.js'];
 // Under another Node there is no such cache, and building again makes one.
 const built = changedAt(join(cacheFolder('dist'), 'title.cache'));
-if (
-  [...sources, 'scripts/build.js', 'scripts/licences.js', 'package-lock.json'].some((path) => changedAt(path) > built)
-)
-  build();
+if ([...sources, ...builders, 'package-lock.json'].some((path) => changedAt(path) > built)) build();

@@ -15,7 +15,7 @@ export function print(lines: readonly string[]): void {
 }
 
 /** Shows slow work on standard error, for a person at a terminal. Call `done` before printing anything else. */
-function progressLine(): { report: Progress; done(): void } {
+export function progressLine(): { report: Progress; done(): void } {
   let due = now() + FIRST_PROGRESS_MS;
   let isShown = false;
   return {
@@ -27,7 +27,10 @@ function progressLine(): { report: Progress; done(): void } {
       const bar = '#'.repeat(Math.round(share * BAR_LENGTH)).padEnd(BAR_LENGTH, '.');
       process.stderr.write(`\r[${bar}] ${`${Math.floor(share * 100)}`.padStart(3)}% ${doing}\x1b[K`);
     },
-    done: () => void (isShown && process.stderr.write('\r\x1b[K')),
+    done() {
+      if (isShown) process.stderr.write('\r\x1b[K');
+      isShown = false;
+    },
   };
 }
 

@@ -1,7 +1,7 @@
-import { applyPatch, sceneFrom } from '../engine/patch.ts';
 import type { Art, Scene } from '../engine/scene.ts';
 import type { Entry, FrameEntry, SegmentEntry, StateEntry, StepEntry } from './format.ts';
 import { Outline } from './outline.ts';
+import { Reel } from './reel.ts';
 
 /** All that it takes to go on from a step. */
 export interface Bookmark {
@@ -18,6 +18,7 @@ export class Tape extends Outline {
   readonly frames: FrameEntry[] = [];
   private readonly states: StateEntry[] = [];
   private readonly steps: StepEntry[] = [];
+  readonly reel = new Reel({ segments: this.segments, frames: this.frames, steps: this.steps });
 
   step(number: number): StepEntry {
     return this.steps[number - this.first - 1]!;
@@ -44,16 +45,11 @@ export class Tape extends Outline {
   }
 
   artAt(step: number): Art {
-    return this.segmentAt(step).art;
+    return this.reel.artAt(step);
   }
 
-  /** What that many steps show. `shown` is a scene that may be moved forward instead of starting from a key frame. */
   sceneAt(step: number, shown?: { step: number; scene: Scene }): Scene {
-    const frame = this.frames.findLast((one) => one.step <= step)!;
-    const from = shown && shown.step >= frame.step && shown.step <= step ? shown : undefined;
-    const scene = from?.scene ?? sceneFrom(frame.scene);
-    for (let number = (from ?? frame).step + 1; number <= step; number++) applyPatch(scene, this.step(number).scene);
-    return scene;
+    return this.reel.sceneAt(step, shown);
   }
 
   /** Its snapshot is a copy, since play changes the state that is made from it. */

@@ -1,14 +1,18 @@
 import type { Beat } from '../engine/scene.ts';
-import type { App } from './app.ts';
+
+interface Stage {
+  readonly settings: { animations: boolean };
+  update(): void;
+}
 
 /** Shows the beats of a step in turn. Nothing waits for it: the game has already moved on. */
 export class Animator {
-  private readonly app: App;
+  private readonly stage: Stage;
   private beats: readonly Beat[] = [];
-  private timer?: NodeJS.Timeout;
+  private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(app: App) {
-    this.app = app;
+  constructor(stage: Stage) {
+    this.stage = stage;
   }
 
   get beat(): Beat | undefined {
@@ -22,7 +26,7 @@ export class Animator {
 
   play(beats: readonly Beat[] = []): void {
     clearTimeout(this.timer);
-    this.beats = this.app.settings.animations ? beats : [];
+    this.beats = this.stage.settings.animations ? beats : [];
     if (this.beat) this.timer = setTimeout(() => this.advance(), this.beat.ms);
   }
 
@@ -32,6 +36,6 @@ export class Animator {
 
   private advance(): void {
     this.play(this.beats.slice(1));
-    this.app.update();
+    this.stage.update();
   }
 }

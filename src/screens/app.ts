@@ -28,6 +28,8 @@ const NOTICE_MS = 5000;
 export interface LaunchFlags {
   mute?: boolean;
   classic?: boolean;
+  color?: boolean;
+  ascii?: boolean;
 }
 
 /** Why the full-screen program is ending. */

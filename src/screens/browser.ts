@@ -6,6 +6,7 @@ import { isUnfinished, listRuns, type Listing } from '../host/library.ts';
 import { resume } from '../host/resume.ts';
 import { RUN_COLUMNS, runCells } from '../host/tables.ts';
 import { located } from '../host/whereabouts.ts';
+import { readTape } from '../recording/read.ts';
 import { count } from '../strings/prose.ts';
 import { clipped, columns, widthOf } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
@@ -14,6 +15,7 @@ import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
 import { List } from './draw/list.ts';
 import { MenuPopup } from './popups/menu.ts';
+import { pageItem } from './replay/offer.ts';
 import type { Screen } from './screen.ts';
 
 const WIDEST_CELL = 16;
@@ -87,7 +89,10 @@ export class BrowserScreen implements Screen {
     const { app } = this;
     const run = this.runs[this.list.selected];
     if (!run) return;
-    const items: MenuItem[] = [{ label: 'Watch the replay', key: 'v', run: () => app.go.replay(run.path) }];
+    const items: MenuItem[] = [
+      { label: 'Watch the replay', key: 'v', run: () => app.go.replay(run.path) },
+      pageItem(app, () => readTape(run.path)),
+    ];
     const text = run.save === null ? 'Resume' : 'Start a new run from this save';
     if (isUnfinished(run)) items.unshift({ label: text, key: 'r', run: () => app.go.play(resume(app.host, run.path)) });
     const damage = run.damage ? [[label(`This file is ${run.damage}.`, 'warn')]] : [];

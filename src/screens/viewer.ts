@@ -1,6 +1,6 @@
 import type { MenuItem } from '../engine/controls.ts';
 import { clamp } from '../engine/numbers.ts';
-import type { Scene } from '../engine/scene.ts';
+import type { Beat } from '../engine/scene.ts';
 import { GAP, label } from '../engine/widgets.ts';
 import { Clock } from '../host/clock.ts';
 import { takeOver } from '../host/resume.ts';
@@ -12,36 +12,36 @@ import type { App } from './app.ts';
 import { BoardScreen } from './board-screen.ts';
 import type { Canvas } from './draw/canvas.ts';
 import { drawKeysLine, drawTitleBar, keyName, type KeyHint } from './draw/chrome.ts';
-import { sideways } from './draw/list.ts';
 import { drawRow } from './draw/rows.ts';
 import { drawScene } from './draw/scene.ts';
-import { Pace } from './pace.ts';
 import { MenuPopup } from './popups/menu.ts';
 import { TypingPopup } from './popups/typing.ts';
+import { pageItem } from './replay/offer.ts';
+import { Playhead } from './replay/playhead.ts';
 import type { Screen } from './screen.ts';
 
 /** Plays a run file's stored scenes. No rules run, so it works for any revision and any game. */
 export class ViewerScreen extends BoardScreen implements Screen {
   readonly drawsOverItself = true;
   private readonly tape: Tape;
-  private readonly pace: Pace;
+  private readonly playhead: Playhead;
   private readonly clock = new Clock(() => this.beat());
-  private shown: { step: number; scene: Scene };
-  private isPlaying: boolean;
+  /** Where the scene last looked. A window that was panned stays so until that changes. */
+  private focus = '';
 
   /** Opened at a step it waits there; otherwise it plays from the start. */
   constructor(app: App, tape: Tape, { step, speed }: { step?: number; speed?: number }) {
     super(app);
     this.tape = tape;
-    this.pace = new Pace(tape.header.realTime, speed);
-    this.shown = { step: tape.first, scene: tape.sceneAt(tape.first) };
-    this.isPlaying = step === undefined && tape.last > tape.first;
-    this.seek(step ?? tape.first);
+    const { realTime } = tape.header;
+    this.playhead = new Playhead(tape.reel, { realTime, speed, onMove: (beats) => this.moved(beats) });
+    this.playhead.seek(step ?? tape.first);
+    if (step === undefined) this.playhead.toggle();
   }
 
   draw(canvas: Canvas): void {
-    const { tape, isPlaying } = this;
-    const { step, scene } = this.shown;
+    const { tape } = this;
+    const { step, scene, isPlaying } = this.playhead;
     const warning = (step === tape.first || step === tape.last) && damageWarning(tape);
     drawScene(canvas, scene, {
       art: tape.artAt(step),
@@ -59,9 +59,10 @@ export class ViewerScreen extends BoardScreen implements Screen {
       hint('space', isPlaying ? 'pause' : 'play'),
       ['←→', 'step'],
       ['↑↓', 'speed'],
-      hint('g', 'go to'),
       hint('t', 'take over'),
+      hint('p', 'web page'),
       hint('enter', 'more'),
+      hint('g', 'go to'),
       hint('home', 'start'),
       hint('end', 'end'),
     ];
@@ -69,25 +70,23 @@ export class ViewerScreen extends BoardScreen implements Screen {
   }
 
   key({ name }: Key): void {
-    if (this.pan(name)) return;
-    const by = sideways(name);
-    if (by) this.stopAt(this.shown.step + by);
-    else if (name === 'enter' || name === '?')
+    if (this.pan(name) || this.playhead.key(name)) return;
+    if (name === 'enter' || name === '?')
       this.app.push(new MenuPopup(this.app, { title: 'Replay', items: this.items() }));
     else if (name === 'escape') this.app.pop();
-    else if (!this.pace.turn(name))
+    else
       this.items()
         .find(({ key }) => key === name)
         ?.run();
   }
 
   settle(isInUse: boolean): void {
-    if (isInUse && this.isPlaying) this.clock.run(this.pace.periodMs);
+    if (isInUse && this.playhead.isPlaying) this.clock.run(this.playhead.pace.periodMs);
     else this.clock.stop();
   }
 
   interrupt(): void {
-    this.isPlaying = false;
+    this.playhead.isPlaying = false;
   }
 
   leave(): void {
@@ -96,33 +95,34 @@ export class ViewerScreen extends BoardScreen implements Screen {
   }
 
   private items(): MenuItem[] {
-    const { app, tape } = this;
-    const { step } = this.shown;
-    const leap = Math.ceil((tape.last - tape.first) / 10);
+    const { app, tape, playhead } = this;
+    const { step, isPlaying } = playhead;
+    const move = (text: string, key: string): MenuItem => ({ label: text, key, run: () => void playhead.key(key) });
     return [
-      { label: this.isPlaying ? 'Pause' : 'Play', key: 'space', run: () => this.toggle() },
+      move(isPlaying ? 'Pause' : 'Play', 'space'),
       { label: 'Go to a step', key: 'g', run: () => this.askStep() },
-      { label: 'To the start', key: 'home', run: () => this.stopAt(tape.first) },
-      { label: 'Back a tenth', key: 'pageup', run: () => this.seek(step - leap) },
-      { label: 'On a tenth', key: 'pagedown', run: () => this.seek(step + leap) },
-      { label: 'To the end', key: 'end', run: () => this.stopAt(tape.last) },
+      move('To the start', 'home'),
+      move('Back a tenth', 'pageup'),
+      move('On a tenth', 'pagedown'),
+      move('To the end', 'end'),
       { label: 'Take over from here (not scored)', key: 't', run: () => app.go.play(takeOver(app.host, tape, step)) },
+      pageItem(app, () => tape),
       { label: 'Leave', key: 'q', run: () => app.pop() },
     ];
   }
 
   private drawProgress(canvas: Canvas): void {
-    const { tape, pace, isPlaying } = this;
-    const { step } = this.shown;
+    const { tape, playhead } = this;
+    const { step, scene, pace, isPlaying } = playhead;
     const { first, last, summary } = tape;
     const ended = summary && summary.outcome !== 'playing' ? summary.outcome : 'end';
     const state = isPlaying ? `▶ ${pace.name}` : step === last ? ended : `paused ${pace.name}`;
     const isWide = canvas.width >= 110;
-    const name = padded(`${tape.header.title}: ${this.shown.scene.title}`, isWide ? 44 : canvas.width - 53);
+    const name = padded(`${tape.header.title}: ${scene.title}`, isWide ? 44 : canvas.width - 53);
     const x = drawTitleBar(canvas, 'Replay', name) + 1;
     const where = ` step ${`${step}`.padStart(`${last}`.length)}/${last} `;
     const width = clamp(canvas.width - x - widthOf(where) - (isWide ? 30 : 12), 2, 60);
-    const command = isWide && step > first ? tape.step(step).command : '';
+    const command = isWide ? playhead.command : '';
     const bar = { value: step - first, max: last - first, width };
     drawRow(canvas, x, 0, canvas.width - x - 1, [
       bar,
@@ -132,7 +132,7 @@ export class ViewerScreen extends BoardScreen implements Screen {
       label(state, 'accent', true),
     ]);
     canvas.onClick({ x, y: 0, width, height: 1 }, (column) =>
-      this.seek(first + Math.round((column / (width - 1)) * (last - first))),
+      playhead.seek(first + Math.round((column / (width - 1)) * (last - first))),
     );
   }
 
@@ -143,42 +143,21 @@ export class ViewerScreen extends BoardScreen implements Screen {
       /^\d+$/.test(text) && Number(text) >= first && Number(text) <= last
         ? undefined
         : `That is not a step from ${first} to ${last}.`;
-    const done = (text: string): void => this.stopAt(Number(text));
+    const done = (text: string): void => this.playhead.stopAt(Number(text));
     this.app.push(
-      new TypingPopup(this.app, { title: 'Go to', question, suggestion: `${this.shown.step}`, check, done }),
+      new TypingPopup(this.app, { title: 'Go to', question, suggestion: `${this.playhead.step}`, check, done }),
     );
   }
 
-  private toggle(): void {
-    if (this.shown.step === this.tape.last) this.seek(this.tape.first);
-    this.isPlaying = !this.isPlaying && this.shown.step < this.tape.last;
-  }
-
-  private stopAt(step: number): void {
-    this.isPlaying = false;
-    this.seek(step);
-  }
-
-  private seek(target: number): void {
-    const { tape } = this;
-    const step = clamp(target, tape.first, tape.last);
-    const before = { step: this.shown.step, focus: `${this.shown.scene.focus}` };
-    this.shown = { step, scene: tape.sceneAt(step, this.shown) };
-    this.animator.play(step === before.step + 1 ? tape.step(step).scene.beats : []);
-    if (`${this.shown.scene.focus}` !== before.focus) this.camera.follow();
-    if (step === tape.last) this.isPlaying = false;
+  private moved(beats: readonly Beat[]): void {
+    const focus = `${this.playhead.scene.focus}`;
+    this.animator.play(beats);
+    if (focus !== this.focus) this.camera.follow();
+    this.focus = focus;
   }
 
   private beat(): void {
-    const { tape } = this;
-    let { step } = this.shown;
-    // In a real-time game only ticks take time.
-    for (let left = this.pace.stepsABeat; left > 0 && step < tape.last;) {
-      const { command, scene } = tape.step(++step);
-      if (!tape.header.realTime || command === 'tick') left--;
-      if (this.pace.stepsABeat === 1) this.app.speaker.cue(scene.sounds);
-    }
-    this.seek(step);
+    for (const sounds of this.playhead.advance()) this.app.speaker.cue(sounds);
     this.app.update();
   }
 }

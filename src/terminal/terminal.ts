@@ -44,6 +44,11 @@ export function forcedColours({ FORCE_COLOR: level }: NodeJS.ProcessEnv): Abilit
   return Number(level) >= 2 ? 256 : 8;
 }
 
+/** For what is written to a file, where this terminal's own abilities do not matter. */
+export function wantsColour(env: NodeJS.ProcessEnv, wants: { color?: boolean }): boolean {
+  return wants.color !== false && coloursOf(env, '', true) > 0;
+}
+
 function coloursOf(env: NodeJS.ProcessEnv, term: string, isRich: boolean): Abilities['colours'] {
   const forced = forcedColours(env);
   if (forced === undefined && (env.NO_COLOR || MONOCHROME.test(term))) return 0;

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { rgbOf } from '../../scripts/palette.ts';
+import { rgbOf } from '../../src/terminal/palette.ts';
 import { ROLES } from '../../src/engine/scene.ts';
 import type { Values } from '../../src/engine/setup.ts';
 import { THEMES } from '../../src/host/settings-schema.ts';

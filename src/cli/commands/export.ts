@@ -7,14 +7,15 @@ import { breathe } from '../../host/clock.ts';
 import type { Host } from '../../host/host.ts';
 import { readSettings } from '../../host/settings.ts';
 import type { Tape } from '../../recording/tape.ts';
-import { castLines } from '../../screens/cast.ts';
-import { Canvas } from '../../screens/draw/canvas.ts';
-import { Theme } from '../../screens/draw/theme.ts';
+import { castOf } from '../../screens/replay/cast.ts';
+import { pageOf } from '../../screens/replay/page.ts';
+import { wantsColour } from '../../terminal/terminal.ts';
 import type { DisplayFlags } from '../display.ts';
 import { onEveryExit } from '../exits.ts';
+import { progressLine } from '../output.ts';
 
 /** The file appears whole or not at all, and never over another: a slip of the name could cost the run itself. */
-export async function exportCast(
+export async function exportRun(
   host: Host,
   tape: Tape,
   path: string,
@@ -22,17 +23,24 @@ export async function exportCast(
   flags: DisplayFlags,
 ): Promise<void> {
   const { theme } = readSettings(host).settings;
-  const canvas = new Canvas(80, 24, new Theme(theme, flags.color === false ? 0 : 256), !flags.ascii);
+  const presentation = { theme, colour: wantsColour(process.env, flags), unicode: !flags.ascii, speed };
   const doing = `export to ${shellWord(path)}`;
   if (path === '') throw new Fault('--export needs the name of a file.');
   if (attempt(doing, () => lstatSync(path, { throwIfNoEntry: false })))
     throw new Fault(`Cannot ${doing}: a file of that name is in the way.`);
 
   const draft = attempt(doing, () => new Draft(path));
-  onEveryExit(() => draft.discard());
-  for (const line of castLines(tape, canvas, speed)) {
-    attempt(doing, () => draft.write(`${line}\n`));
+  const progress = progressLine();
+  onEveryExit(() => {
+    draft.discard();
+    progress.done();
+  });
+  const piecesOf = /\.html$/i.test(path) ? pageOf : castOf;
+  for (const [text, done] of piecesOf(tape, presentation)) {
+    attempt(doing, () => draft.write(text));
+    progress.report('exporting', done);
     await breathe();
   }
   attempt(doing, () => draft.becomeNewFile());
+  progress.done();
 }

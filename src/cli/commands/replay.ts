@@ -40,7 +40,7 @@ async function replay(host: Host, run: string | undefined, flags: Flags): Promis
   if (tape.damage) warn(damageWarning(tape)!);
   if (flags.export === undefined)
     return (await import('../../text/text-replay.ts')).narrateTape(tape, await openConsole(flags));
-  await (await import('./export.ts')).exportCast(host, tape, flags.export, speed, flags);
+  await (await import('./export.ts')).exportRun(host, tape, flags.export, speed, flags);
   print([`Exported ${tape.last - tape.first} steps to ${shellWord(flags.export)}`]);
 }
 
@@ -52,10 +52,11 @@ export function addReplay(program: Command, host: Host): void {
     .option('--text', 'narrate it in lines of text')
     .option('--verify', 'check the file and run its commands again')
     .option('--speed <n>', 'times the usual speed')
-    .option('--export <file.cast>', 'write an asciicast v2 recording to a new file');
+    .option('--export <file>', 'write a new file: a web page if it ends in .html, else an asciicast');
   withExamples(withLookFlags(command), [
     ['replay', 'watch the run you played last'],
     ['replay sample-play --speed 2', 'watch a shipped sample at double speed'],
+    ['replay --export run.html', 'make a page that plays it in any browser'],
     ['replay game.dungeon --verify', 'check a file that somebody sent you'],
   ]);
   command.action((run: string | undefined, flags: Flags) => replay(host, run, flags));

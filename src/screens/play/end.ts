@@ -11,6 +11,8 @@ import { shortPath } from '../../host/home.ts';
 import { findGame } from '../../host/host.ts';
 import { isScored, scoreTables } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
+import { readTape } from '../../recording/read.ts';
+import type { Tape } from '../../recording/tape.ts';
 import type { Key } from '../../terminal/input.ts';
 import type { App } from '../app.ts';
 import { BoardScreen } from '../board-screen.ts';
@@ -21,6 +23,7 @@ import { rowWidth } from '../draw/rows.ts';
 import { drawScene } from '../draw/scene.ts';
 import { MenuPopup } from '../popups/menu.ts';
 import { PagePopup } from '../popups/page.ts';
+import { pageItem } from '../replay/offer.ts';
 import type { Screen } from '../screen.ts';
 import { drawHeading } from './heading.ts';
 import { anotherRun, loadItems, rowsOf, waysOut } from './menus.ts';
@@ -73,6 +76,7 @@ export class EndScreen extends BoardScreen implements Screen {
       ...this.sequels,
       { label: 'Replay from the last moment', short: 'last moment', key: 'l', run: () => this.replay(lastMoment) },
       { label: 'Replay from the start', key: 'v', run: () => this.replay() },
+      { ...pageItem(app, () => this.tape()), short: 'web page' },
       { label: 'Read the summary', short: 'summary', key: 'm', run: () => this.read() },
       { label: 'Save the summary as text', key: 'x', run: () => this.export() },
       ...waysOut(app).map((item) => ({ ...item, short: item.key === 'q' ? 'quit' : undefined })),
@@ -171,6 +175,11 @@ export class EndScreen extends BoardScreen implements Screen {
   private replay(step?: number): void {
     this.session.close();
     this.app.go.replay(this.session.path, step);
+  }
+
+  private tape(): Tape {
+    this.session.close();
+    return readTape(this.session.path);
   }
 
   private summary(): string[] {
