@@ -3,23 +3,28 @@ import type { Frame, Look, Role, Sprite } from '../../engine/scene.ts';
 import { EAST, WEST, opens, type Exits } from '../maze.ts';
 import type { Smell } from '../smell.ts';
 import { slab } from './painting.ts';
-import { TILES, drawn, type Tile } from './tiles.ts';
+import { TILES, drawn, middleOf, type Tile } from './tiles.ts';
 
 /** Each is repeated along the rows of a tile: painted, in line art and in ASCII. None needs its colour to be told apart. */
 const WISPS = {
-  faint: { role: 'reek', rich: '~ ~~   ', plain: '~', ascii: '~' },
+  faint: { role: 'reek', rich: '~~   ~ ', plain: '~', ascii: '~' },
   strong: { role: 'wisp', rich: '≈≈░≈≈░░', plain: '≈▓', ascii: '%' },
-  'old-faint': { role: 'shadow', rich: '.  ', plain: '.', ascii: '.' },
+  'old-faint': { role: 'shadow', rich: '. ', plain: '.', ascii: '.' },
   'old-strong': { role: 'shadow', rich: ':', plain: ':', ascii: ':' },
 } as const;
 
 /** The cells at a tile's edge where fog is thin. A small tile has none to spare above and below. */
 const fringeOf = ({ isGrand }: Tile): [across: number, down: number] => (isGrand ? [2, 1] : [1, 0]);
 
-function drift(wisps: string, tile: Tile, [x, y] = [0, 0]): Frame {
-  const long = wisps.repeat(tile.width + 3 * tile.height);
-  const row = (_: unknown, line: number): string => long.slice(3 * line + 6, 3 * line + 6 + tile.width - 2 * x);
-  return { rows: Array.from({ length: tile.height - 2 * y }, row), x, y };
+/** How far each row of wisps is shifted from the one above. */
+const SLANT = 3;
+
+/** The first wisp falls on the middle of the tile, which is the only cell that has floor in every shape of place. */
+function drift(wisps: string, { width, height }: Tile, [x, y] = [0, 0]): Frame {
+  const wispAt = (col: number, row: number): string =>
+    wisps.at((col - middleOf(width) + SLANT * (row - middleOf(height))) % wisps.length)!;
+  const rowAt = (row: number): string => Array.from({ length: width - 2 * x }, (_, at) => wispAt(x + at, row)).join('');
+  return { rows: Array.from({ length: height - 2 * y }, (_, at) => rowAt(y + at)), x, y };
 }
 
 /** It stops short of the fringe only on a side with an exit: bare floor on any other would look like one. */

@@ -1,4 +1,6 @@
 import { jest } from '@jest/globals';
+import { fogSprites } from '../../../src/caves/screen/fog.ts';
+import { TILES, middleOf } from '../../../src/caves/screen/tiles.ts';
 import { dungeonMaster } from '../../../src/games/play/index.ts';
 import { hostOf } from '../../support/host.ts';
 import { FakeScreen, playing } from '../../support/screen.ts';
@@ -13,14 +15,35 @@ test('the map shows rooms, tunnels, unexplored exits, loot and fog', () => {
   const { y } = screen.find('╭');
   expect(screen.lines.slice(y, y + 8).map((line) => line.slice(0, 48).trimEnd())).toEqual([
     '   ╭───────╮             ╭───────╮',
-    '   │       ╞════════════~~»→~~~~~~~≈▓≈▓≈▓',
-    '   ╰───────╯             ╰3──~───╯      ≈',
-    '                             ~          ▓',
+    '   │       ╞════════════~~»→~~~~~~~▓≈▓≈▓≈',
+    '   ╰───────╯             ╰3──~───╯      ▓',
+    '                             ~          ≈',
     '                ,            ║          ┆',
     '         .          ,    ╭───╨───╮      ┆',
     '          .      .       │   @ ◆◆│      ?',
     '           ,             ╰───────╯',
   ]);
+});
+
+describe('a smell is never shown by colour alone', () => {
+  test('in a bend of the smallest tile', () => {
+    const screen = inCaves('S\n|\no-o-E-o-o-o-o-o').press('s', 'w');
+    const { x } = screen.find('@');
+    expect(screen.lines.slice(1, 17).map((line) => line[x])).toContain('~');
+  });
+
+  test.each([
+    ['faint', '~'],
+    ['strong', '≈'],
+    ['old-faint', '.'],
+    ['old-strong', ':'],
+  ])('%s has %s in the middle of a tile of every size, where every place has floor', (smell, sign) => {
+    const middles = fogSprites()[`fog-${smell}`]!.rich!.map(({ rows, x = 0, y = 0 }, size) => {
+      const { width, height } = TILES[size]!;
+      return rows[middleOf(height) - y]![middleOf(width) - x];
+    });
+    expect(middles).toEqual(TILES.map(() => sign));
+  });
 });
 
 test('the whole of a 5x6 fits at 80x24, and a larger one scrolls', () => {
