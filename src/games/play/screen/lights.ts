@@ -21,7 +21,7 @@ const CAPTIONS: Readonly<Record<Smell, string>> = {
   faint: 'Faint: exactly one monster, in a lit place.',
   strong: 'Strong: a monster 1 step off, or several 2 off.',
 };
-const UNSEEN_PASSAGE = ' 2?: if a passage is there.';
+const UNSEEN_PASSAGE = ' 2? may be walled off.';
 
 const rangeOf = (view: View, cell: Cell): InRange[] => withinRange(view.options, (one) => knownExits(view, one), cell);
 

@@ -35,7 +35,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Loot',
-    text: 'Something lies here. Arrows keep you alive, and gems score.',
+    text: 'Something lies here. Arrows keep you alive, and gems add to your score.',
     button: { label: 'Take all', action: 'take-all' },
     applies: (view) => holdsAnything(here(view)),
   },
@@ -79,7 +79,7 @@ const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Faint smell, light fog',
-    text: 'One monster is exactly two steps away, so any one step is safe. Look lights where it could be. Then go east.',
+    text: 'One monster is exactly two steps away, so any one step is safe. Look to see where it could be. Then go east.',
     button: { label: 'Look', action: 'look' },
     applies: ({ at }) => at === fork,
   },

@@ -79,7 +79,7 @@ function tell(event: PlayEvent, view: View): Line[] {
       return [[`A ${monster} rears up and eats you. You are dead.`, 'danger']];
     }
     case 'won':
-      return [triumphLine({ what: 'You reach the end cave alive. You win: you are the Dungeon Master!' })];
+      return [triumphLine({ what: 'You win: you are the Dungeon Master!' })];
   }
 }
 

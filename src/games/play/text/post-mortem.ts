@@ -47,7 +47,7 @@ export class PostMortem {
     const verdict = lairs.verdictOf(fatal);
     if (this.hadHowled) return 'You had heard it howl, and a wounded monster kills half the time.';
     if (verdict === 'was-deadly') return 'That cave had held a monster, and nothing had proven it dead.';
-    if (verdict !== 'deadly') return 'The smell was strong, and nothing had proven that way safe.';
+    if (verdict !== 'deadly') return 'The smell was strong, and that step was a gamble.';
     const proof = explain(before, name, lairs.proofOf(fatal)).replace(/\bhere\b/, 'where you stood');
     return `That cave was sure to hold a monster: ${proof}.`;
   }
