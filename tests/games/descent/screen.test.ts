@@ -170,7 +170,7 @@ test('a hint first frames its clues, then letters its reasoning, and then is fol
 
 test('after a mistake the clues that gave it away are named and tagged', () => {
   const screen = press(showing(drawn('o-@-o-M\n|\no-o-o-o')), 'right', 'right');
-  expect(prose(screen)).toMatch(/The clues had told: the smell of \d at [BC]1 can only be met by a monster in D1/);
+  expect(prose(screen)).toMatch(/The clues had told: the smell of \d at [BC]1 needs a monster in D1/);
   expect(board(screen)).toMatch(/[BC]1.*D1/);
 });
 
@@ -197,6 +197,42 @@ test('the stairs sell a relic, take a vow and lead to a floor that teaches its n
   expect([relics.length, floor.depth, floor.way, floor.vows]).toEqual([1, 2, 2, ['thrift']]);
   expect(prose(screen)).toContain(KINDS[floor.newKinds[0]!].lesson);
   expect(prose(press(screen, 'enter'))).not.toContain('Something new');
+});
+
+describe('a cleared floor', () => {
+  function cleared(depth: number, gems = 0, ...mistakes: string[]): FakeScreen {
+    const state = ladder('@oMo', { depth });
+    state.known.gems = gems;
+    return press(showing(state), ...mistakes, 'f', 'right', '2', 'f', 'enter');
+  }
+  const bannerOf = (screen: FakeScreen) => screen.lines.flatMap((line) => /║(.*)║/.exec(line)?.[1]!.trim() ?? []);
+  /** Tab warns first that a hint marks the run. */
+  const hintAtStairs = (screen: FakeScreen) => /Hint: .*\./.exec(prose(press(screen, 'enter', 'tab', 'tab')))?.[0];
+
+  test('has a banner with its pay and what comes next, until the next step', () => {
+    const screen = cleared(2);
+    expect(bannerOf(screen)).toEqual([
+      'V I C T O R Y',
+      'Floor 2 is cleared.',
+      'Flawless: +22 gems',
+      'The stairs are open.',
+    ]);
+    expect(bannerOf(press(screen, 'up'))).toEqual([]);
+    expect(bannerOf(cleared(8, 0, 'f', 'right', '3')).slice(2)).toEqual(['+10 gems', 'Take the stairs to win.']);
+  });
+
+  test('gives a hint from the list at the stairs, which names the way that it then takes', () => {
+    const screen = cleared(2, 500);
+    expect(hintAtStairs(screen)).toBe(
+      'Hint: take the plain way, to Old Workings. Every beast is dead, and no gems are left. You could first buy a relic at the stairs, though no floor needs one.',
+    );
+    expect(knownOf(press(screen, 'enter'))).toMatchObject({ relics: [], floor: { depth: 3, way: 1 } });
+    expect(screen.lines[0]).toContain('Old Workings');
+  });
+
+  test('does not hint at a relic that is too dear', () => {
+    expect(hintAtStairs(cleared(2, 0, 'f', 'right', '3'))).toMatch(/no gems are left\.$/);
+  });
 });
 
 test.each([{}, PLAIN])('the bestiary has a sentence and a picture of every kind met, with %j', (rigging) => {

@@ -1,8 +1,8 @@
 import { directionOf, type Cell } from '../../../caves/maze.ts';
 import type { Advice, Bot } from '../../../engine/game.ts';
-import { groundOf, nameOf, treasuresOf } from '../rules/queries/places.ts';
+import { groundOf, nameOf } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
-import { deedOf, nudgeOf, reasonOf } from '../text/hints.ts';
+import { deedOf, nudgeOf, reasonOf, stairsHintOf } from '../text/hints.ts';
 import { Planner, type Plan } from './plan.ts';
 import { spotlight } from './spotlight.ts';
 import { movesTo } from './walks.ts';
@@ -23,10 +23,7 @@ function commandsFor(plan: Exclude<Plan, { is: 'descend' }>, { floor }: View): s
 
 function adviceFor(plan: Plan, view: View): Advice {
   const { floor } = view;
-  if (plan.is === 'descend') {
-    const gems = treasuresOf(floor).length > 0 ? 'no more gems can be proved safe' : 'no gems are left';
-    return { command: 'descend 1', said: 'take the stairs', why: `Every beast is dead, and ${gems}.` };
-  }
+  if (plan.is === 'descend') return { command: 'descend 1', ...stairsHintOf(view) };
   const [command, ...then] = commandsFor(plan, view);
   const named: Cell[] = [];
   const byLetter = (cell: Cell): string => {

@@ -1,13 +1,15 @@
 import type { Dressing, Row } from '../../../engine/scene.ts';
 import { triumphBanner } from '../../../engine/triumph.ts';
 import { GAP, button, key, label } from '../../../engine/widgets.ts';
+import { count } from '../../../strings/prose.ts';
 import { NO_AREA } from '../content/areas.ts';
 import { KINDS, isBeast, type KindId } from '../content/kinds.ts';
 import { RELICS } from '../content/relics.ts';
-import { usesLeft } from '../rules/queries/kit.ts';
+import { payDue, usesLeft } from '../rules/queries/kit.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 import { coachingOf } from '../text/coach.ts';
+import { stairsText } from '../text/terms.ts';
 import { FACES } from './beasts.ts';
 import { inksOf } from './colours.ts';
 
@@ -87,9 +89,16 @@ function coachRows(view: View): Row[] {
 }
 
 /** From the shot that clears a floor until the next step. */
-function bannerRows({ floor, outcome }: View): Row[] {
+function bannerRows(view: View): Row[] {
+  const { floor, outcome } = view;
   const isJustCleared = outcome === 'playing' && floor.isCleared && floor.lastShot?.result === 'kill';
-  return isJustCleared ? triumphBanner({ what: `Floor ${floor.depth} is cleared.`, next: 'The stairs are open.' }) : [];
+  if (!isJustCleared) return [];
+  const pay = label(`+${count(payDue(view), 'gem')}`, 'treasure');
+  return triumphBanner({
+    what: `Floor ${floor.depth} is cleared.`,
+    earned: [floor.mistakes === 0 ? [label('Flawless: ', 'good'), pay] : [pay]],
+    next: stairsText(view),
+  });
 }
 
 export function panelsOf(view: View): Dressing['panels'] {

@@ -12,7 +12,7 @@ const ADVICE = {
   ],
   think: [
     'm1: one is two steps away, so next door is safe. m2: next door, or two at two.',
-    'Look lights the caves that a smell speaks of. If only one can be it, Fire.',
+    'Look at a smell to light the caves it could come from. If only one fits, Fire.',
   ],
   shoot: [
     'Fire takes a direction, then a distance in caves. Tunnels bend the arrow',

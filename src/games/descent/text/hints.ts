@@ -1,12 +1,13 @@
 import { directionOf, type Cell } from '../../../caves/maze.ts';
-import { article, listed } from '../../../strings/prose.ts';
+import { listed } from '../../../strings/prose.ts';
 import { isKnot } from '../bot/derive.ts';
 import type { Plan } from '../bot/plan.ts';
 import { KINDS } from '../content/kinds.ts';
-import { groundOf } from '../rules/queries/places.ts';
+import { purchaseRefusal } from '../rules/commands.ts';
+import { groundOf, treasuresOf } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
 import { Reasons, type Namer } from './reasons.ts';
-import { oneOf, pluralOf } from './terms.ts';
+import { floorName, oneOf, pluralOf } from './terms.ts';
 
 type Move = Exclude<Plan, { is: 'descend' }>;
 
@@ -36,7 +37,24 @@ export function nudgeOf(plan: Move, { floor }: View): { text: string; cells: Cel
 export function deedOf(plan: Move, { floor }: View, name: Namer): string {
   if (plan.is === 'step') return `go to ${name(plan.cell)}`;
   if (plan.is === 'shoot') return `shoot ${name(plan.cell)}`;
-  return `mark ${listed(groundOf(floor).chart.cellsOf(plan.links[0]!.caves).map(name))}`;
+  const { slot, caves, isIn } = plan.links[0]!;
+  const kind = floor.kinds[slot]!;
+  const cells = groundOf(floor).chart.cellsOf(caves);
+  const hazards = cells.length > 1 ? pluralOf(kind) : oneOf(kind);
+  return `${isIn ? 'mark' : 'rule out'} ${hazards} in ${listed(cells.map(name))}`;
+}
+
+/** Following this hint passes the relics by, so it says when one could be bought. */
+export function stairsHintOf(view: View): { said: string; why: string } {
+  const { floor, stairs } = view;
+  const gems = treasuresOf(floor).length > 0 ? 'no more gems can be proved safe' : 'no gems are left';
+  const done = `Every beast is dead, and ${gems}.`;
+  if (!stairs) return { said: 'take the stairs, and win', why: done };
+  const canBuy = stairs.offers.some((relic) => !purchaseRefusal(view, relic));
+  return {
+    said: `take the plain way, to ${floorName(floor.depth + 1, 1)}`,
+    why: canBuy ? `${done} You could first buy a relic at the stairs, though no floor needs one.` : done,
+  };
 }
 
 function conclusionOf(plan: Move, { floor, arrows }: View, name: Namer): string[] {
@@ -50,7 +68,7 @@ function conclusionOf(plan: Move, { floor, arrows }: View, name: Namer): string[
   }
   const { from, aim, distance } = plan.shot;
   return [
-    ...(isPlain ? [`${name(plan.cell)} holds ${article(floor.kinds[plan.slot]!)}.`] : []),
+    ...(isPlain ? [`${name(plan.cell)} holds ${oneOf(floor.kinds[plan.slot]!)}.`] : []),
     `From ${from === floor.at ? 'here' : name(from)}, shoot ${directionOf(aim)} ${distance}.`,
     ...(arrows === 0 ? ['With no arrow left, that costs a heart.'] : []),
   ];

@@ -1,18 +1,17 @@
 import { cellAt } from '../../../caves/maze.ts';
 import type { Line } from '../../../engine/scene.ts';
 import { triumphLine } from '../../../engine/triumph.ts';
-import { article, capital, count, listed } from '../../../strings/prose.ts';
+import { capital, count, listed } from '../../../strings/prose.ts';
 import { LAST_DEPTH } from '../content/floors.ts';
 import { KINDS, type KindId } from '../content/kinds.ts';
 import { RELICS } from '../content/relics.ts';
 import { VOWS } from '../content/vows.ts';
 import type { DescentEvent, GemSource, Spot } from '../rules/events.ts';
 import { forecastOf } from '../rules/queries/forecast.ts';
-import { isLastFloor } from '../rules/queries/kit.ts';
 import { nameOf } from '../rules/queries/places.ts';
 import type { View } from '../rules/view.ts';
 import { postMortemOf } from './post-mortem.ts';
-import { census, floorName, foilText, oneOf } from './terms.ts';
+import { census, floorName, foilText, oneOf, stairsText } from './terms.ts';
 
 type Of<Type> = DescentEvent & { type: Type };
 
@@ -88,11 +87,10 @@ function gemLine(amount: number, from: GemSource, { floor }: View): Line {
 }
 
 function clearedLines(view: View): Line[] {
-  const stairs = isLastFloor(view) ? 'Take the stairs to win.' : 'The stairs are open.';
   const chests = view.floor.chests.map((chest) => nameOf(view.floor.maze, chest));
   const trove: Line[] =
     chests.length > 0 ? [[`Chests gleam in ${listed(chests)}. One is a trove, and one is bait.`, 'treasure']] : [];
-  return [triumphLine({ what: `Every beast is dead. ${stairs}` }), ...trove];
+  return [triumphLine({ what: `Every beast is dead. ${stairsText(view)}` }), ...trove];
 }
 
 function linesOf(event: DescentEvent, view: View): Line[] {
@@ -112,9 +110,7 @@ function linesOf(event: DescentEvent, view: View): Line[] {
     case 'mended':
       return [['Your salve mends a heart.', 'good']];
     case 'shown': {
-      const sights = event.caves.map(
-        (cave) => `${cave.kind ? article(cave.kind) : 'nothing'} in ${placeOf(view, cave)}`,
-      );
+      const sights = event.caves.map((cave) => `${cave.kind ? oneOf(cave.kind) : 'nothing'} in ${placeOf(view, cave)}`);
       return [[`${RELICS[event.by].name}: ${listed(sights)}.`, 'magic']];
     }
     case 'cleared':

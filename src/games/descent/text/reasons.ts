@@ -1,12 +1,12 @@
 // A derivation in sentences. Places are named by whoever asks: by letters on the screen, and as C4 in text.
 import type { Cell } from '../../../caves/maze.ts';
-import { article, capital, listed } from '../../../strings/prose.ts';
+import { capital, listed } from '../../../strings/prose.ts';
 import { clashOf, isKnot, withLinks, type Clash, type Link } from '../bot/derive.ts';
 import type { Clue } from '../rules/queries/clues.ts';
 import { certain, type Facts } from '../rules/queries/facts.ts';
 import type { Ground } from '../rules/queries/fields.ts';
 import { sizeOf, type Caves } from '../rules/queries/masks.ts';
-import { pluralOf } from './terms.ts';
+import { oneOf, pluralOf } from './terms.ts';
 
 export type Namer = (cell: Cell) => string;
 
@@ -38,7 +38,7 @@ export class Reasons {
   /** "a pit in B2", or "pits in B2 and C3" */
   private hazards(slot: number, caves: Caves): string {
     const kind = this.ground.fields[slot]!.id;
-    return `${sizeOf(caves) > 1 ? pluralOf(kind) : article(kind)} in ${this.caves(caves)}`;
+    return `${sizeOf(caves) > 1 ? pluralOf(kind) : oneOf(kind)} in ${this.caves(caves)}`;
   }
 
   private plain(facts: Facts, { slot, caves, isIn, clues: [clue] }: Link): string {
@@ -46,13 +46,13 @@ export class Reasons {
     const { source, reading } = clue!;
     if (source === 'pair')
       return `the ${pluralOf(kind)} nest ${reading} steps apart, so none is in ${this.caves(caves, 'or')}`;
-    if (source === 'total' && isIn)
-      return `the count of ${pluralOf(kind)} can only be met with ${this.hazards(slot, caves)}`;
+    if (source === 'total' && isIn) return `the count of ${pluralOf(kind)} needs ${this.hazards(slot, caves)}`;
     if (source === 'total') return `every ${kind} is accounted for, so none is in ${this.caves(caves, 'or')}`;
     const subject = this.clue(clue!);
-    if (isIn) return `${subject} can only be met by ${this.hazards(slot, caves)}`;
+    // Only the caves that matter are named, and they may not be all that the clue counts.
+    if (isIn) return `${subject} needs ${this.hazards(slot, caves)}`;
     const sources = certain(facts, slot) & clue!.caves;
-    if (sources === 0) return `${subject} is too weak for ${article(kind)} in ${this.caves(caves, 'or')}`;
+    if (sources === 0) return `${subject} is too weak for ${oneOf(kind)} in ${this.caves(caves, 'or')}`;
     return `${subject} comes from ${this.caves(sources)}, which leaves no ${kind} in ${this.caves(caves, 'or')}`;
   }
 
@@ -75,7 +75,7 @@ export class Reasons {
   private knot(facts: Facts, knot: Link): string {
     const kind = this.ground.fields[knot.slot]!.id;
     const cave = this.caves(knot.caves);
-    const [has, lacks] = [article(kind), `no ${kind}`];
+    const [has, lacks] = [oneOf(kind), `no ${kind}`];
     const clash = clashOf(facts, knot);
     const steps = clash.links.map((link) => this.wouldFollow(link));
     const then = [...steps, `${steps.length > 0 ? 'and ' : ''}${this.grief(clash)}`].join(', ');

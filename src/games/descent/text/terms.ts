@@ -4,7 +4,7 @@ import type { Area } from '../content/areas.ts';
 import { DEPTHS, type WayDown } from '../content/floors.ts';
 import { KINDS, isMaster, type KindId } from '../content/kinds.ts';
 import { RELICS, type RelicId } from '../content/relics.ts';
-import { usesLeft } from '../rules/queries/kit.ts';
+import { isLastFloor, usesLeft } from '../rules/queries/kit.ts';
 import type { Foil } from '../rules/queries/shots.ts';
 import type { KnownFloor, View } from '../rules/view.ts';
 
@@ -14,6 +14,8 @@ export const pluralOf = (kind: KindId): string => (kind === 'colossus' ? 'coloss
 const countOf = (amount: number, kind: KindId): string => count(amount, kind, pluralOf(kind));
 export const oneOf = (kind: KindId): string => (isMaster(kind) ? `the ${kind}` : article(kind));
 export const floorName = (depth: number, way: WayDown): string => DEPTHS[depth - 1]!.names[way - 1]!;
+export const stairsText = (view: View): string =>
+  isLastFloor(view) ? 'Take the stairs to win.' : 'The stairs are open.';
 
 /** "2 monsters and 3 pits" */
 export function census({ kinds, left }: KnownFloor): string {
