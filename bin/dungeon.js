@@ -1,12 +1,15 @@
 #!/usr/bin/env node
-// CommonJS with a V8 code cache, because the ES module loader and a fresh compile would double the time to start.
+// CommonJS with V8 code caches, because the ES module loader and a fresh compile would double the time to start.
+// The program is in parts, `dungeon` and one for each game, so that a launch reads only what it plays.
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 const { cacheFolder } = require('./caches.js');
 
-const dist = join(__dirname, '..', 'dist');
-const filename = join(dist, 'dungeon.cjs');
+const root = join(__dirname, '..');
+const dist = join(root, 'dist');
+const caches = cacheFolder(dist);
+const [, command = 'title'] = /^([a-z]+)$/.exec(process.argv[2] ?? '') ?? [];
 
 function read(path) {
   try {
@@ -16,19 +19,22 @@ function read(path) {
   }
 }
 
-/** Each game has a cache of its own. With none, the bundle is compiled as usual. */
-function cacheFor(source) {
-  const folder = cacheFolder(dist);
-  if (!read(join(folder, 'source'))?.equals(source)) return undefined;
-  const [, command = 'title'] = /^([a-z]+)$/.exec(process.argv[2] ?? '') ?? [];
-  return read(join(folder, `${command}.cache`)) ?? read(join(folder, 'play.cache'));
+/** A game has one cache, and the main part one for each command. With none, a part is compiled as usual. */
+function cacheFor(part, source) {
+  if (!read(join(caches, `${part}.source`))?.equals(source)) return undefined;
+  if (part !== 'dungeon') return read(join(caches, `${part}.game.cache`));
+  return read(join(caches, `${command}.cache`)) ?? read(join(caches, 'play.cache'));
 }
 
-const source = read(filename);
-if (source) {
-  const cachedData = cacheFor(source);
-  new Script(source.toString('latin1'), { filename, cachedData }).runInThisContext()(require, join(__dirname, '..'));
-} else {
-  console.error('dungeon is not built yet. Run `npm start`, or `npm ci && npm run build`.');
-  process.exitCode = 1;
+function compile(part) {
+  const filename = join(dist, `${part}.cjs`);
+  const source = read(filename);
+  if (!source) {
+    console.error('dungeon is not built yet. Run `npm start`, or `npm ci && npm run build`.');
+    process.exit(1);
+  }
+  const cachedData = cacheFor(part, source);
+  return new Script(source.toString('latin1'), { filename, cachedData }).runInThisContext();
 }
+
+compile('dungeon')(require, root, compile);

@@ -1,4 +1,4 @@
-// Plays a few keys of one command on a pretend terminal, and keeps the code that V8 compiled as COMMAND.cache.
+// Plays a few keys of one command on a pretend terminal, and keeps the code that V8 compiled for it.
 const { mkdtempSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
 const { tmpdir } = require('node:os');
 const { join } = require('node:path');
@@ -8,9 +8,14 @@ const { cacheFolder } = require('../bin/caches.js');
 
 const command = process.argv[2];
 const root = join(__dirname, '..');
-const filename = join(root, 'dist', 'dungeon.cjs');
-const script = new Script(readFileSync(filename, 'latin1'), { filename });
+const scripts = new Map();
 const home = mkdtempSync(join(tmpdir(), 'dungeon-warm-'));
+
+function compile(part) {
+  const filename = join(root, 'dist', `${part}.cjs`);
+  scripts.set(part, new Script(readFileSync(filename, 'latin1'), { filename }));
+  return scripts.get(part).runInThisContext();
+}
 
 const terminal = { isTTY: true, columns: 80, rows: 24, setRawMode() {} };
 const [stdin, stdout] = [0, 1].map(() => Object.assign(new PassThrough(), terminal));
@@ -22,14 +27,17 @@ stdout.once('data', () => {
   // Enter answers any question that comes before play.
   stdin.write(command === 'title' ? 's' : '\rdsaw');
   setTimeout(() => {
-    writeFileSync(join(cacheFolder(join(root, 'dist')), `${command}.cache`), script.createCachedData());
+    const caches = cacheFolder(join(root, 'dist'));
+    const keep = (part, name) => writeFileSync(join(caches, name), scripts.get(part).createCachedData());
+    keep('dungeon', `${command}.cache`);
+    if (command !== 'title') keep(command, `${command}.game.cache`);
     process.exit(0);
   }, 150);
 });
 // V8 refuses a cache that was made under other flags than a launch starts with.
 const load = (name) => (name === 'node:v8' ? { setFlagsFromString() {} } : require(name));
 try {
-  script.runInThisContext()(load, root);
+  compile('dungeon')(load, root, compile);
 } catch (error) {
   // Uncaught, Node would print the whole bundle as the line at fault.
   console.error(error.stack);

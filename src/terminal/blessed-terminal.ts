@@ -14,24 +14,23 @@ const fixed = (sequence: string) => () => sequence;
 
 // blessed misreads current terminfo files, printing stack traces or dropping to 8 colours, and compiling one costs
 // milliseconds. Every terminal in use understands these few sequences, and themes keep to the colours that it has.
-Tput.prototype.compileTerminfo = () => ({
-  names: ['xterm'],
-  bools: {},
-  numbers: {},
-  strings: { parm_right_cursor: true },
-  features: { unicode: true },
-  methods: {
+Tput.prototype.setup = function (): void {
+  Object.assign(this, {
+    bools: {},
+    numbers: {},
+    strings: { parm_right_cursor: true },
+    unicode: true,
     colors: 256,
     clear: fixed('\x1b[H\x1b[2J'),
-    cup: ([row, column]: number[]) => `\x1b[${row! + 1};${column! + 1}H`,
-    cuf: ([columns]: number[]) => `\x1b[${columns}C`,
+    cup: (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`,
+    cuf: (columns: number) => `\x1b[${columns}C`,
     smcup: fixed('\x1b[?1049h'),
     rmcup: fixed('\x1b[?1049l'),
     civis: fixed(CURSOR_OFF),
     cnorm: fixed(CURSOR_ON),
     ...Object.fromEntries(['keypad_xmit', 'keypad_local', 'csr', 'sc', 'rc'].map((name) => [name, fixed('')])),
-  },
-});
+  });
+};
 
 // blessed measures emoji as one column.
 unicode.charWidth = columnsOf;
@@ -49,7 +48,7 @@ function screenOnStandardOutput(): Screen {
   const { TMUX } = process.env;
   delete process.env.TMUX;
   // It gets no real input, since Keyboard does the reading.
-  const screen = new Screen({ input: new EventEmitter(), terminal: 'xterm', fullUnicode: true, forceUnicode: true });
+  const screen = new Screen({ input: new EventEmitter(), terminal: 'xterm' });
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   return screen;
 }
@@ -95,27 +94,27 @@ export class BlessedTerminal implements Terminal {
     if (!screen || width !== screen.cols || height !== screen.rows) return void (this.filled = undefined);
     const isWhole = this.filled !== screen.lines;
     this.filled = screen.lines;
+    let hasChanged = isWhole;
     // Writing cells straight into blessed's lines is some 20 times quicker than giving it text to parse.
     for (let y = 0; y < height; y++) {
       if (!isWhole && !changedRows[y]) continue;
       const line = screen.lines[y]!;
       for (let x = 0, at = y * width; x < width; x++, at++) {
         const cell = line[x]!;
-        const character = characters[at] || ' ';
+        let character = characters[at]!;
+        if (character === '') {
+          // Until a wide character turns up, blessed is spared measuring every one that it draws.
+          screen.fullUnicode = true;
+          character = ' ';
+        }
         if (cell[0] === styles[at] && cell[1] === character) continue;
         cell[0] = styles[at]!;
         cell[1] = character;
-        line.dirty = true;
+        line.dirty = hasChanged = true;
       }
     }
-    const { program } = screen;
-    screen.draw(0, height - 1);
     const parking = cursor ? `\x1b[${cursor.y + 1};${cursor.x + 1}H${showsCursor ? CURSOR_ON : ''}` : '';
-    if (!program._buf && parking === this.parking) return;
-    this.parking = parking;
-    const frame = CURSOR_OFF + program._buf + parking;
-    program._buf = this.abilities.modern ? FRAME_BEGINS + frame + FRAME_ENDS : frame;
-    program.flush();
+    if (hasChanged || parking !== this.parking) this.send(screen, parking);
   }
 
   forget(): void {
@@ -150,6 +149,17 @@ export class BlessedTerminal implements Terminal {
       // The terminal has gone, so there is nothing to put back.
     }
     this.screen = undefined;
+  }
+
+  private send(screen: Screen, parking: string): void {
+    const { program } = screen;
+    const { modern } = this.abilities;
+    this.parking = parking;
+    // The opening goes in first, because blessed sets a timer to flush a buffer that it finds empty.
+    program._buf = (modern ? FRAME_BEGINS : '') + CURSOR_OFF + program._buf;
+    screen.draw(0, screen.rows - 1);
+    program._buf += parking + (modern ? FRAME_ENDS : '');
+    program.flush();
   }
 
   private listen(isOn: boolean): void {

@@ -6,6 +6,8 @@ declare module 'blessed/lib/widgets/screen.js' {
     lines: (Cell[] & { dirty: boolean })[];
     cols: number;
     rows: number;
+    /** Whether it looks out for characters that are two columns wide. */
+    fullUnicode: boolean;
     /** `_buf` holds what has been drawn since the last flush. */
     program: { _buf: string; flush(): void };
     draw(firstRow: number, lastRow: number): void;
@@ -18,7 +20,7 @@ declare module 'blessed/lib/widgets/screen.js' {
 }
 
 declare module 'blessed/lib/tput.js' {
-  const Tput: { prototype: { compileTerminfo(): object } };
+  const Tput: { prototype: { setup(): void } };
   export default Tput;
 }
 
