@@ -4,12 +4,12 @@ import type { Host } from '../host/host.ts';
 import { partingWords } from '../host/launch.ts';
 import type { Session } from '../host/session.ts';
 import type { App } from '../screens/app.ts';
-import { printable } from '../strings/prose.ts';
+import { toAscii } from '../strings/ascii.ts';
 import { abilitiesOf, forcedColours } from '../terminal/terminal.ts';
 import type { Console } from '../text/console.ts';
 import { endBy, onEveryExit } from './exits.ts';
 import { keepMemoryFlat } from './memory.ts';
-import { withProgress } from './output.ts';
+import { print, withProgress } from './output.ts';
 
 export interface DisplayFlags {
   text?: boolean;
@@ -71,7 +71,10 @@ export async function onScreen(host: Host, flags: DisplayFlags, first: (app: App
   const app = new App(host, terminal, flags, routes, (why) => (why === 'quit' ? process.exit(0) : endBy(why)));
   onEveryExit(() => {
     app.close();
-    if (app.session) process.stdout.write(`${partingWords(app.session).map(printable).join('\n')}\n`);
+    const parting = app.session ? partingWords(app.session) : [];
+    const isToldAlready = app.shared.every((line) => parting.includes(line));
+    const lines = isToldAlready ? parting : [...app.shared, '', ...parting];
+    print(terminal.abilities.unicode ? lines : lines.map(toAscii));
   });
   app.open(() => first(app));
   setImmediate(keepMemoryFlat);

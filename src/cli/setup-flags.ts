@@ -3,7 +3,8 @@ import { Option, type Command } from 'commander';
 import { UsageFault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
 import type { Values } from '../engine/setup.ts';
-import { checkText, dailySeed, freshSeed } from '../host/invocation.ts';
+import { dailySeed } from '../host/days.ts';
+import { checkText, freshSeed } from '../host/invocation.ts';
 import { printable } from '../strings/prose.ts';
 
 /** Gives a command a game's own arguments and flags. */

@@ -1,5 +1,6 @@
 import type { Controls } from './controls.ts';
 import type { Dice } from './dice.ts';
+import type { Daily, Records } from './records.ts';
 import type { Saves, Schema } from './saves.ts';
 import type { Actor, Art, Beat, Board, Dressing, Line, Look } from './scene.ts';
 import type { Setup, Values } from './setup.ts';
@@ -143,6 +144,8 @@ export interface Game<
   controls: Controls<View, Memory>;
   bot(): Bot<View, Memory>;
   memory?: Remembering<Memory, View, Event>;
+  records?: Records<Options, View>;
+  daily?: Daily<View>;
   /** For rules that score by hints: a command that only notes one, and that is put before the first command after it. */
   hintNote?: string;
   /** The game that its players are pointed to when a run is over, and why. One that is `earned` needs a scored win. */

@@ -18,6 +18,7 @@ export interface Home {
   locks: string;
   scores: string;
   reached: string;
+  dailies: string;
   settings: string;
   samples: string;
 }
@@ -37,6 +38,7 @@ export function homeAt(path = process.env.DUNGEON_HOME || usualFolder()): Home {
     locks: join(folder, 'locks'),
     scores: join(folder, 'scores.jsonl'),
     reached: join(folder, 'reached.jsonl'),
+    dailies: join(folder, 'dailies.jsonl'),
     settings: join(folder, 'settings.json'),
     samples: join(packageRoot, 'replays'),
   };

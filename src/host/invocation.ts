@@ -12,10 +12,6 @@ export function freshSeed(): string {
   return [consonants, vowels, consonants, vowels, consonants, digits, digits].map(from).join('');
 }
 
-export function dailySeed(now = new Date()): string {
-  return `daily-${now.toISOString().slice(0, 10)}`;
-}
-
 /** Checks a name or a seed, which may be any text that is neither empty nor endless. */
 export function checkText(field: string, text: string): string {
   if (text.trim() === '') throw new UsageFault(`The ${field} cannot be empty.`, field);
@@ -25,7 +21,7 @@ export function checkText(field: string, text: string): string {
 }
 
 /** The command that plays the same game again. */
-export function againCommand(game: Game, { options, seed }: Start): string {
+export function againCommand(game: Game, { options, seed }: Pick<Start, 'options' | 'seed'>): string {
   const flags = (): string[] =>
     Object.entries(game.setup.values(options)).flatMap(([id, value]) => {
       const isToggle = game.setup.fields.some((field) => field.id === id && field.kind === 'toggle');

@@ -5,9 +5,13 @@ import { Run } from '../engine/run.ts';
 import { attempt } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import { firstCheck } from '../recording/check.ts';
+import { noteTry, openFirstTry, wasTried } from './daily.ts';
+import { dailySeed } from './days.ts';
 import type { Host } from './host.ts';
-import { dailySeed } from './invocation.ts';
+import { handleOf } from './library.ts';
+import { isScored } from './scores.ts';
 import { Session } from './session.ts';
+import { shareOf } from './share.ts';
 
 export interface Launch {
   marks?: string[];
@@ -28,6 +32,12 @@ export function checkRecordable(record: string | undefined): void {
   }
 }
 
+function retryWarning({ home }: Host, game: Game, start: Start): string {
+  const open = openFirstTry(home, game, start);
+  const back = open ? ` Yours is unfinished: dungeon resume ${shellWord(handleOf(home, open.id, open.path))}` : '';
+  return `This is a retry, and only the first try of a daily counts.${back}`;
+}
+
 export function begin(
   host: Host,
   game: Game,
@@ -36,17 +46,25 @@ export function begin(
 ): Session {
   checkRecordable(record);
   const run = Run.begin(game, start, progress);
-  const earned = [...(game.marks?.(start) ?? []), ...(start.seed === dailySeed() ? ['daily'] : [])];
+  const earned = [...marks, ...(game.marks?.(start) ?? [])];
+  const isDaily = start.seed === dailySeed();
+  const isRetry = isDaily && wasTried(host.home, game, start);
+  const all = [...earned, ...(isDaily ? ['daily'] : []), ...(isRetry ? ['retry'] : [])];
   const check = firstCheck(game.id, start, run.state);
-  return new Session(host.home, run, start, [...marks, ...earned], { check, needsSegment: true, record, afterFrame });
+  const session = new Session(host.home, run, start, all, { check, needsSegment: true, record, afterFrame });
+  if (isDaily) session.carefully(() => noteTry(host.home, game, start, all));
+  if (isRetry && isScored(all)) session.warnings.push(retryWarning(host, game, start));
+  return session;
 }
 
-/** Where the run is, and the commands that replay and resume it. */
+/** A finished daily's lines to share, where the run is, and the commands that replay and resume it. */
 export function partingWords(session: Session): string[] {
   if (session.unsaved) return [`This run could not be saved in full: ${session.unsaved}.`];
   if (!existsSync(session.path)) return [`The file of this run is gone: ${shellWord(session.path)}`];
   const isOver = session.run.outcome !== 'playing';
+  const share = shareOf(session);
   return [
+    ...(share.length > 0 ? ['', ...share, ''] : []),
     `Run file: ${shellWord(session.path)}`,
     `Replay:   dungeon replay ${session.handle}`,
     isOver ? `Again:    ${session.againCommand}` : `Resume:   dungeon resume ${session.handle}`,

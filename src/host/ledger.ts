@@ -26,11 +26,12 @@ export function addToLedger(path: string, entry: object): void {
   });
 }
 
-/** Lines that cannot be read are reported and passed over. */
+/** Lines that cannot be read are reported and passed over. With `mentioning`, only lines that hold it are read. */
 export function readLedger<T>(
   path: string,
   schema: v.GenericSchema<unknown, T>,
   warn: (message: string) => void = () => {},
+  mentioning = '',
 ): T[] {
   if (!existsSync(path)) return [];
   const name = shellWord(path);
@@ -43,7 +44,7 @@ export function readLedger<T>(
   let unread = 0;
   for (const line of linesIn(decodeText(bytes.subarray(zeros > 1 ? zeros : 0)))) {
     number++;
-    if (line.trim() === '') continue;
+    if (line.trim() === '' || !line.includes(mentioning)) continue;
     const result = v.safeParse(schema, parse(line));
     if (result.success) entries.push(result.output);
     else if (++unread > MOST_UNREAD) throw new Fault(`${name} has over ${MOST_UNREAD} lines that cannot be read.`);

@@ -123,6 +123,15 @@ function filesWithId(home: Home, id: string): string[] {
   return readAll(home, (path) => (readHeader(path).id === id ? [path] : [])).flat();
 }
 
+/** The player's own runs and saves on a seed. */
+export function headersOn(home: Home, seed: string): Header[] {
+  return readEach([home.replays, home.saves].flatMap(filesIn), readHeader).filter((header) => header.seed === seed);
+}
+
+export function hasRuns(home: Home): boolean {
+  return namesIn(home.replays).length > 0;
+}
+
 /** The id of a run that starts where this one stops. */
 export function sequelOf(home: Home, { header, last }: Outline): string | undefined {
   const idIfSequel = (path: string): string | undefined => {

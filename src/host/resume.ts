@@ -7,7 +7,7 @@ import { Run } from '../engine/run.ts';
 import { attempt } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
 import { readEnd } from '../recording/end.ts';
-import type { Header } from '../recording/format.ts';
+import { originOf, type Header } from '../recording/format.ts';
 import { readHeader } from '../recording/head.ts';
 import type { Outline, Packing } from '../recording/outline.ts';
 import { damageWarning, readTape, strandedSnapshot } from '../recording/read.ts';
@@ -41,10 +41,16 @@ function openedAt(host: Host, tape: Tape, step: number): Opened {
   return { ...restored, outline: tape, inheritance };
 }
 
-/** A new run that inherits a file's history as far as it was opened. */
-function branch(host: Host, { run, check, needsSegment, outline, inheritance }: Opened, marks: string[]): Session {
-  const destination = { ...inheritance(), check, needsSegment };
+/** A new file that inherits another's history as far as it was opened. With an `origin` it is still the same run. */
+function branch(host: Host, opened: Opened, marks: string[], origin?: string): Session {
+  const { run, check, needsSegment, outline, inheritance } = opened;
+  const destination = { ...inheritance(), origin, check, needsSegment };
   return new Session(host.home, run, startOf(run.game, outline), [...outline.marks, ...marks], destination);
+}
+
+/** A save can be loaded any number of times, so a daily that goes on from one is no first try. */
+function loadingMarks(saved: Iterable<string>): string[] {
+  return [...saved].includes('daily') ? ['loaded-save', 'retry'] : ['loaded-save'];
 }
 
 /** Goes on from any step of a replay, as a new and unscored run. At the very end it starts one step before. */
@@ -90,7 +96,7 @@ function salvage(host: Host, path: string, header: Header): Session | undefined 
   });
   const start = withItsData(game, startOf(game, { header, segments: [] }));
   const destination = { check: snapshot.check, needsSegment: true };
-  const session = new Session(host.home, run, start, [...marks, 'loaded-save'], destination);
+  const session = new Session(host.home, run, start, [...marks, ...loadingMarks(marks)], destination);
   session.warnings.push(`That save is damaged: it has kept its place, at step ${run.step}, but not its replay.`);
   return session;
 }
@@ -130,7 +136,11 @@ function openedAtEnd(host: Host, path: string, withHistory: boolean): Opened {
 function copyOf(host: Host, opened: Opened): Session {
   const { outline, run } = opened;
   refuseOver(outline.path, run.outcome);
-  const session = branch(host, opened, outline.header.save === undefined ? [] : ['loaded-save']);
+  const isSave = outline.header.save !== undefined;
+  const session = isSave
+    ? branch(host, opened, loadingMarks(outline.marks))
+    : branch(host, opened, [], originOf(outline.header));
+  if (isSave && session.marks.has('daily')) session.warnings.push('A daily that is loaded from a save is a retry.');
   const damage = damageWarning(outline);
   if (damage) session.warnings.push(`${damage} Play goes on in a copy.`);
   if (run.step < outline.last)

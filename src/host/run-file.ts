@@ -3,7 +3,7 @@ import type { Start } from '../engine/game.ts';
 import type { Run, Step } from '../engine/run.ts';
 import { attempt, causeOf } from '../files/errors.ts';
 import { shellWord } from '../files/shell.ts';
-import { EXTENSION, FORMAT, SIZE_LIMIT, type Entry, type Header, type Summary } from '../recording/format.ts';
+import { EXTENSION, FORMAT, SIZE_LIMIT, originOf, type Entry, type Header, type Summary } from '../recording/format.ts';
 import { Recorder, type Past } from '../recording/recorder.ts';
 import { seal } from '../recording/seal.ts';
 import { Spool } from '../recording/spool.ts';
@@ -33,6 +33,8 @@ export function historyOf(format: number, entries: readonly Entry[]): History {
 interface NewFile {
   /** Without one, the file starts where the run stands. */
   history?: History;
+  /** The id of the file that the run began in, if this is not the first. */
+  origin?: string;
   /** A path of the player's choosing. */
   record?: string;
   /** Lets the first frame be drawn before the file is begun. */
@@ -140,7 +142,7 @@ export class RunFile {
         destination.record ? resolve(destination.record) : join(this.home.replays, id + EXTENSION),
       );
       if (destination.record) attempt(`record to ${shellWord(spool.path)}`, () => spool.create());
-      this.recorder = new Recorder(run, this.newHeader(id, destination.history?.format ?? FORMAT), spool, destination);
+      this.recorder = new Recorder(run, this.newHeader(id, destination), spool, destination);
     }
     this.unopened = destination;
     if ('afterFrame' in destination && destination.afterFrame) setImmediate(() => this.writeOpening());
@@ -163,12 +165,14 @@ export class RunFile {
     this.sitting.noteProgress();
   }
 
-  private newHeader(id: string, format: number): Header {
+  private newHeader(id: string, { history, origin }: NewFile): Header {
+    const format = history?.format ?? FORMAT;
     const { id: game, title, realTime, revision } = this.sitting.run.game;
     const { seed, name, options } = this.sitting.start;
     const started = new Date().toISOString();
     const marks = [...this.sitting.marks];
-    return { dungeon: 'run', format, id, game, title, realTime, revision, seed, name, options, started, marks };
+    const header = { format, id, game, title, realTime, revision, seed, name, options, started, marks };
+    return { dungeon: 'run', ...header, ...(origin !== undefined && { origin }) };
   }
 
   /** A file that is gone is written again. One that something else has written to is left alone, for a new one. */
@@ -182,9 +186,10 @@ export class RunFile {
     const path = shellWord(this.path);
     recorder.spool.close();
     const { check, packing, header } = recorder;
+    const origin = originOf(header);
     if (history)
-      this.moveTo({ history: { format: header.format, lines: history }, check, packing, needsSegment: false });
-    else this.moveTo({ check, needsSegment: true });
+      this.moveTo({ history: { format: header.format, lines: history }, origin, check, packing, needsSegment: false });
+    else this.moveTo({ origin, check, needsSegment: true });
     const loss = history ? '' : ' Its replay starts here.';
     sitting.warnings.push(`${path} was changed from outside, so the run goes on as ${this.header.id}.${loss}`);
   }
@@ -192,7 +197,7 @@ export class RunFile {
   /** The new file is begun before the old is closed, so that a kill in between cannot lose the run. */
   private rollOver(): void {
     const outgrown = this.recorder;
-    this.moveTo({ check: outgrown.check, needsSegment: true });
+    this.moveTo({ origin: originOf(outgrown.header), check: outgrown.check, needsSegment: true });
     const next = this.recorder.spool.trouble ? undefined : this.header.id;
     outgrown.close({ ...this.sitting.summary(), next });
     this.sitting.warnings.push(`The run outgrew its file, and goes on as ${this.header.id}.`);

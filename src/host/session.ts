@@ -9,15 +9,17 @@ import { replaceFile } from '../files/write.ts';
 import { readEnd } from '../recording/end.ts';
 import type { Summary } from '../recording/format.ts';
 import { restoreAt } from '../recording/restore.ts';
+import { deathIn } from './deaths.ts';
 import type { Home } from './home.ts';
 import { againCommand, checkText } from './invocation.ts';
 import { handleOf, listingOf, savePath } from './library.ts';
 import { noteReached } from './reached.ts';
 import { RunFile, newId, type Destination, type Sitting } from './run-file.ts';
-import { addScore, isScored } from './scores.ts';
+import { addScore, isScored, type Score } from './scores.ts';
 
 /** One sitting of one run: its rules, its file, its marks, its saves and its score. */
 export class Session implements Sitting {
+  readonly home: Home;
   readonly game: Game;
   readonly run: Run;
   readonly start: Start;
@@ -29,7 +31,6 @@ export class Session implements Sitting {
   unsaved?: string;
   /** A front end replaces this to show the progress of a slow step. */
   withProgress = <T>(work: (progress?: Progress) => T): T => work();
-  private readonly home: Home;
   private adviser?: Bot<unknown>;
   private reached = 0;
   private hasWarned = false;
@@ -112,7 +113,8 @@ export class Session implements Sitting {
   saveAs(name: string): void {
     this.hasSave(name);
     this.file.prepare();
-    const header = { ...this.file.header, id: newId(this.game.id), save: name, started: new Date().toISOString() };
+    const own = { id: newId(this.game.id), origin: undefined, save: name, started: new Date().toISOString() };
+    const header = { ...this.file.header, ...own };
     const content = attempt('copy the run', () => this.file.copy(header));
     replaceFile(savePath(this.home, name), content, (draft) => {
       if (!this.opensHere(draft))
@@ -131,12 +133,7 @@ export class Session implements Sitting {
     this.file.prepare();
     const summary = this.summary();
     // The score goes first: if the program dies in between, resuming adds it again and the table keeps one.
-    if (summary.outcome !== 'playing' && isScored(this.marks)) {
-      const settings = this.game.setup.label(this.start.options);
-      // A run that was begun under older rules is ranked under those that it ended with.
-      const score = { ...listingOf(this.path, this.file.header, summary), revision: this.game.revision, settings };
-      this.carefully(() => addScore(this.home, score));
-    }
+    if (summary.outcome !== 'playing' && isScored(this.marks)) this.carefully(() => addScore(this.home, this.score()));
     const trouble = this.file.close();
     if (trouble) this.unsaved = causeOf(trouble);
   }
@@ -164,6 +161,19 @@ export class Session implements Sitting {
   warnOnce(cause: string): void {
     if (!this.hasWarned) this.warnings.push(`${cause} You can play on, but it may not be saved.`);
     this.hasWarned = true;
+  }
+
+  private score(): Score {
+    const { game, run, file } = this;
+    return {
+      ...listingOf(this.path, file.header, this.summary()),
+      // A run that was begun under older rules is ranked under those that it ended with.
+      revision: game.revision,
+      settings: game.setup.label(this.start.options),
+      origin: file.header.origin,
+      death: run.outcome === 'lost' ? deathIn(game, run.scene, run.view) : undefined,
+      brag: this.marks.has('daily') ? game.daily?.brag(run.view) : undefined,
+    };
   }
 
   private opensHere(path: string): boolean {

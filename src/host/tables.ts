@@ -1,6 +1,9 @@
+import { count } from '../strings/prose.ts';
+import type { Streak } from './days.ts';
 import { findGame, type Host } from './host.ts';
 import type { Listing } from './library.ts';
-import type { Score, Table } from './scores.ts';
+import type { GameRecord } from './records.ts';
+import { isLaterTry, type Score, type Table } from './scores.ts';
 
 export function day(started: string): string {
   const date = new Date(started);
@@ -22,9 +25,11 @@ export function runCells(run: Listing): string[] {
 }
 
 /** A table's game and settings, and its rules unless they are today's. */
-export function tableHeading(host: Host, { game: id, settings, revision }: Table): [game: string, detail: string] {
-  const game = findGame(host, id);
-  if (!game || revision === game.revision) return [game?.title ?? id, settings];
+export function tableHeading(host: Host, table: Table): [game: string, detail: string] {
+  const { revision } = table;
+  const game = findGame(host, table.game);
+  const settings = table.day ? `daily ${table.day}, ${table.settings}` : table.settings;
+  if (!game || revision === game.revision) return [game?.title ?? table.game, settings];
   return [game.title, `${settings} (${revision < game.revision ? 'older' : 'newer'} rules, revision ${revision})`];
 }
 
@@ -32,5 +37,26 @@ export const SCORE_COLUMNS = ['#', 'Score', 'Name', 'Outcome', 'Date', 'Seed', '
 
 export function scoreCells(score: Score, rank: number): string[] {
   const { name, outcome, started, seed, marks } = score;
-  return [`${rank + 1}`, `${score.score}`, name, outcome, day(started).slice(0, 10), seed, marks.join(', ')];
+  const place = isLaterTry(score) ? '-' : `${rank + 1}`;
+  return [place, `${score.score}`, name, outcome, day(started).slice(0, 10), seed, marks.join(', ')];
+}
+
+export const RECORD_COLUMNS = ['Game', 'Runs', 'Wins', 'Best', 'Best rank', 'Wins in a row'];
+
+function streakText({ current, best }: Streak): string {
+  return current < best ? `${current}, best ${best}` : `${current}`;
+}
+
+export function recordCells(host: Host, { game, runs, wins, bestScore, bestRank, winStreak }: GameRecord): string[] {
+  const won = wins > 0 ? `${wins} (${Math.round((100 * wins) / runs)}%)` : '0';
+  return [findGame(host, game)!.title, `${runs}`, won, `${bestScore ?? '-'}`, bestRank ?? '-', streakText(winStreak)];
+}
+
+/** The sentences that go under a game's row of the records. */
+export function recordNotes({ commonestDeath: death, dailyStreak }: GameRecord): string {
+  const notes = [
+    death && `Commonest death: ${death.cause}, ${count(death.times, 'time')}.`,
+    dailyStreak.best > 0 && `Daily streak: ${streakText(dailyStreak)}.`,
+  ];
+  return notes.filter(Boolean).join(' ');
 }

@@ -26,10 +26,14 @@ export interface Header {
   options: unknown;
   started: string;
   marks: string[];
+  /** The id of the file that the run began in, if that is another. A run scores once, however many files it takes. */
+  origin?: string;
   /** The name of a named save. */
   save?: string;
   packed?: boolean;
 }
+
+export const originOf = ({ id, origin }: Pick<Header, 'id' | 'origin'>): string => origin ?? id;
 
 export interface Summary {
   t: 'summary';
@@ -131,6 +135,7 @@ export const headerSchema = v.object({
   options: opaque,
   started: v.pipe(v.string(), v.isoTimestamp()),
   marks,
+  origin: v.optional(text(80)),
   save: v.optional(text(1000)),
   packed: v.optional(v.boolean()),
 });

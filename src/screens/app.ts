@@ -56,6 +56,8 @@ export class App implements Stack {
   readonly mistakes: string[];
   /** The run played last. */
   session?: Session;
+  /** The lines that were last shown for sharing, to be printed on the way out. */
+  shared: string[] = [];
   private readonly screens: Screen[] = [];
   private readonly onExit: (exit: Exit) => void;
   private readonly carryOver = new CarryOver(

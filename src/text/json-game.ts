@@ -1,5 +1,6 @@
 import type { Line } from '../engine/scene.ts';
 import type { Session } from '../host/session.ts';
+import { shareOf } from '../host/share.ts';
 import { jsonLine, type Console } from './console.ts';
 import { Conversation, type Answer } from './conversation.ts';
 import { botLine } from './text-game.ts';
@@ -13,6 +14,7 @@ function objectFor(session: Session, answer: Answer, isLast: boolean): object {
   const commands = outcome === 'playing' ? game.commands(view) : { list: [] };
   const ending = outcome === 'playing' ? undefined : game.scenery.ending(view);
   const told: Line[] = ending ? [...lines, [ending.headline], ...ending.story] : [...lines, ...(answer.stopped ?? [])];
+  const share = isLast ? shareOf(session) : [];
   return {
     ok: !refusal,
     ...(refusal && { error: refusal.error, code: refusal.code }),
@@ -27,6 +29,7 @@ function objectFor(session: Session, answer: Answer, isLast: boolean): object {
     ...(hint && { hint }),
     // The seed would give the map away, so it comes only with the last object.
     ...(isLast && { seed: session.start.seed, run: session.id, path: session.path }),
+    ...(share.length > 0 && { share }),
   };
 }
 

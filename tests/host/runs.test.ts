@@ -1,7 +1,7 @@
 import { appendFileSync, copyFileSync, readFileSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { homeAt } from '../../src/host/home.ts';
-import { dailySeed } from '../../src/host/invocation.ts';
+import { dailySeed } from '../../src/host/days.ts';
 import { findRun, isOpen, latestRun, listRuns } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
 import { resume, takeOver } from '../../src/host/resume.ts';
@@ -88,7 +88,7 @@ describe('resuming', () => {
     expect(() => resume(host, session.path)).toThrow(/over: it was won/);
   });
 
-  test('a copy from elsewhere is listed, is named by its path, and keeps a score of its own', () => {
+  test('a copy from elsewhere is listed, is named by its path, and does not score again', () => {
     const host = newHost();
     const original = sessionAfter(host, ['dig']);
     original.close();
@@ -100,7 +100,7 @@ describe('resuming', () => {
       session.close();
     }
     expect(sessions.map(({ handle }) => handle)).toEqual([original.id, copy]);
-    expect([listRuns(host.home, () => {}).length, scoreTables(host.home)[0]!.scores.length]).toEqual([2, 2]);
+    expect([listRuns(host.home, () => {}).length, scoreTables(host.home)[0]!.scores.length]).toEqual([2, 1]);
   });
 
   test('a run that outgrows its file goes on in another', () => {
@@ -192,11 +192,11 @@ describe('scores', () => {
     const host = newHost();
     sessionAfter(host, ['dig', ...WIN]).close();
     appendFileSync(host.home.scores, '\n{"format":1,"id":"cut sh');
-    const hinted = sessionAfter(host, times(20, 'dig'), { seed: dailySeed() });
+    const hinted = sessionAfter(host, times(20, 'dig'));
     while (hinted.run.outcome === 'playing') hinted.play(hinted.advice('hints').command);
     hinted.close();
     expect(scoreTables(host.home)).toMatchObject([
-      { settings: 'length 20', scores: [{ marks: ['daily', 'hints'] }, { marks: [] }] },
+      { settings: 'length 20', scores: [{ marks: ['hints'] }, { marks: [] }] },
     ]);
     expect(furthestReached(host.home, 'walk')).toBe(1);
   });

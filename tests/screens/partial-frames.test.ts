@@ -8,13 +8,18 @@ import { loadGames } from '../../src/games/index.ts';
 import { Canvas } from '../../src/screens/draw/canvas.ts';
 import { drawScene, type SceneDrawing } from '../../src/screens/draw/scene.ts';
 import { Theme } from '../../src/screens/draw/theme.ts';
-import { ansiRows, type Cells } from '../../src/terminal/cells.ts';
+import type { Cells } from '../../src/terminal/cells.ts';
 import { FUZZ, meddle } from '../support/monkey.ts';
 import { playing, type FakeScreen } from '../support/screen.ts';
 import { standIn } from '../support/stand-in.ts';
 
 const GAMES = await loadGames();
-const pictureOf = (cells: Cells) => ({ rows: ansiRows(cells), cursor: cells.cursor });
+const rowsOf = ({ width, height, characters, styles }: Cells) =>
+  Array.from({ length: height }, (_, y) => {
+    const [from, to] = [y * width, (y + 1) * width];
+    return `${characters.slice(from, to).join('')} ${styles.subarray(from, to).join()}`;
+  });
+const pictureOf = (cells: Cells) => ({ rows: rowsOf(cells), cursor: cells.cursor });
 const some = <T>(dice: Dice, most: number, make: () => T): T[] => Array.from({ length: below(dice, most + 1) }, make);
 
 beforeEach(() => jest.useFakeTimers());
@@ -91,7 +96,7 @@ describe('of made-up scenes', () => {
         overlay: { actors: some(dice, 1, actor) },
         buttons: { keyOf: (action) => action, selected: NAMES[(step / 15) | 0], takesCursor: true },
       };
-      const before = ansiRows(canvas);
+      const before = rowsOf(canvas);
       canvas.changedRows.fill(0);
       canvas.keep();
       drawScene(canvas, scene, drawing);

@@ -1,14 +1,25 @@
 import type { Command } from 'commander';
 import { gameNamed, type Host } from '../../host/host.ts';
 import { listRuns } from '../../host/library.ts';
+import { recordsOf } from '../../host/records.ts';
 import { scoreTables } from '../../host/scores.ts';
-import { RUN_COLUMNS, SCORE_COLUMNS, runCells, scoreCells, tableHeading } from '../../host/tables.ts';
+import {
+  RECORD_COLUMNS,
+  RUN_COLUMNS,
+  SCORE_COLUMNS,
+  recordCells,
+  recordNotes,
+  runCells,
+  scoreCells,
+  tableHeading,
+} from '../../host/tables.ts';
 import { located } from '../../host/whereabouts.ts';
-import { printable } from '../../strings/prose.ts';
+import { count, printable } from '../../strings/prose.ts';
 import { columns } from '../../strings/width.ts';
-import { print, warn } from '../output.ts';
+import { print, warn, withProgress } from '../output.ts';
 
 const SHOWN = 10;
+const DAYS_SHOWN = 7;
 
 async function printJson(value: unknown): Promise<void> {
   print([(await import('../../text/console.ts')).jsonLine(value)]);
@@ -52,15 +63,27 @@ export function addLists(program: Command, host: Host): void {
     );
   });
 
-  addList(program, host, 'scores', 'list the best scores, by game and settings', async (isWanted, json) => {
+  addList(program, host, 'scores', 'list the best scores, by game and settings, and by day', async (isWanted, json) => {
     const tables = scoreTables(host.home, warn).filter(({ game }) => isWanted(game));
     if (json) return printJson(tables.flatMap(({ scores }) => scores));
     if (tables.length === 0) print(['No scores yet. Finish a game to set one.']);
-    for (const ranking of tables) {
+    const days = [...new Set(tables.flatMap(({ day }) => day ?? []))];
+    const earlier = new Set<string | undefined>(days.slice(DAYS_SHOWN));
+    for (const ranking of tables.filter(({ day }) => !earlier.has(day))) {
       const { scores } = ranking;
       const more = scores.length > SHOWN ? [`and ${scores.length - SHOWN} more, which --json lists`] : [];
       const rows = table([SCORE_COLUMNS, ...scores.slice(0, SHOWN).map(scoreCells)]);
       print([tableHeading(host, ranking).join(': '), ...rows, ...more, '']);
     }
+    if (earlier.size > 0) print([`and ${count(earlier.size, 'earlier day')}, which --json lists`]);
+  });
+
+  addList(program, host, 'records', 'sum up your runs: wins, ranks, streaks and deaths', async (isWanted, json) => {
+    const games = host.games.filter(({ id }) => isWanted(id));
+    const records = withProgress((progress) => recordsOf({ ...host, games }, progress, warn));
+    if (json) return printJson(records);
+    const [heads, ...rows] = table([RECORD_COLUMNS, ...records.map((record) => recordCells(host, record))]);
+    const notes = records.map(recordNotes);
+    print([heads!, ...rows.flatMap((row, at) => (notes[at] ? [row, `  ${notes[at]}`] : [row]))]);
   });
 }

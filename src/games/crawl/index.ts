@@ -13,6 +13,7 @@ import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
 import { reached, setup } from './setup.ts';
 import { about } from './text/about.ts';
+import { records } from './text/records.ts';
 import { words } from './text/words.ts';
 
 export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
@@ -36,6 +37,7 @@ export const crawl: Game<Options, State, View, CrawlEvent, Memory> = {
   commands: commandsOf,
   scenery,
   words,
+  records,
   controls,
   bot,
   memory,

@@ -12,6 +12,7 @@ import { controls } from './screen/controls.ts';
 import { scenery } from './screen/scene.ts';
 import { marksOf, reached, setup } from './setup.ts';
 import { about } from './text/about.ts';
+import { daily, records } from './text/records.ts';
 import { words } from './text/words.ts';
 
 export const descent: Game<Options, State, View, DescentEvent> = {
@@ -30,6 +31,8 @@ export const descent: Game<Options, State, View, DescentEvent> = {
   commands: commandsOf,
   scenery,
   words,
+  daily,
+  records,
   controls,
   bot,
   hintNote: HINTED,

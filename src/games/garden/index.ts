@@ -15,6 +15,7 @@ import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
 import { about } from './text/about.ts';
 import { whereabouts } from './text/describe.ts';
+import { records } from './text/records.ts';
 import { words } from './text/words.ts';
 
 export const garden: Game<Options, State, View, GardenEvent, Memory> = {
@@ -40,6 +41,7 @@ export const garden: Game<Options, State, View, GardenEvent, Memory> = {
   commands: commandsOf,
   scenery,
   words,
+  records,
   controls,
   bot,
   memory,

@@ -13,6 +13,7 @@ import { scenery } from './screen/scene.ts';
 import { setup } from './setup.ts';
 import { about } from './text/about.ts';
 import { whereabouts } from './text/places.ts';
+import { records } from './text/records.ts';
 import { words } from './text/words.ts';
 
 export const legends: Game<Options, State, View, LegendsEvent> = {
@@ -33,6 +34,7 @@ export const legends: Game<Options, State, View, LegendsEvent> = {
   commands: commandsOf,
   scenery,
   words,
+  records,
   controls,
   bot,
   stepLimit: ({ size }) => 10_000 + 200 * size,

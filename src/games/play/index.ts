@@ -13,6 +13,7 @@ import { scenery } from './screen/scene.ts';
 import { marksOf, setup } from './setup.ts';
 import { about } from './text/about.ts';
 import { whereabouts } from './text/describe.ts';
+import { daily, records } from './text/records.ts';
 import { words } from './text/words.ts';
 
 export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
@@ -32,6 +33,8 @@ export const dungeonMaster: Game<Options, State, View, PlayEvent> = {
   commands: commandsOf,
   scenery,
   words,
+  daily,
+  records,
   controls,
   bot,
   sequel: { id: 'descent', pitch: 'Go deeper in Descent: eight floors, and never a guess.' },

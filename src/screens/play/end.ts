@@ -9,8 +9,9 @@ import { tallyLines } from '../../engine/words.ts';
 import { replaceFile } from '../../files/write.ts';
 import { shortPath } from '../../host/home.ts';
 import { findGame } from '../../host/host.ts';
-import { isScored, scoreTables } from '../../host/scores.ts';
+import { isScored } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
+import { shareOf } from '../../host/share.ts';
 import { readTape } from '../../recording/read.ts';
 import type { Tape } from '../../recording/tape.ts';
 import type { Key } from '../../terminal/input.ts';
@@ -25,8 +26,10 @@ import { MenuPopup } from '../popups/menu.ts';
 import { PagePopup } from '../popups/page.ts';
 import { pageItem } from '../replay/offer.ts';
 import type { Screen } from '../screen.ts';
+import { shareItem } from '../share.ts';
 import { drawHeading } from './heading.ts';
 import { anotherRun, loadItems, rowsOf, waysOut } from './menus.ts';
+import { standingOf } from './standing.ts';
 
 const BANNER_MS = 3500;
 
@@ -156,16 +159,9 @@ export class EndScreen extends BoardScreen implements Screen {
   private store(): void {
     const { session } = this;
     session.close();
-    if (!isScored(session.marks)) this.rank = 'Not scored';
-    try {
-      for (const { scores } of scoreTables(this.app.host.home)) {
-        const place = scores.findIndex(({ id, path }) => id === session.id && path === session.path);
-        if (place >= 0 && scores.length > 1)
-          this.rank = place === 0 ? 'Your best yet!' : `Place ${place + 1} of ${scores.length}`;
-      }
-    } catch {
-      // The scores screen says what is wrong with the file.
-    }
+    this.rank = standingOf(session);
+    const share = shareOf(session);
+    if (share.length > 0) this.items.unshift({ ...shareItem(this.app, () => share), short: 'share' });
   }
 
   private openMenu(): void {

@@ -10,11 +10,16 @@ import { tallyOf } from '../rules/queries/score.ts';
 import type { Hero, View } from '../rules/view.ts';
 import { sheet, tallied } from './describe.ts';
 
+/** The foe that a lost run is put down to. */
+export function victorOf({ battle }: View): { name: string } | undefined {
+  const foes = battle?.foes ?? [];
+  return foes.find((foe) => foe.champion && isStanding(foe)) ?? foes.find(isStanding) ?? foes[0];
+}
+
 function fateOf(view: View): string {
   const heroes = listed(view.party.map((hero) => called(view, hero)));
   if (view.outcome === 'won') return `${heroes} freed the three lands.`;
-  const foes = view.battle?.foes ?? [];
-  const victor = foes.find((foe) => foe.champion && isStanding(foe)) ?? foes.find(isStanding) ?? foes[0];
+  const victor = victorOf(view);
   return `${heroes} fell${victor ? ` to ${victor.name}` : ''} in the ${realmOf(view).name}.`;
 }
 

@@ -1,0 +1,73 @@
+// Which dailies have been tried. A try counts from its start, or one could quit before every death and begin again.
+import * as v from 'valibot';
+import { Fault } from '../engine/faults.ts';
+import type { Game, Start } from '../engine/game.ts';
+import { restoreOptions } from '../engine/saves.ts';
+import { dayOf } from './days.ts';
+import type { Home } from './home.ts';
+import { addToLedger, readLedger } from './ledger.ts';
+import { headersOn, latestRun, isOpen, type Listing } from './library.ts';
+import { isScored, readDailyScores, type Score } from './scores.ts';
+
+const trySchema = v.object({ game: v.string(), seed: v.string(), settings: v.string(), marks: v.array(v.string()) });
+type Try = v.InferOutput<typeof trySchema>;
+
+/** The tries that were begun, and the scores of those that ended. */
+export interface Dailies {
+  tries: Try[];
+  scores: Score[];
+}
+
+/** A record that cannot be read must not keep anyone from playing. The scores and the records say what is wrong with it. */
+function orNone<T>(read: () => T[]): T[] {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Fault) return [];
+    throw error;
+  }
+}
+
+export function readDailies(home: Home): Dailies {
+  const scores = orNone(() => readDailyScores(home));
+  return { tries: [...orNone(() => readLedger(home.dailies, trySchema)), ...scores], scores };
+}
+
+export function noteTry(home: Home, game: Game, { seed, options }: Start, marks: readonly string[]): void {
+  addToLedger(home.dailies, { format: 1, game: game.id, seed, settings: game.setup.label(options), marks });
+}
+
+/** The days on which the player tried a daily: that of one game, or of any. */
+export function daysPlayed({ tries }: Dailies, game?: string): string[] {
+  return tries.flatMap((one) => (isScored(one.marks) && (game ?? one.game) === one.game ? (dayOf(one) ?? []) : []));
+}
+
+/** The one try of a daily that counts. */
+export function isFirstTry(run: Pick<Try, 'seed' | 'marks'>): boolean {
+  return dayOf(run) !== undefined && isScored(run.marks) && !run.marks.includes('retry');
+}
+
+/** Other settings make another puzzle, but practice shows a part of the real one. */
+export function isSpoiledBy(game: Game, { seed, options }: Pick<Start, 'seed' | 'options'>, earlier: Try): boolean {
+  if (earlier.game !== game.id || earlier.seed !== seed) return false;
+  return earlier.settings === game.setup.label(options) || earlier.marks.includes('practice');
+}
+
+function asTries(game: Game, run: Pick<Listing, 'game' | 'seed' | 'options' | 'revision' | 'marks'>): Try[] {
+  if (run.game !== game.id) return [];
+  return orNone(() => [{ ...run, settings: game.setup.label(restoreOptions(game.saves, run.options, run.revision)) }]);
+}
+
+/** Run files are looked at too: an older release noted no tries, and tomorrow's seed can be played today. */
+export function wasTried(home: Home, game: Game, start: Start): boolean {
+  const stored = headersOn(home, start.seed).flatMap((header) => asTries(game, header));
+  return [...readDailies(home).tries, ...stored].some((earlier) => isSpoiledBy(game, start, earlier));
+}
+
+/** The first try of a daily, if it was left unfinished. */
+export function openFirstTry(home: Home, game: Game, start: Pick<Start, 'seed' | 'options'>): Listing | undefined {
+  return latestRun(
+    home,
+    (run) => isOpen(run) && isFirstTry(run) && asTries(game, run).some((one) => isSpoiledBy(game, start, one)),
+  );
+}
