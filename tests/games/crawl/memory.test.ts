@@ -2,26 +2,28 @@ import { Room } from './room.ts';
 
 const FAR = '.'.repeat(12);
 
-describe('quiet turns', () => {
-  const quietAfter = (room: Room, ...commands: string[]) =>
+describe('a standoff', () => {
+  const standoffAfter = (room: Room, ...commands: string[]) =>
     commands.map((command) => {
       room.play(command);
-      return room.memory.quietTurns;
+      return room.memory.standoff;
     });
 
-  test('end with new ground, but not with old ground seen again', () => {
-    expect(quietAfter(new Room(`@${FAR}`), 'wait', 'wait', 'e', 'w', 'e')).toEqual([1, 2, 0, 1, 2]);
+  test('ends with new ground, but not with old ground seen again', () => {
+    expect(standoffAfter(new Room(`f.@${FAR}`), 'wait', 'wait', 'e', 'w', 'e')).toEqual([1, 2, 0, 1, 2]);
   });
 
-  test('end with a map read, a thing picked up, a wound given and a wound taken', () => {
-    expect(quietAfter(new Room(`@${FAR}`, { pack: ['mapping'] }), 'wait', 'use mapping')).toEqual([1, 0]);
-    expect(quietAfter(new Room('@1', { items: ['gold'] }), 'e', 'take')).toEqual([1, 0]);
-    expect(quietAfter(new Room('@.f', { gear: ['spear'] }), 'wait', 'e')).toEqual([1, 0]);
-    expect(quietAfter(new Room('@.g'), 'wait', 'wait')).toEqual([1, 0]);
+  test('ends with a map read, a thing picked up and a wound given, and grows faster with a wound taken', () => {
+    expect(standoffAfter(new Room(`f.@${FAR}`, { pack: ['mapping'] }), 'wait', 'use mapping')).toEqual([1, 0]);
+    expect(standoffAfter(new Room('f.@1', { items: ['gold'] }), 'e', 'take')).toEqual([1, 0]);
+    expect(standoffAfter(new Room('@.f', { gear: ['spear'] }), 'wait', 'e')).toEqual([1, 0]);
+    expect(standoffAfter(new Room('@.g'), 'wait', 'wait')).toEqual([1, 3]);
   });
 
-  test('go on while a monster is hurt out of sight', () => {
-    expect(quietAfter(new Room('@#r', { monsters: { conditions: { burning: 9 } } }), 'wait', 'wait')).toEqual([1, 2]);
+  test('goes on while a monster is hurt out of sight', () => {
+    const room = new Room('f.@#r');
+    room.monsters[1]!.conditions.burning = 9;
+    expect(standoffAfter(room, 'wait', 'wait')).toEqual([1, 2]);
   });
 });
 
@@ -44,6 +46,6 @@ describe('a dropped item', () => {
   test('is unwanted on later levels too if it is gear, unless it was picked up again', () => {
     const room = new Room('.@>', { pack: ['axe', 'sword', 'bread'] });
     room.play('drop axe', 'take', 'drop sword', 'drop bread', 'e');
-    expect(room.memory).toMatchObject({ unwantedGear: ['sword'], dropSquares: [], quietTurns: 0 });
+    expect(room.memory).toMatchObject({ unwantedGear: ['sword'], dropSquares: [] });
   });
 });

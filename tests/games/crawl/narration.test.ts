@@ -29,9 +29,16 @@ test.each<[string, Staging, string[], string[]]>([
     ['use snares'],
     ['You read the snare scroll.', 'The zombie is held and cannot strike back.'],
   ],
+  ['@.Z', { pack: ['sleep'] }, ['use sleep'], ['You read the sleep scroll.', 'The zombie falls asleep.']],
+  [
+    '@.Z',
+    { pack: ['sleep'], monsters: { asleep: true, alert: 0 } },
+    ['use sleep'],
+    ['You read the sleep scroll. Nothing falls asleep.'],
+  ],
   ['.@O', {}, ['wait', 'w'], ['The ogre misses with its club, reels and cannot strike back.']],
   ['..@w', {}, ['w'], ['The wolf strikes as you step away, for N.']],
-  ['.@T', {}, ['wait', 'wait'], ["The troll's backhand hits you for N.", 'You are knocked back.']],
+  ['.@T', {}, ['wait', 'wait'], ['The troll’s backhand hits you for N.', 'You are knocked back.']],
   [
     '@Z.',
     TOOLED,

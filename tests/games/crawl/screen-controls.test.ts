@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { BOONS } from '../../../src/games/crawl/content/boons.ts';
 import { CODE } from '../../../src/games/crawl/content/terrain.ts';
 import { THEMES } from '../../../src/games/crawl/content/themes.ts';
+import { wareLines } from '../../../src/games/crawl/text/offers.ts';
 import { STOUT } from './room.ts';
 import { FULL, shown } from './shown.ts';
 
@@ -63,6 +64,14 @@ test('a stall opens underfoot, shows what gear would change, and sells only what
   expect(screen.press('escape', '$').text).toContain('sold');
 });
 
+test('a stall says which gear the hero has already, on screen and in text', () => {
+  const wares = (['axe', 'sword', 'spear', 'bread'] as const).map((item) => ({ item, price: 25, sold: false }));
+  const { screen, view } = shown('@8', { wares, gear: ['axe'], pack: ['sword', 'bread'] });
+  expect(screen.press('right').text.match(/\w+(?= \(you have one\))/g)).toEqual(['axe', 'sword']);
+  const inText = wareLines(view).map(([text]) => text.endsWith('You have one already.'));
+  expect(inText.slice(1)).toEqual([true, true, false, false]);
+});
+
 test('an altar says what will be lost before it gives', () => {
   const { screen, room, hero } = shown('@1.2', { items: ['healing', 'net'] });
   for (const { terrain } of [room.state.level, room.view.chart])
@@ -102,6 +111,15 @@ describe('aiming', () => {
     expect(screen.text).toContain('slammed');
     screen.press('v');
     expect(room.monsters[0]!.at - hero.at).toBe(3);
+  });
+
+  test.each([
+    ['a rune', '@O0.'],
+    ['spikes that kill', '@r^.'],
+  ])('a shove that %s would end promises no slam', (_, picture) => {
+    const { screen } = shown(picture, { hero: { tools: { shove: 0 } }, monsters: { health: 3 } });
+    expect(screen.press('v').text).toMatch(/@ .◄\[\]· /);
+    expect(screen.text).not.toContain('slammed');
   });
 
   test('the mouse aims with one click and looses with the second', () => {

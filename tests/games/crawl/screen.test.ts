@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals';
+import { BREEDS, BREED_IDS } from '../../../src/games/crawl/content/breeds.ts';
 import { ITEMS, type ItemId } from '../../../src/games/crawl/content/items.ts';
 import { foeLines } from '../../../src/games/crawl/text/describe.ts';
 import { ARROWS } from './room.ts';
@@ -97,3 +98,24 @@ test('the name is shown, and the maintainer plays under a banner', () => {
   expect(shown('@').screen.text).not.toContain('CHEAT');
   expect(shown('@', { name: 'maintainer' }).screen.text).toContain('CHEAT');
 });
+
+test('no name in the side panel is cut short', () => {
+  const pack: ItemId[] = ['lightning', 'lightning', 'invisibility', 'invisibility'];
+  const { screen, room } = shown('@1.k.k', { pack, items: ['arrows'], monsters: { asleep: true, alert: 0 } });
+  room.monsters[1]!.elite = { name: 'Brannoc', gift: 'undying' };
+  const { text } = screen.press('right');
+  for (const row of [/lightning +×2/, /vanishing +×2/, /\/ arrows +here/, /k slinger +asleep/, /k Brannoc +asleep/])
+    expect(text).toMatch(row);
+});
+
+test.each(BREED_IDS.filter((id) => BREEDS[id].phases ?? BREEDS[id].big))(
+  'all about the %s can be read in the smallest window',
+  (breed) => {
+    const staging = { breeds: { M: breed }, known: { theme: 'gaol' as const } };
+    const { screen, view } = shown('@..M', staging, { width: 72, height: 20 });
+    const lines = foeLines(view, view.foes[0]!).map(([text]) => text);
+    expect(screen.press('x').text).toContain(lines[0]!.slice(0, 20));
+    if (screen.text.includes('Enter read more')) screen.press('enter');
+    for (const word of lines[1]!.split(' ')) expect(screen.text).toContain(word);
+  },
+);

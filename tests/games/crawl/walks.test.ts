@@ -90,7 +90,7 @@ test('it stops once for altars and once for a stall, and takes nothing from an a
   expect([walk(room, explore), walk(room, explore), walk(room, explore), room.hero.pack]).toEqual([
     expect.stringMatching(/^You stop: there are altars/),
     expect.stringMatching(/^You stop: there is a stall/),
-    expect.stringMatching(/^All safe ground is explored\. Altars are/),
+    expect.stringMatching(/^All safe ground is explored\. An altar is/),
     [],
   ]);
 });
@@ -136,6 +136,11 @@ test('it crosses unseen ground to a charted key, and then to the door of the cro
 });
 
 describe('fight', () => {
+  test('steps up to a ghost in a wall', () => {
+    const room = new Room('@..G', { under: 'wall', gear: ['dagger'], monsters: { asleep: true, alert: 0 } });
+    expect([walk(room, fight), room.monsters]).toEqual(['', []]);
+  });
+
   test('waits for a chaser, so as to strike first', () => {
     const room = new Room('@....r');
     expect([walk(room, fight), room.picture]).toEqual(['', '@.....']);
@@ -180,6 +185,7 @@ test('on real levels it moves or says why not, and never comes back to a square 
   for (const seed of ['1', '2']) {
     const game = new Playthrough(crawl, { step: 0, state: generate(startOf(crawl, {}, seed)) });
     const { view, memory } = game;
+    const learnt = () => [memory.charted.filter(Boolean).length, view.recalled.length, view.hero.health].join();
     let strides = 0;
     while (view.outcome === 'playing' && view.turn < 700) {
       const walker = new Walk(view, explore);
@@ -190,10 +196,10 @@ test('on real levels it moves or says why not, and never comes back to a square 
           if (taken === 0) expect(stride.stop).not.toBe('');
           break;
         }
-        const recalled = view.recalled.length;
+        const before = learnt();
         if (!game.play(stride.command).ok) throw new Error(`"${stride.command}" was refused.`);
         // A wanderer in sight can turn a walk back.
-        if (memory.quietTurns === 0 || view.recalled.length !== recalled || view.foes.length > 0) trodden.clear();
+        if (stride.command === 'take' || learnt() !== before || view.foes.length > 0) trodden.clear();
         if (trodden.has(view.hero.at) && !view.hero.conditions.held)
           throw new Error(`Seed ${seed} went back at turn ${view.turn}.`);
         trodden.add(view.hero.at);

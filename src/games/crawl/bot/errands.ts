@@ -125,7 +125,7 @@ function whatIsLeft({ chart, hero, wares, exits }: View, obstacle: string | unde
   };
   if (hero.health < hero.fullHealth) pointOut('A fountain is', CODE.fountain);
   if (wares.some(({ sold, price }) => !sold && price <= hero.pouch.gold)) pointOut('The stall is', CODE.stall);
-  pointOut('Altars are', CODE.altar);
+  pointOut('An altar is', CODE.altar);
   const themes = exits.map(({ theme }) => THEMES[theme].name);
   pointOut('The stairs are', CODE.stairs, `, to ${listed(themes, 'or')}`);
   return sentences.join(' ');

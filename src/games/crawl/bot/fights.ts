@@ -4,6 +4,7 @@ import { sumOf } from '../../../engine/numbers.ts';
 import { WAYS, apart, wayTo } from '../../../grid/area.ts';
 import { capital } from '../../../strings/prose.ts';
 import { CONDITIONS } from '../content/conditions.ts';
+import { terrainAt } from '../content/terrain.ts';
 import { spell, type Command } from '../rules/commands.ts';
 import { foresee } from '../rules/foresight.ts';
 import { breedOf } from '../rules/queries/breed.ts';
@@ -81,16 +82,15 @@ function nextMove(view: View, foe: Monster): Command | undefined {
   const { chart, hero } = view;
   const way = wayToStrike(view, foe);
   if (way !== undefined) return { verb: 'move', way };
-  const path = pathTo(
-    { ...view, foes: view.foes.filter((other) => other !== foe) },
-    (cell) => cell === foe.at,
-    new Set(),
-  );
+  // No path ends inside a wall, so one to a drifter there ends beside it.
+  const reach = terrainAt(chart, foe.at).solid ? 1 : 0;
+  const others = view.foes.filter((other) => other !== foe);
+  const path = pathTo({ ...view, foes: others }, (cell) => apart(chart, cell, foe.at) === reach, new Set());
   if (closesIn(foe)) {
     const later = foresee(view, { verb: 'wait' }).monsters.find(({ id }) => id === foe.id);
     const comesNearer = !later || apart(chart, later.at, hero.at) < stepsTo(view, foe);
     // A slow one may be resting this turn, and stepping up would give it the first blow.
-    if (comesNearer || path?.cells.length === 2) return { verb: 'wait' };
+    if (comesNearer || path?.cells.length === 2 - reach) return { verb: 'wait' };
   }
   if (!path || path.obstacle) return undefined;
   return { verb: 'move', way: wayTo(chart, hero.at, path.cells[0]!) };

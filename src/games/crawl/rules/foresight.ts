@@ -9,6 +9,7 @@ import { woundFrom } from './queries/combat.ts';
 import { exitTaken, playRound } from './round.ts';
 import { copyOf } from './senses.ts';
 import type { State } from './state.ts';
+import { slideByTool, type Slide } from './tools.ts';
 import { Turn } from './turn.ts';
 import type { Hero, Monster, Threat, View } from './view.ts';
 
@@ -89,4 +90,10 @@ export function foresee(view: View, command: Command): Outlook {
   }
   const isFatal = hero.health === 0 || events.some(({ type }) => type === 'revived');
   return { hero, monsters: level.monsters, ground: level, events, isFatal, leaves: exitTaken(turn) !== undefined };
+}
+
+/** Where a shove or a hook would send a monster, before anything else moves. */
+export function foreseeSlide(view: View, tool: 'shove' | 'hook', foe: Monster, way: number): Slide {
+  const turn = new Turn(worldOf(view, { verb: tool, way }));
+  return slideByTool(turn, tool, turn.monsterAt(foe.at)!, way);
 }

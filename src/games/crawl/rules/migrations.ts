@@ -27,14 +27,12 @@ function without(record: object, ...fields: string[]): object {
 const memoryLeavesTheState: Migration = {
   playsAlike: true,
   memory(_, state) {
-    const { lull, spurned, chart } = checked(revision1, state, 'The saved game').known;
+    const { spurned, chart } = checked(revision1, state, 'The saved game').known;
     const unknownGround = 0;
     return {
-      quietTurns: lull,
       unwantedGear: spurned,
       dropSquares: chart.discards,
       charted: chart.terrain.map((code) => (code === unknownGround ? 0 : 1)),
-      emptySquares: chart.sight.filter((cell) => !chart.items[cell]),
     };
   },
   state(state) {

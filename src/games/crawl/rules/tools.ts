@@ -15,17 +15,31 @@ import { blinkSpot, toolTarget } from './queries/targets.ts';
 import type { Turn } from './turn.ts';
 import type { Monster } from './view.ts';
 
-/** Moves a monster over the ground, which may stop it. Says whether it ran into something. */
-function slide(turn: Turn, monster: Monster, way: number, squares: number): boolean {
-  if (breedOf(monster).gait === 'rooted') return true;
+export interface Slide {
+  path: number[];
+  /** The square that it ran into, which is its own if it is rooted. */
+  struck?: number;
+}
+
+/** Moves a monster over the ground, which may stop it. */
+function slide(turn: Turn, monster: Monster, way: number, squares: number): Slide {
+  const path: number[] = [];
+  if (breedOf(monster).gait === 'rooted') return { path, struck: monster.at };
   delete monster.conditions.held;
-  for (let left = squares; left > 0; left--) {
+  while (path.length < squares) {
     const next = beside(turn.level, monster.at, way);
-    if (terrainAt(turn.level, next).solid || !turn.isVacant(next)) return true;
+    if (terrainAt(turn.level, next).solid || !turn.isVacant(next)) return { path, struck: next };
+    path.push(next);
     enter(turn, monster, next);
     if (monster.health === 0 || monster.at !== next || monster.conditions.held) break;
   }
-  return false;
+  return { path };
+}
+
+/** `way` leads from the hero to the monster. */
+export function slideByTool(turn: Turn, tool: 'shove' | 'hook', monster: Monster, way: number): Slide {
+  if (tool === 'shove') return slide(turn, monster, way, SHOVE.squares);
+  return slide(turn, monster, reverse(way), turn.stepsFromHero(monster) - 1);
 }
 
 function shove(turn: Turn, monster: Monster, way: number): void {
@@ -33,7 +47,7 @@ function shove(turn: Turn, monster: Monster, way: number): void {
   monster.aim = [];
   turn.acted.add(monster);
   turn.tellDeed(monster, 'recoils');
-  if (!slide(turn, monster, way, SHOVE.squares)) return;
+  if (slideByTool(turn, 'shove', monster, way).struck === undefined) return;
   woundMonster(turn, monster, SHOVE.slam + perk(turn.hero, 'slam'), 'slam');
   stagger(turn, monster, REELING.shove);
   slam(turn, monster);
@@ -41,7 +55,7 @@ function shove(turn: Turn, monster: Monster, way: number): void {
 
 function hook(turn: Turn, monster: Monster, way: number): void {
   turn.tellDeed(monster, 'dragged');
-  slide(turn, monster, reverse(way), turn.stepsFromHero(monster) - 1);
+  slideByTool(turn, 'hook', monster, way);
   stagger(turn, monster, REELING.hook);
 }
 

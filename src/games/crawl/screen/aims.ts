@@ -1,20 +1,20 @@
 // What a shot, a throw or a tool would do in each direction, as far as the hero can see.
 import { lowest } from '../../../engine/numbers.ts';
-import { WAYS, apart, beside, ray, reverse } from '../../../grid/area.ts';
-import { capital, count, listed } from '../../../strings/prose.ts';
-import { SHOVE, TOOLS, type ToolId } from '../content/goods/tools.ts';
+import { WAYS, apart } from '../../../grid/area.ts';
+import { count, listed } from '../../../strings/prose.ts';
+import { TOOLS, type ToolId } from '../content/goods/tools.ts';
 import { ITEMS, THROW_RANGE, type ItemId } from '../content/items.ts';
-import { CODE, isHazard, terrainAt } from '../content/terrain.ts';
+import { terrainAt } from '../content/terrain.ts';
 import { refusalOf, type Command } from '../rules/commands.ts';
-import { breedOf } from '../rules/queries/breed.ts';
 import { shockOn, shotOn } from '../rules/queries/combat.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { foeAt, stepsTo } from '../rules/queries/foes.ts';
-import { hasPerk, perk } from '../rules/queries/gear.ts';
+import { hasPerk } from '../rules/queries/gear.ts';
 import { flightOf } from '../rules/queries/ground.ts';
 import { blinkSpot, splashOf, toolTarget } from '../rules/queries/targets.ts';
-import type { Monster, View } from '../rules/view.ts';
+import type { View } from '../rules/view.ts';
 import { theName } from '../text/describe.ts';
+import { PREVIEWS } from '../text/tools.ts';
 
 /** One thing that could be done. Those of one way are listed nearest first. */
 export interface Aim {
@@ -124,46 +124,6 @@ function blinks(view: View, way: number): Aim[] {
   });
 }
 
-/** The squares that a monster would slide over, and whether it would then run into something. */
-function slideOf(view: View, foe: Monster, way: number, squares: number): { path: number[]; slams: boolean } {
-  const { chart } = view;
-  const { gait, flies, spins } = breedOf(foe);
-  if (gait === 'rooted') return { path: [], slams: true };
-  const free = ray(chart, foe.at, way, squares, (cell) => Boolean(terrainAt(chart, cell).solid ?? foeAt(view, cell)));
-  const web = flies || spins ? -1 : free.findIndex((cell) => terrainAt(chart, cell).holds);
-  if (web >= 0) return { path: free.slice(0, web + 1), slams: false };
-  const stop = beside(chart, free.at(-1) ?? foe.at, way);
-  const isStopKnown = stop < 0 || chart.terrain[stop] !== CODE.unknown;
-  return { path: free, slams: free.length < squares && isStopKnown };
-}
-
-function hazardNote({ chart }: View, path: readonly number[]): string {
-  const hazards = path.map((cell) => terrainAt(chart, cell)).filter(isHazard);
-  return hazards.length > 0 ? `, into the ${listed([...new Set(hazards.map(({ name }) => name))])}` : '';
-}
-
-type Effect = Pick<Aim, 'path' | 'landing' | 'account'>;
-
-const ON_MONSTERS: Readonly<Record<Exclude<ToolId, 'blink'>, (view: View, foe: Monster, way: number) => Effect>> = {
-  shove(view, foe, way) {
-    const { path, slams } = slideOf(view, foe, way, SHOVE.squares);
-    const end = slams
-      ? `It is slammed for ${SHOVE.slam + perk(view.hero, 'slam')}, and reels.`
-      : 'You see nothing to slam it against.';
-    return { path, landing: path.at(-1), account: `Shove ${theName(foe)}${hazardNote(view, path)}. ${end}` };
-  },
-  hook(view, foe, way) {
-    const { path } = slideOf(view, foe, reverse(way), stepsTo(view, foe) - 1);
-    return { path, landing: path.at(-1), account: `Drag ${theName(foe)}${hazardNote(view, path)}. It reels.` };
-  },
-  swap(view, foe, way) {
-    const { chart, hero } = view;
-    const fate = foe.aim.includes(hero.at) ? 'takes its own attack' : 'reels';
-    const account = `Trade places${hazardNote(view, [foe.at])}. ${capital(theName(foe))} ${fate}.`;
-    return { path: flightOf(chart, hero.at, way, stepsTo(view, foe)), account };
-  },
-};
-
 export function usesOf(view: View, tool: ToolId): Aim[] {
   if (tool === 'blink') return WAYS.flatMap((way) => blinks(view, way));
   return WAYS.flatMap((way): Aim[] => {
@@ -171,7 +131,7 @@ export function usesOf(view: View, tool: ToolId): Aim[] {
     const foe = toolTarget(view, tool, way);
     if (!foe || refusalOf(view, command)) return [];
     const merit = nearness(stepsTo(view, foe));
-    return [{ command, spot: foe.at, caught: [foe.at], merit, ...ON_MONSTERS[tool](view, foe, way) }];
+    return [{ command, spot: foe.at, caught: [foe.at], merit, ...PREVIEWS[tool](view, foe, way) }];
   });
 }
 

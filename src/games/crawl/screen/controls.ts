@@ -17,7 +17,7 @@ import { offerBoons } from './boons.ts';
 import { showBuild } from './build.ts';
 import { chooseThrow, offerGear, openPack } from './inventory.ts';
 import { levelMap } from './level-map.ts';
-import { looking } from './looking.ts';
+import { looking, readAbout } from './looking.ts';
 import { attempt } from './questions.ts';
 import { chooseStairs } from './stairs.ts';
 import { openStall } from './stall.ts';
@@ -67,7 +67,7 @@ class CrawlController implements Controller {
     const canStrike = way >= 0 && foe !== undefined && targetOf(view, way)?.foe === foe;
     if (cell === hero.at) this.press({ key: '', action: chart.items[cell] || isAtStall(view) ? 'take' : 'wait' });
     else if (canStrike) this.step(way);
-    else if (foe && !foe.asleep) for (const [text, role] of foeLines(view, foe)) ui.say(text, role ?? 'text');
+    else if (foe && !foe.asleep) readAbout(ui, foeLines(view, foe));
     else this.goTo(cell);
   }
 

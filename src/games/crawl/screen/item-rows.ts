@@ -4,6 +4,9 @@ import { ITEMS, KINDS, slotOf, type ItemId } from '../content/items.ts';
 import type { Stack, View } from '../rules/view.ts';
 import { gearChange } from '../text/describe.ts';
 
+/** The side panel at 80x24. */
+export const PANEL = { columns: 22, rows: 22 } as const;
+
 export const timesOf = (count: number): string => (count > 1 ? `×${count}` : '');
 
 /** The tenth is 0, as on a keyboard. */
@@ -14,21 +17,22 @@ export function markOf(item: ItemId): Label {
   return label(`${mark} `, role, true);
 }
 
-/** Most of the side panel is items, which seldom change. The same row is quick both to give and to find unchanged. */
-const itemRows = new Map<string, Row>();
+export function itemRow(item: ItemId, note = '', key = '', name = ITEMS[item].name): Row {
+  return [...(key ? [label(`${key} `, 'dim')] : []), markOf(item), name, GAP, label(note && ` ${note}`, 'dim')];
+}
 
-export function itemRow(item: ItemId, note = '', key = ''): Row {
+/** Most of the side panel is items, which seldom change. The same row is quick both to give and to find unchanged. */
+const panelRows = new Map<string, Row>();
+
+/** A name too long for the side panel loses the word that its mark stands for. */
+export function panelItemRow(item: ItemId, note = '', key = ''): Row {
   const id = `${item} ${note} ${key}`;
-  const made = itemRows.get(id);
+  const made = panelRows.get(id);
   if (made) return made;
-  const row = [
-    ...(key ? [label(`${key} `, 'dim')] : []),
-    markOf(item),
-    ITEMS[item].name,
-    GAP,
-    label(note && ` ${note}`, 'dim'),
-  ];
-  itemRows.set(id, row);
+  const { name } = ITEMS[item];
+  const fits = [key, ')', name, note].filter(Boolean).join(' ').length <= PANEL.columns;
+  const row = itemRow(item, note, key, fits ? name : name.replace(/^\w+ of | (potion|scroll|charm|armour)$/, ''));
+  panelRows.set(id, row);
   return row;
 }
 

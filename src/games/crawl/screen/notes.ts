@@ -5,11 +5,11 @@ import type { ItemId } from '../content/items.ts';
 import { PLAIN_GROUND, TERRAINS, TERRAIN_IDS } from '../content/terrain.ts';
 import { THEMES } from '../content/themes.ts';
 import { breedOf } from '../rules/queries/breed.ts';
-import { isAiming, isFleeing, isUnaware } from '../rules/queries/foes.ts';
+import { isAiming, isFleeing, isGuardian, isUnaware } from '../rules/queries/foes.ts';
 import type { Hero, Monster, View } from '../rules/view.ts';
 import { nameOf } from '../text/describe.ts';
 import { boonRow } from './boons.ts';
-import { itemRow } from './item-rows.ts';
+import { PANEL, panelItemRow } from './item-rows.ts';
 import { allOf, threatsOf } from './threats.ts';
 import { stoneOf } from './walls.ts';
 
@@ -29,10 +29,19 @@ function moodOf(foe: Monster): Label | undefined {
   return isFleeing(foe) ? mood('fleeing', 'magic') : undefined;
 }
 
+/** Where there is no room, "kobold slinger" is "slinger" and "Odda Ironhide" is "Odda". */
+function nameWithin(foe: Monster, room: number): string {
+  const name = nameOf(foe);
+  if (name.length <= room) return name;
+  return name.split(' ').at(foe.elite && !isGuardian(foe) ? 0 : -1)!;
+}
+
 function foeRow(foe: Monster): Row {
   const { letter, role, health } = breedOf(foe);
-  const state = moodOf(foe) ?? { value: foe.health, max: health, role, width: BAR_WIDTH };
-  return [label(`${letter} `, role, true), label(nameOf(foe), foe.elite ? 'treasure' : 'text'), GAP, state];
+  const mood = moodOf(foe);
+  const state = mood ?? { value: foe.health, max: health, role, width: BAR_WIDTH };
+  const name = nameWithin(foe, PANEL.columns - 'g '.length - (mood?.text.length ?? BAR_WIDTH + 1));
+  return [label(`${letter} `, role, true), label(name, foe.elite ? 'treasure' : 'text'), GAP, state];
 }
 
 function itemKey({ chart, hero }: View): Row[] {
@@ -41,7 +50,7 @@ function itemKey({ chart, hero }: View): Row[] {
     const cell = Number(key);
     if (chart.lit[cell] && cell !== hero.at) items.add(chart.items[cell]!);
   }
-  return [...items].map((item) => itemRow(item));
+  return [...items].map((item) => panelItemRow(item));
 }
 
 const GROUND_ROWS = TERRAIN_IDS.map((id): Row | undefined => {

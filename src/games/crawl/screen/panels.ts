@@ -12,13 +12,10 @@ import { blowOf } from '../rules/queries/combat.ts';
 import { armourOf, toolsOf, wornBy } from '../rules/queries/gear.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { Hero, View } from '../rules/view.ts';
-import { itemRow, keyOf, markOf, timesOf } from './item-rows.ts';
-
-/** The panel at 80x24. */
-const ROOM = { columns: 22, rows: 22 } as const;
+import { PANEL, keyOf, markOf, panelItemRow, timesOf } from './item-rows.ts';
 
 /** The longest name that leaves room for its mark and those words. */
-const LONGEST_IN_USE = ROOM.columns - ') '.length - ' in use'.length;
+const LONGEST_IN_USE = PANEL.columns - ') '.length - ' in use'.length;
 
 function figure(name: string, value: number, role: Role = 'text'): Label[] {
   return [label(`${name} `, 'dim'), label(value, value > 0 ? role : 'dim', value > 0)];
@@ -38,7 +35,7 @@ function conditionRow({ hero, offer }: View): Row {
   const conditions = CONDITION_IDS.filter((id) => hero.conditions[id]);
   const isOwed = offer.length > 0;
   if (conditions.length === 0) return isOwed ? BOON_ROW : [];
-  const share = Math.floor((ROOM.columns - (isOwed ? BOON_OWED_WIDTH : 0)) / conditions.length);
+  const share = Math.floor((PANEL.columns - (isOwed ? BOON_OWED_WIDTH : 0)) / conditions.length);
   const labels = conditions.map((id) => {
     const turns = `${hero.conditions[id]} `;
     const text =
@@ -70,15 +67,16 @@ function toolRows(hero: Hero, isTight: boolean): Row[] {
 
 /** Where the pack leaves no room for a row each, gear goes two to a row under the last word of its name. */
 function gearRows(worn: readonly ItemId[], isTight: boolean): Row[] {
-  if (!isTight) return worn.map((item) => itemRow(item, ITEMS[item].name.length > LONGEST_IN_USE ? 'on' : 'in use'));
+  if (!isTight)
+    return worn.map((item) => panelItemRow(item, ITEMS[item].name.length > LONGEST_IN_USE ? 'on' : 'in use'));
   const brief = (item: ItemId): Row => {
     const words = ITEMS[item].name.replace(/ (charm|armour|coat|mail)$/, '').split(' ');
     return [
       markOf(item),
       words
         .at(-1)!
-        .padEnd(ROOM.columns / 2 - 2)
-        .slice(0, ROOM.columns / 2 - 2),
+        .padEnd(PANEL.columns / 2 - 2)
+        .slice(0, PANEL.columns / 2 - 2),
     ];
   };
   return inPairs(worn).map((pair) => pair.flatMap(brief));
@@ -96,7 +94,7 @@ const INVENTORY = heading('Inventory');
 function hereRows(view: View): Row[] {
   const { chart, hero } = view;
   const here = chart.items[hero.at];
-  if (here) return [itemRow(here, 'here'), BUTTONS.onItem];
+  if (here) return [panelItemRow(here, 'here'), BUTTONS.onItem];
   const ground = [label(`Here: ${terrainAt(chart, hero.at).name}`, 'faint')];
   return [ground, isAtStall(view) ? BUTTONS.atStall : BUTTONS.elsewhere];
 }
@@ -108,7 +106,7 @@ export function sideRows(view: View): Row[] {
   const { hero, chart } = view;
   const { key, arrows, gold } = hero.pouch;
   const worn = wornBy(hero);
-  const isTight = FIXED_ROWS + Math.ceil(toolsOf(hero).length / 2) + worn.length + hero.pack.length > ROOM.rows;
+  const isTight = FIXED_ROWS + Math.ceil(toolsOf(hero).length / 2) + worn.length + hero.pack.length > PANEL.rows;
   return [
     [label(hero.name, 'hero', true), GAP, label(` ${scoreOf(view)} pts`, 'dim')],
     meter('Health', hero.health, hero.fullHealth),
@@ -120,6 +118,6 @@ export function sideRows(view: View): Row[] {
     [...INVENTORY, label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
     [...figure('Keys', key), GAP, ...figure('Arrows', arrows)],
     ...gearRows(worn, isTight),
-    ...hero.pack.map((stack) => itemRow(stack.item, timesOf(stack.count), keyOf(stack))),
+    ...hero.pack.map((stack) => panelItemRow(stack.item, timesOf(stack.count), keyOf(stack))),
   ];
 }

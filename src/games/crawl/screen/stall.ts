@@ -3,6 +3,7 @@ import { GAP, label } from '../../../engine/widgets.ts';
 import { ITEMS } from '../content/items.ts';
 import { refusalOf, spell } from '../rules/commands.ts';
 import type { View, Ware } from '../rules/view.ts';
+import { isSpareGear } from '../text/describe.ts';
 import { offerGear } from './inventory.ts';
 import { itemDetail, markOf } from './item-rows.ts';
 import { put } from './questions.ts';
@@ -11,8 +12,9 @@ function wareItem(ui: Ui<View>, { item, price, sold }: Ware, number: number): Me
   const view = ui.view();
   const command = { verb: 'buy', number } as const;
   const stayToBuy = (): void => openStall(ui, number - 1);
+  const note = !sold && isSpareGear(view.hero, item) ? [label(' (you have one)', 'warn')] : [];
   return {
-    label: [markOf(item), ITEMS[item].name, GAP, label(sold ? 'sold' : `${price} gold`, 'treasure', true)],
+    label: [markOf(item), ITEMS[item].name, ...note, GAP, label(sold ? 'sold' : `${price} gold`, 'treasure', true)],
     key: String(number),
     detail: sold ? [] : itemDetail(view, item),
     disabled: refusalOf(view, command)?.error,

@@ -5,7 +5,7 @@ import { BOONS, type BoonId } from '../content/boons.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
 import { CONDITION_IDS, type ConditionId } from '../content/conditions.ts';
 import { GIFTS } from '../content/elites.ts';
-import { ITEMS, KINDS, type ItemId } from '../content/items.ts';
+import { ITEMS, KINDS, slotOf, type ItemId } from '../content/items.ts';
 import { KITS } from '../content/kits.ts';
 import { RANKS } from '../content/ranks.ts';
 import { TERRAINS, terrainAt, type TerrainId } from '../content/terrain.ts';
@@ -14,7 +14,7 @@ import { breedOf } from '../rules/queries/breed.ts';
 import { threatAt } from '../rules/queries/danger.ts';
 import { foeAt, isAiming, isGuardian, isLaden, isUnaware } from '../rules/queries/foes.ts';
 import { forecast, riposteOf } from '../rules/queries/forecast.ts';
-import { toolsOf, wornBy } from '../rules/queries/gear.ts';
+import { isCarried, toolsOf, wornBy } from '../rules/queries/gear.ts';
 import type { Cause, Exit, Hero, Monster, Stack, View } from '../rules/view.ts';
 import { accountOf } from './habits.ts';
 import { gearChange } from './perks.ts';
@@ -61,7 +61,7 @@ function moodOf(foe: Monster): string {
 export const heroAndRank = ({ hero, rank }: View): string =>
   `${heroName(hero)}, rank ${rank} (${RANKS[rank - 1]!.name})`;
 
-export const howOften = (times: number): string => (times === 1 ? 'once' : count(times, 'time'));
+export const howOften = (times: number): string => ['once', 'twice'][times - 1] ?? `${times} times`;
 
 /** "health 7/9, alert, burning 2" */
 function stateOf(foe: Monster): string {
@@ -96,6 +96,9 @@ export function itemLine(item: ItemId): Line {
   const { name, about, kind } = ITEMS[item];
   return [`${capital(name)}: ${about}`, KINDS[kind].role];
 }
+
+/** A second piece of the same gear is of no use. */
+export const isSpareGear = (hero: Hero, item: ItemId): boolean => slotOf(item) !== undefined && isCarried(hero, item);
 
 /** What a piece of gear would change, unless it is in use or its slot is empty, when its own account says as much. */
 export function comparisonLines(view: View, item: ItemId): Line[] {

@@ -39,10 +39,10 @@ const OWN_POWERS: Partial<Record<Means, string>> = {
 function meansName(wound: EventOf<'wounded'>, events: readonly CrawlEvent[]): string {
   const { by, breed } = wound;
   if (by === breed)
-    return wasDone('swapped', wound, events) ? `${possessiveOf(breed)} own attack` : "its fellow's attack";
+    return wasDone('swapped', wound, events) ? `${possessiveOf(breed)} own attack` : 'its fellow’s attack';
   const thrown = events.find((event) => event.type === 'threw');
   if (by === 'thrown' && thrown) return `the ${ITEMS[thrown.item].name}`;
-  return OWN_POWERS[by] ?? (isBreed(by) ? `${the({ breed: by })}'s attack` : causeName(by as Cause));
+  return OWN_POWERS[by] ?? (isBreed(by) ? `${the({ breed: by })}’s attack` : causeName(by as Cause));
 }
 
 function blowLine(wound: EventOf<'wounded'>, verb: string, events: readonly CrawlEvent[]): Line {
@@ -74,7 +74,7 @@ export function hurting({ cause, damage, attack, name, weapon }: EventOf<'hurt'>
   if (!isBreed(cause)) return [`You take ${damage} from ${causeName(cause)}.`, 'danger'];
   const who: Who = { breed: cause, name };
   if (attack === 'missile' || attack === 'big')
-    return [`${capital(the(who))}'s ${weapon ?? 'attack'} hits you for ${damage}.`, 'danger'];
+    return [`${capital(the(who))}’s ${weapon ?? 'attack'} hits you for ${damage}.`, 'danger'];
   const blows = { blow: 'hits you', riposte: 'strikes back', parting: 'strikes as you step away,' };
   const clause = (attack === 'riposte' ? andThen : does)(who, `${blows[attack ?? 'blow']} for ${damage}`, 'danger');
   // No event tells of what a drain heals.

@@ -17,7 +17,16 @@ import { isSafeGround } from '../rules/queries/ground.ts';
 import { isCheat, scoreOf } from '../rules/queries/score.ts';
 import { landmarks, sights } from '../rules/queries/sights.ts';
 import type { View } from '../rules/view.ts';
-import { conditionsOf, foeSummary, heroAndRank, introduced, inventoryLines, nameOf, waresOf } from './describe.ts';
+import {
+  conditionsOf,
+  foeSummary,
+  heroAndRank,
+  howOften,
+  introduced,
+  inventoryLines,
+  nameOf,
+  waresOf,
+} from './describe.ts';
 import { smellLines } from './narration.ts';
 import { exitLines, offerLines, wareLines } from './offers.ts';
 import { isDeadly } from './warnings.ts';
@@ -76,7 +85,7 @@ export function groundInSight(view: View): number[] {
 export function bellLine({ bell }: View): Line {
   const when = `in ${count(bell.turns, 'turn')}`;
   if (bell.tolls === 0) return [`The bell tolls ${when}.`, 'dim'];
-  return [`The bell has tolled ${count(bell.tolls, 'time')}, and calls more hunters ${when}.`, 'warn'];
+  return [`The bell has tolled ${howOften(bell.tolls)}, and calls more hunters ${when}.`, 'warn'];
 }
 
 function boonsOnOffer(view: View): Line[] {

@@ -36,16 +36,20 @@ function tookLine(item: ItemId, { hero }: View): Line {
 }
 
 /** For the effects that no event follows. */
-function effectWords(effect: Effect, { hero, chart }: View): string {
+function effectWords(effect: Effect, events: readonly CrawlEvent[], { hero, chart }: View): string {
   if (effect.does === 'map') return ' The whole depth is charted.';
-  if (effect.does === 'lull') return ' All that can sleep, sleep.';
+  if (effect.does === 'lull')
+    return events.some((event) => event.type === 'acted' && event.deed === 'sleeps') ? '' : ' Nothing falls asleep.';
   if (effect.does !== 'grow') return '';
   return effect.might > 0 ? ` Your blow is now ${blowOf(chart, hero)}.` : ` Full health is now ${hero.fullHealth}.`;
 }
 
-function usedLine(item: ItemId, view: View): Line {
+function usedLine(item: ItemId, events: readonly CrawlEvent[], view: View): Line {
   const { name, kind, effects = [] } = ITEMS[item];
-  return [`You ${KINDS[kind].verb} the ${name}.${effects.map((one) => effectWords(one, view)).join('')}`, 'magic'];
+  return [
+    `You ${KINDS[kind].verb} the ${name}.${effects.map((one) => effectWords(one, events, view)).join('')}`,
+    'magic',
+  ];
 }
 
 function figureOf(item: ItemId, { chart, hero }: View): string {
@@ -141,7 +145,7 @@ function tellingsOf(event: CrawlEvent, events: readonly CrawlEvent[], view: View
     case 'removed':
       return [[`You put the ${ITEMS[event.item].name} in your pack.${figureOf(event.item, view)}`]];
     case 'used':
-      return [usedLine(event.item, view)];
+      return [usedLine(event.item, events, view)];
     case 'gifted':
       return isFirstOfItsType ? [giftsLine(events)] : [];
     case 'bought':

@@ -74,7 +74,7 @@ export const GEAR = {
   feather: { name: 'feather charm', kind: 'charm', odds: 2, perks: { lightFooted: 1 },
     about: 'Traps, webs and brambles ignore you, and water does not weaken your blows.' },
   serpent: { name: 'serpent charm', kind: 'charm', odds: 2, perks: { venomproof: 1, ambush: 1 },
-    about: 'Poison cannot touch you, and an ambush adds one more blow\'s worth.' },
+    about: 'Poison cannot touch you, and an ambush adds one more blow’s worth.' },
   warding: { name: 'warding charm', kind: 'charm', odds: 2, perks: { warded: 1 },
     about: 'Missiles and big attacks do half.' },
   phoenix: { name: 'phoenix charm', kind: 'charm', odds: 1, depth: 4, perks: { revives: 1 },
