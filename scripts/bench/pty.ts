@@ -50,6 +50,8 @@ export function peakMegabytesOf(pid: number): number {
 
 /** An answer is over when nothing more has come for this long. */
 const QUIET_MS = 12;
+/** The last bytes of each of dungeon's frames. */
+const FRAME_ENDS = '\x1b[?2026l';
 
 /** A program running in an 80x24 pseudo-terminal. Its figures come from /proc, so they need Linux. */
 export class Running {
@@ -114,6 +116,31 @@ export class Running {
     return this.lastByteAt < sent ? undefined : this.lastByteAt - sent;
   }
 
+  /**
+   * Milliseconds from some keys, or from now, to the end of dungeon's next frame; undefined when none comes in time.
+   * Unlike `press` it leaves out the frames that follow, as those of a running clock do.
+   */
+  nextFrame(keys = '', patienceMs = 200): Promise<number | undefined> {
+    return new Promise((done) => {
+      const finish = (ms?: number): void => {
+        watch.dispose();
+        clearTimeout(timer);
+        done(ms);
+      };
+      const timer = setTimeout(finish, patienceMs);
+      const watch = this.child.onData(() => this.seen.endsWith(FRAME_ENDS) && finish(this.lastByteAt - sent));
+      const sent = performance.now();
+      if (keys) this.child.write(keys);
+    });
+  }
+
+  /** Whether the whole screen, drawn afresh, holds this text in one colour. */
+  async shows(text: string): Promise<boolean> {
+    this.seen = '';
+    await this.nextFrame('\x0c', 5000);
+    return this.seen.includes(text);
+  }
+
   /** Sends a key, and waits only until something is drawn. */
   hurry(key: string): Promise<void> {
     return new Promise((done) => {
@@ -133,6 +160,11 @@ export class Running {
   get cpuMs(): number {
     const fields = readFileSync(`/proc/${this.child.pid}/stat`, 'utf8').split(') ')[1]!.split(' ');
     return (Number(fields[11]) + Number(fields[12])) * 10;
+  }
+
+  /** How long its main thread has run so far, to the nanosecond. */
+  get mainThreadMs(): number {
+    return Number(readFileSync(`/proc/${this.child.pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
   }
 
   async stop(): Promise<void> {

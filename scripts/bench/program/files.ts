@@ -1,36 +1,38 @@
-import { statSync } from 'node:fs';
-import { loadGames } from '../../../src/games/index.ts';
-import { homeAt } from '../../../src/host/home.ts';
-import { begin } from '../../../src/host/launch.ts';
-import { setupContext } from '../../../src/host/setup-context.ts';
-import type { Bench } from '../figures.ts';
-import { scratch } from '../pty.ts';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import type { BotRun } from '../bot-runs.ts';
+import type { Bench, Figure } from '../figures.ts';
+import { GAMES } from '../runs.ts';
 
-const GAMES = await loadGames();
 const SEEDS = 60;
 
-export const bench: Bench = () =>
-  GAMES.map((game) => {
-    const host = { games: GAMES, home: homeAt(scratch()) };
-    const runs = Array.from({ length: SEEDS }, (_, seed) => {
-      const session = begin(host, game, {
-        seed: `${seed + 1}`,
-        name: 'Bench',
-        ...game.setup.resolve({}, setupContext(0)),
-      });
-      const limit = game.stepLimit(session.start.options);
-      while (session.run.outcome === 'playing' && session.run.step < limit) session.play(session.advice('bot').command);
-      session.close();
-      return {
-        megabytes: statSync(session.path).size / 1e6,
-        steps: session.run.step,
-        isOver: session.run.outcome !== 'playing',
-      };
-    });
+/** Nothing here is timed, so every core plays. */
+async function botRuns(id: string): Promise<BotRun[]> {
+  const seeds = Array.from({ length: SEEDS }, (_, at) => `${at + 1}`);
+  const runs: BotRun[] = [];
+  const play = async (): Promise<void> => {
+    const player = fork(new URL('../bot-runs.ts', import.meta.url));
+    for (let seed = seeds.shift(); seed; seed = seeds.shift()) {
+      player.send([id, seed]);
+      runs.push((await once(player, 'message'))[0]);
+    }
+    player.disconnect();
+  };
+  await Promise.all(Array.from({ length: Math.min(8, availableParallelism()) }, play));
+  return runs;
+}
+
+export const bench: Bench = async () => {
+  const figures: Figure[] = [];
+  for (const { id } of GAMES) {
+    const runs = await botRuns(id);
     const largest = runs.reduce((a, b) => (b.megabytes > a.megabytes ? b : a));
-    return {
-      measure: `Largest finished bot run of ${game.id}, seeds 1 to ${SEEDS}`,
+    figures.push({
+      measure: `Largest finished bot run of ${id}, seeds 1 to ${SEEDS}`,
       value: `${largest.megabytes.toFixed(2)} MB, ${largest.steps} steps`,
       target: ['2 MB', largest.megabytes <= 2 && runs.every(({ isOver }) => isOver)],
-    };
-  });
+    });
+  }
+  return figures;
+};

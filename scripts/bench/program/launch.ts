@@ -1,12 +1,11 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadGames } from '../../../src/games/index.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { median, type Bench, type Figure } from '../figures.ts';
 import { BARE_NODE, Running, dungeon, scratch, type Subject } from '../pty.ts';
 import { RIVALS } from '../rivals.ts';
+import { GAMES, commandOf } from '../runs.ts';
 
-const GAMES = await loadGames();
 const ROUNDS = 41;
 
 function homeWithRuns(runs: number): string {
@@ -18,9 +17,7 @@ function homeWithRuns(runs: number): string {
 }
 
 export const bench: Bench = async () => {
-  // A game that asks a question first is given its answer, so that the frame timed is one of play.
-  const answers: Record<string, string> = { raid: '--hero king', legends: '--heroes 3' };
-  const games = ['play 5 6 --wrapped 3 50 4', ...GAMES.map(({ id }) => `${id} ${answers[id] ?? ''}`.trim())];
+  const games = ['play 5 6 --wrapped 3 50 4', ...GAMES.map(commandOf)];
   const crowded = homeWithRuns(1000);
   // A rival keeps one home, since Stone Soup builds its caches in its first run.
   const rivals = RIVALS.map(([name, subject]) => [name, { ...subject, home: scratch() }] as const);

@@ -5,15 +5,11 @@ import { cpSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Bot, Game } from '../../../src/engine/game.ts';
 import type { Values } from '../../../src/engine/setup.ts';
-import { loadGames } from '../../../src/games/index.ts';
-import { homeAt } from '../../../src/host/home.ts';
-import { begin } from '../../../src/host/launch.ts';
-import { setupContext } from '../../../src/host/setup-context.ts';
 import { randomBot } from '../../../src/host/sim.ts';
 import { median, type Bench, type Figure } from '../figures.ts';
 import { Running, dungeon, peakMegabytesOf, scratch } from '../pty.ts';
+import { gameOf, recorded, startOf } from '../runs.ts';
 
-const GAMES = await loadGames();
 const ROUNDS = 7;
 const MOST_MEGABYTES = 120;
 
@@ -26,13 +22,11 @@ const KINDS: [id: string, values: Values, steps: number, player: (game: Game) =>
 /** A data folder with one run, left at that step. */
 function leftAt(game: Game, values: Values, steps: number, bot: Bot<unknown>): string {
   for (let seed = 0; seed < 50; seed++) {
-    const home = homeAt(scratch());
-    const start = { seed: `long${seed}`, name: 'Bench', ...game.setup.resolve(values, setupContext(0)) };
-    const session = begin({ games: GAMES, home }, game, start);
+    const { session, folder } = recorded(game, startOf(game, `long${seed}`, values));
     const { run } = session;
     while (run.step < steps && run.outcome === 'playing') session.play(run.ask(bot).command);
     session.close();
-    if (run.outcome === 'playing') return home.folder;
+    if (run.outcome === 'playing') return folder;
   }
   throw new Error(`No run of ${game.id} lasted ${steps} steps.`);
 }
@@ -90,7 +84,7 @@ async function compared(measure: string, folders: string[], work: (folder: strin
 export const bench: Bench = async () => {
   const figures: Figure[] = [];
   for (const [id, values, steps, player] of KINDS) {
-    const game = GAMES.find((one) => one.id === id)!;
+    const game = gameOf(id);
     const folders = [steps, 10 * steps].map((length) => leftAt(game, values, length, player(game)));
     const lengths = `${id} at steps ${steps} and ${10 * steps}`;
     figures.push(await compared(`Resume ${lengths}`, folders, resuming));

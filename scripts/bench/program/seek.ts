@@ -1,44 +1,47 @@
+// It drives the built viewer: in this process a collection would also have to visit whatever made the run.
 import { statSync } from 'node:fs';
 import { below, seedDice } from '../../../src/engine/dice.ts';
-import { dungeonMaster } from '../../../src/games/play/index.ts';
-import { homeAt } from '../../../src/host/home.ts';
-import { begin } from '../../../src/host/launch.ts';
-import { setupContext } from '../../../src/host/setup-context.ts';
-import { readTape } from '../../../src/recording/read.ts';
-import { Canvas } from '../../../src/screens/draw/canvas.ts';
-import { drawScene } from '../../../src/screens/draw/scene.ts';
-import { Theme } from '../../../src/screens/draw/theme.ts';
-import { median, timed, type Bench } from '../figures.ts';
-import { scratch } from '../pty.ts';
+import { median, type Bench } from '../figures.ts';
+import { Running, dungeon, pause } from '../pty.ts';
+import { gameOf, recorded, startOf } from '../runs.ts';
 
 const STEPS = 100_000;
+const SEEKS = 200;
+/** As fast as a held key repeats. */
+const GAP_MS = 30;
 
-export const bench: Bench = () => {
-  const home = homeAt(scratch());
+export const bench: Bench = async () => {
+  const game = gameOf('play');
   const values = { rows: '400', cols: '400', treasure: '60', difficulty: '4000', luck: 'true' };
-  const start = { seed: 'seek', name: 'Bench', ...dungeonMaster.setup.resolve(values, setupContext(0)) };
-  const session = begin({ games: [dungeonMaster], home }, dungeonMaster, start);
+  const { session, folder } = recorded(game, startOf(game, 'seek', values));
   while (session.run.step < STEPS && session.run.outcome === 'playing') session.play(session.advice('bot').command);
   session.close();
 
-  let tape = readTape(session.path);
-  const opening = timed(() => (tape = readTape(session.path)));
-  const canvas = new Canvas(80, 24, new Theme('dark', 256), true);
+  const viewer = await Running.launch(dungeon('replay', folder));
+  await viewer.press(' ');
   const dice = seedDice('seek', 'bench');
-  const seeks = Array.from({ length: 200 }, () => below(dice, tape.last + 1)).map((step) =>
-    timed(() => drawScene(canvas, tape.sceneAt(step), { art: tape.artAt(step) })),
-  );
+  const steps = Array.from({ length: SEEKS }, () => below(dice, STEPS + 1));
+  const seeks: number[] = [];
+  for (const step of steps) {
+    await pause(GAP_MS);
+    seeks.push((await viewer.nextFrame(`g${step}\r`, 5000)) ?? Infinity);
+  }
+  if (!(await viewer.shows(`${steps.at(-1)}/${STEPS}`)))
+    throw new Error('The viewer did not go to the last step asked.');
+  const { launchMs, peakMegabytes } = viewer;
+  await viewer.stop();
+
   const megabytes = statSync(session.path).size / 1e6;
   const slowest = Math.max(...seeks);
   return [
     {
-      measure: `Open a run of ${tape.last} steps (${megabytes.toFixed(0)} MB, unpacked)`,
-      value: `${opening.toFixed(0)} ms`,
+      measure: `Launch to the first frame of a replay of ${STEPS} steps (${megabytes.toFixed(0)} MB)`,
+      value: `${launchMs.toFixed(0)} ms; peak memory ${peakMegabytes.toFixed(0)} MB`,
     },
     {
-      measure: 'Seek to a random step and draw it, 200 times',
+      measure: `Go to a random step, to the last byte, ${SEEKS} times`,
       value: `median ${median(seeks).toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms`,
-      target: ['under 50 ms', slowest < 50 && tape.last === STEPS],
+      target: ['under 50 ms', slowest < 50],
     },
   ];
 };
