@@ -9,7 +9,6 @@ import { Conversation } from '../../../src/text/conversation.ts';
 import { hostOf, startOf } from '../../support/host.ts';
 import { after, caves, generated } from './caves.ts';
 import { BENDS, inCaves, knownOf } from './playing.ts';
-import { playDully } from './walkers.ts';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
@@ -79,12 +78,3 @@ test('o loots, says why it stops, and stops short of the way out', () => {
   jest.advanceTimersByTime(2000);
   expect([screen.run.outcome, screen.text]).toEqual(['playing', expect.stringMatching(/OUT[^]*Enter the daylight/)]);
 });
-
-test('the script that reads no smell loses expert, though it can win an easy dungeon', () => {
-  const wins = (preset: string) =>
-    Array.from({ length: 30 }, (_, seed) => generated(preset, `dull-${seed}`)).filter(({ dungeon, known }) =>
-      playDully(dungeon, known.options, '1'),
-    ).length;
-  expect(wins('expert')).toBeLessThanOrEqual(3);
-  expect(wins('easy')).toBeGreaterThan(15);
-}, 120_000);

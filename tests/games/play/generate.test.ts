@@ -1,13 +1,16 @@
 import { exitNames, isTunnel, reverse, through } from '../../../src/caves/maze.ts';
+import { seedDice } from '../../../src/engine/dice.ts';
 import { UsageFault } from '../../../src/engine/faults.ts';
+import { STARTING_ARROWS } from '../../../src/games/play/content/limits.ts';
+import { CarefulPlayer } from '../../../src/games/play/generate/careful-player.ts';
 import { followHints } from '../../../src/games/play/rules/par.ts';
 import { gemCount, treasureAt } from '../../../src/games/play/rules/queries/loot.ts';
 import { here } from '../../../src/games/play/rules/queries/places.ts';
 import { WAYS } from '../../../src/grid/area.ts';
 import { distances } from '../../../src/grid/search.ts';
 import { checksum } from '../../../src/strings/checksum.ts';
-import { generated, optionsOf } from './caves.ts';
-import { walk, type Style } from './walkers.ts';
+import { caves, generated, optionsOf } from './caves.ts';
+import { playDully, walk, type Style } from './walkers.ts';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => `unseen-${seed + 1}`);
 
@@ -105,6 +108,38 @@ describe('fairness', () => {
     expect(rates(args, 12, 'careful').wins[0]).toBeGreaterThanOrEqual(0.99);
   });
 
+  test('the script that reads no smell wins easy dungeons', () => {
+    const { dungeons } = rates('easy', 6);
+    expect(dungeons.filter((dungeon) => !playDully(dungeon, optionsOf('easy'), '1'))).toEqual([]);
+  });
+
+  test('a dungeon that is passed by a count of its arrows is won by the hints and by care', () => {
+    const passed = ['5 6 true 3 50 4 luck', '3 4 false 1 40 2 luck']
+      .flatMap((args) => seeds(40).map((seed) => generated(args, seed)))
+      .filter(({ dungeon, dice }) => new CarefulPlayer(dungeon, dice).cannotLose(true));
+    const lost = passed.filter(
+      ({ dungeon, known: { options } }) =>
+        !followHints(dungeon, options).won || !walk(dungeon, options, 'careful', '1'),
+    );
+    expect(passed.length).toBeGreaterThan(20);
+    expect(lost).toEqual([]);
+  });
+
+  test.each([
+    ['no pile', [], true, 6],
+    ['one pile', [3], true, 6],
+    ['two piles', [2, 3], true, 5],
+    ['two piles that are not counted', [2, 3], false, 6],
+  ])('the count for four suspects with %s, and two monsters', (_, piles, countsPiles, needed) => {
+    const passes = (inHand: number): boolean => {
+      const { dungeon } = caves('S-o-M-o-E\n    |\n    o');
+      dungeon.arrows[dungeon.start] = inHand - STARTING_ARROWS;
+      for (const cell of piles) dungeon.arrows[cell] = 1;
+      return new CarefulPlayer(dungeon, seedDice('', '')).cannotLose(countsPiles);
+    };
+    expect([passes(needed - 1), passes(needed)]).toEqual([false, true]);
+  });
+
   test('a fair dungeon does not start in a strong smell', () => {
     const smells = ['easy', 'normal'].flatMap((preset) =>
       seeds(15).map((seed) => here(generated(preset, seed).known).smell),
@@ -145,8 +180,9 @@ describe('fairness', () => {
     expect(Math.max(...pars.map(({ spareArrows }) => spareArrows))).toBeLessThanOrEqual(3);
   });
 
-  test('on expert care fails and deduction wins', () => {
-    const { wins } = rates('expert', 4, 'careful', 'thoughtful');
+  test('on expert care fails, and so does the script that reads no smell, but deduction wins', () => {
+    const { dungeons, wins } = rates('expert', 4, 'careful', 'thoughtful');
+    expect(dungeons.filter((dungeon) => playDully(dungeon, optionsOf('expert'), '1'))).toEqual([]);
     expect(wins[0]).toBeLessThan(0.25);
     expect(wins[1]).toBeGreaterThanOrEqual(0.98);
   });

@@ -46,6 +46,10 @@ export class Budget {
     return this.spent / this.limit;
   }
 
+  canAfford(work: number): boolean {
+    return this.spent + work < this.limit;
+  }
+
   spend(work: number): void {
     this.spent += work;
   }

@@ -64,12 +64,15 @@ export class CarefulPlayer {
   }
 
   /**
-   * True when the arrows in hand at the first doubt already outlast the worst luck, so that no play can be lost. Every
-   * shot clears a place next to a strong smell for one arrow, and a kill takes one more.
+   * True when the arrows in hand at the first doubt already outlast the worst luck. Every shot either clears a suspect,
+   * which is a place next to a strong smell, or is the first at a monster. That holds for every careful style and for
+   * the hints, which all clear at least what the dullest does before they shoot.
+   *
+   * With `countsPiles`, a suspect that holds arrows pays back the one that cleared it, which only has to be in hand.
    */
-  cannotLose(style: PlayStyle): boolean {
+  cannotLose(countsPiles: boolean): boolean {
     const { starts, cells } = this.map.nextDoor;
-    this.begin(style);
+    this.begin(DULLEST);
     this.walkSafeGround(ALL_THE_ARROWS);
     const suspects = new Set<Cell>();
     this.stench.forEach((stench, cell) => {
@@ -78,7 +81,9 @@ export class CarefulPlayer {
         if (!this.isReached[cells[exit]!]) suspects.add(cells[exit]!);
       }
     });
-    return this.quiver >= suspects.size + this.map.auras.size;
+    const bare = [...suspects].filter((cell) => this.dungeon.arrows[cell] === 0).length;
+    const toClear = countsPiles ? Math.min(suspects.size, bare + 1) : suspects.size;
+    return this.quiver >= toClear + this.map.auras.size;
   }
 
   private begin(style: PlayStyle): void {

@@ -35,6 +35,7 @@ export function makeFair(dungeon: Dungeon, search: Search, hintLimit = HINT_LIMI
   if (!rivals.starve()) return false;
 
   const trials = new Trials({ dungeon, player, rivals, hintLimit }, search);
+  if (trials.isPlainlyFair()) return true;
   for (;;) {
     const result = trials.playStreak();
     switch (result.type) {

@@ -41,26 +41,29 @@ export class Trials {
   private readonly winsNeeded: number;
   /** One play in this many goes all the way to the end. On a small map all do. */
   private readonly fullPlayEvery: number;
-  /** Wins that the next streak is granted without playing them. */
-  private headStart = 0;
   private bestStreak = 0;
 
   constructor(candidate: Candidate, search: Search) {
-    const { dungeon, player, rivals } = candidate;
     this.candidate = candidate;
     this.search = search;
     this.winsNeeded = search.requirements.needsDeduction ? THOUGHTFUL_STREAK : STREAK;
-    this.fullPlayEvery = Math.ceil(cellCount(dungeon) / LARGEST_SMALL_MAP);
-    // The other styles clear all that the dullest does, so what is sure for it is sure for them.
-    if (!rivals.exist && !isLarge(dungeon) && player.cannotLose(DULLEST)) this.headStart = this.winsNeeded;
+    this.fullPlayEvery = Math.ceil(cellCount(candidate.dungeon) / LARGEST_SMALL_MAP);
+  }
+
+  /** Whether the dungeon is fair by a count of its arrows, so that nobody need play it. */
+  isPlainlyFair(): boolean {
+    const { dungeon, player, rivals } = this.candidate;
+    const { budget } = this.search;
+    if (rivals.exist || isLarge(dungeon) || budget.isSpent) return false;
+    // Counting piles only saves time: it must pass no dungeon that the budget would have stopped in mid-streak.
+    const dearestStreak = STREAK * (COSTS.carefulPlay + cellCount(dungeon) * COSTS.placeWalked);
+    return player.cannotLose(budget.canAfford(dearestStreak));
   }
 
   /** Plays until a play shows a fault or enough are won. The hints go last, since they are by far the slowest. */
   playStreak(): StreakResult {
     const { budget } = this.search;
-    let wins = this.headStart;
-    this.headStart = 0;
-    for (; !budget.isSpent; wins++) {
+    for (let wins = 0; !budget.isSpent; wins++) {
       if (wins === this.winsNeeded) return this.checkHints() ?? { type: 'fair' };
       if (wins % WINS_PER_REPORT === 0) this.report(wins);
       const fault = wins === SECOND_LOOK ? this.takeSecondLook() : this.playModel(wins);
