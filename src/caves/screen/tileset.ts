@@ -1,7 +1,6 @@
 import type { Board, Sprite, Tileset } from '../../engine/scene.ts';
 import type { Shape } from '../maze.ts';
 import { arrowSprites } from './arrow.ts';
-import { fogSprites } from './fog.ts';
 import { ROCK, groundSprites } from './ground.ts';
 import { signSprites } from './signs.ts';
 import { thingSprites } from './things.ts';
@@ -11,7 +10,7 @@ import { TILES } from './tiles.ts';
 export function cavesTileset(own: Record<string, Sprite>): Tileset {
   return {
     sizes: TILES.map(({ width, height }) => [width, height]),
-    sprites: { ...groundSprites(), ...fogSprites(), ...thingSprites(), ...signSprites(), ...arrowSprites(), ...own },
+    sprites: { ...groundSprites(), ...thingSprites(), ...signSprites(), ...arrowSprites(), ...own },
   };
 }
 

@@ -1,3 +1,4 @@
+import { fogSprites } from '../../../caves/screen/fog.ts';
 import { bold, centred, drawn, middleOf, word } from '../../../caves/screen/tiles.ts';
 import { cavesTileset } from '../../../caves/screen/tileset.ts';
 import type { Art, Role, Sprite } from '../../../engine/scene.ts';
@@ -17,6 +18,7 @@ function aside(role: Role, text: string): Sprite {
 
 export function art(): Art {
   const caves = cavesTileset({
+    ...fogSprites(),
     daylight: { ...word('treasure', 'OUT', '\xa0OUT\xa0'), ground: 'treasure' },
     'way-out': banner('treasure', 'OUT', 'bottom'),
     'way-in': banner('accent', 'IN', 'bottom'),

@@ -4,9 +4,29 @@ import { distances } from '../../../../grid/search.ts';
 import { MOST_STEPS, type Area } from '../../content/areas.ts';
 import { eachOf, type Caves } from './masks.ts';
 
+/**
+ * All the rings grow together: a place's next ring is made of its neighbours' last ones, less the caves that are nearer.
+ * That is far less work than a search from every place.
+ */
+function ringsOf(bits: readonly Caves[], neighbours: readonly Cell[][]): Caves[][] {
+  const rings = bits.map((own) => [own]);
+  const nearer = [...bits];
+  for (let steps = 1; steps <= MOST_STEPS; steps++) {
+    for (let cell = 0; cell < rings.length; cell++) {
+      const nextDoor = neighbours[cell]!;
+      let ring = 0;
+      for (let at = 0; at < nextDoor.length; at++) ring |= rings[nextDoor[at]!]![steps - 1]!;
+      rings[cell]!.push(ring & ~nearer[cell]!);
+      nearer[cell]! |= ring;
+    }
+  }
+  return rings;
+}
+
 /** What can be measured on a floor's passages. The player holds all of it from the start. */
 export class Chart {
-  private static readonly known = new WeakMap<Maze, Chart>();
+  /** By a maze's exits, which a floor shares with the maze that it was made in. */
+  private static readonly known = new WeakMap<Maze['exits'], Chart>();
   readonly maze: Maze;
   readonly places: Cell[];
   readonly caves: Cell[];
@@ -16,7 +36,8 @@ export class Chart {
   /** By place and then by steps: the caves exactly so far away. */
   readonly rings: Caves[][];
   readonly deadEnds: Caves;
-  private readonly steps: Int32Array[];
+  /** By place, once asked for: the steps from it to every other. */
+  private readonly steps: (Int32Array | undefined)[] = [];
 
   private constructor(maze: Maze) {
     const { exits } = maze;
@@ -28,18 +49,13 @@ export class Chart {
     this.bits = places.map(() => 0);
     this.caves.forEach((cell, index) => (this.bits[cell] = 1 << index));
     this.neighbours = places.map((cell) => WAYS.map((way) => ways(cell, way)).filter((next) => next !== NOWHERE));
-    this.steps = places.map((cell) => distances(places.length, [cell], ways));
-    this.rings = this.steps.map((steps) => {
-      const rings = Array<Caves>(MOST_STEPS + 1).fill(0);
-      for (const cave of this.caves) if (steps[cave]! <= MOST_STEPS) rings[steps[cave]!]! |= this.bits[cave]!;
-      return rings;
-    });
+    this.rings = ringsOf(this.bits, this.neighbours);
     this.deadEnds = this.setOf(this.caves.filter((cell) => exitCount(exits[cell]!) === 1));
   }
 
   static of(maze: Maze): Chart {
-    const chart = Chart.known.get(maze) ?? new Chart(maze);
-    Chart.known.set(maze, chart);
+    const chart = Chart.known.get(maze.exits) ?? new Chart(maze);
+    Chart.known.set(maze.exits, chart);
     return chart;
   }
 
@@ -48,7 +64,9 @@ export class Chart {
   }
 
   stepsBetween(one: Cell, other: Cell): number {
-    return this.steps[one]![other]!;
+    const { maze, places } = this;
+    const steps = (this.steps[one] ??= distances(places.length, [one], (cell, way) => through(maze, cell, way)));
+    return steps[other]!;
   }
 
   /** The caves among some places. */
