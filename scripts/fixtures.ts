@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadGames } from '../src/games/index.ts';
+import { dailySeed } from '../src/host/days.ts';
 import { homeAt, packageRoot } from '../src/host/home.ts';
 import { begin } from '../src/host/launch.ts';
 import type { Session } from '../src/host/session.ts';
@@ -30,9 +31,9 @@ for (const game of GAMES) {
   follow(unfinished, () => unfinished.run.step === pauseAt + 15);
   unfinished.close();
 
-  // Random play ends soon, which keeps the file small. A game that keeps progress first makes some.
-  const finished = begin(host, game, start);
-  follow(finished, () => (game.reached?.(finished.run.view) ?? 2) >= 2);
+  // Random play ends soon, which keeps the file small. Two games that keep progress first make some.
+  const finished = begin(host, game, game.daily ? { ...start, seed: dailySeed() } : start);
+  if (['garden', 'descent'].includes(game.id)) follow(finished, () => game.reached!(finished.run.view) >= 2);
   const bot = randomBot(game, 'fixture');
   while (finished.run.outcome === 'playing') finished.play(finished.run.ask(bot).command);
   finished.close();

@@ -1,6 +1,6 @@
 // A player's records are worked out from the scores, the dailies and the run files, and are never stored.
 import { Fault } from '../engine/faults.ts';
-import type { Game, Progress } from '../engine/game.ts';
+import type { Game, Outcome, Progress } from '../engine/game.ts';
 import type { Rank } from '../engine/records.ts';
 import { restoreOptions } from '../engine/saves.ts';
 import { daysPlayed, readDailies } from './daily.ts';
@@ -12,6 +12,7 @@ import { isLaterTry, readScores, type Score } from './scores.ts';
 
 /** Opening a run file takes a while, so only so many of a game's are, the latest. */
 const MOST_FILES = 200;
+const LATEST = 12;
 
 /** One game's, as `dungeon records --json` prints it. */
 export interface GameRecord {
@@ -21,6 +22,8 @@ export interface GameRecord {
   bestScore: number | null;
   /** The hardest that was won. */
   bestRank: string | null;
+  /** How the latest runs ended, the last at the end. */
+  latest: Outcome[];
   winStreak: Streak;
   dailyStreak: Streak;
   commonestDeath: { cause: string; times: number } | null;
@@ -79,6 +82,7 @@ export function recordsOf({ home, games }: Host, progress: Progress, warn?: (mes
       wins: wins.length,
       bestScore: scores.reduce<number | null>((best, { score }) => Math.max(best ?? score, score), null),
       bestRank: ranks[0]?.name ?? null,
+      latest: scores.slice(-LATEST).map(({ outcome }) => outcome),
       winStreak: winStreakOf(scores),
       dailyStreak: streakOf(daysPlayed(dailies, game.id)),
       commonestDeath: commonestDeath(home, game, losses, progress),

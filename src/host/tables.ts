@@ -1,4 +1,3 @@
-import { count } from '../strings/prose.ts';
 import type { Streak } from './days.ts';
 import { findGame, type Host } from './host.ts';
 import type { Listing } from './library.ts';
@@ -53,10 +52,9 @@ export function recordCells(host: Host, { game, runs, wins, bestScore, bestRank,
 }
 
 /** The sentences that go under a game's row of the records. */
-export function recordNotes({ commonestDeath: death, dailyStreak }: GameRecord): string {
-  const notes = [
-    death && `Commonest death: ${death.cause}, ${count(death.times, 'time')}.`,
-    dailyStreak.best > 0 && `Daily streak: ${streakText(dailyStreak)}.`,
+export function recordNotes({ commonestDeath: death, dailyStreak }: GameRecord): string[] {
+  return [
+    ...(death ? [`Commonest death: ${death.cause}, ${death.times === 1 ? 'once' : `${death.times} times`}`] : []),
+    ...(dailyStreak.best > 0 ? [`Dailies in a row: ${streakText(dailyStreak)}`] : []),
   ];
-  return notes.filter(Boolean).join(' ');
 }

@@ -13,7 +13,30 @@ import { drawKeysLine, drawTitleBar, pageBox } from './draw/chrome.ts';
 import { drawRows } from './draw/rows.ts';
 import type { Screen } from './screen.ts';
 
-const NOTE = 'Finished, scored runs count; retries of a daily do not.';
+const NOTE: Row = [
+  label('●', 'good'),
+  label(' won  ', 'dim'),
+  label('×', 'danger'),
+  label(' lost. Unscored runs and retries of a daily are left out.', 'dim'),
+];
+/** The column of names, under which the latest runs are shown. */
+const NAME_WIDTH = 16;
+
+/** A game's row of the table, and two under it. */
+function rowsOf(title: string, line: string, record: GameRecord, width: number): Row[] {
+  const isPlayed = record.runs > 0;
+  const [first = isPlayed ? '' : 'No finished run yet', second = ''] = recordNotes(record);
+  const latest = record.latest.map((outcome) => (outcome === 'won' ? label('●', 'good') : label('×', 'danger')));
+  const note = (text: string, taken: number): Row => [
+    ' '.repeat(NAME_WIDTH - taken),
+    label(clipped(text, width - NAME_WIDTH), 'dim'),
+  ];
+  return [
+    [label(title, 'title', isPlayed), label(line.slice(title.length), isPlayed ? 'text' : 'faint')],
+    [...latest, ...note(first, latest.length)],
+    note(second, 0),
+  ];
+}
 
 /** What all of a player's runs add up to, game by game. */
 export class RecordsScreen implements Screen {
@@ -33,20 +56,11 @@ export class RecordsScreen implements Screen {
     const streak = days.best > 0 ? `daily streak ${count(days.current, 'day')}, best ${days.best}` : '';
     const [heads, ...lines] = columns([RECORD_COLUMNS, ...records.map((one) => recordCells(app.host, one))], 16);
     const hasRoom = box.height >= 3 * records.length + 2;
-    const games = records.flatMap((record, at): Row[] => {
-      const { title } = app.host.games[at]!;
-      const isPlayed = record.runs > 0;
-      return [
-        [
-          label(title, isPlayed ? 'title' : 'dim', isPlayed),
-          label(lines[at]!.slice(title.length), isPlayed ? 'text' : 'dim'),
-        ],
-        [label(clipped(`  ${recordNotes(record)}`, box.width), 'dim')],
-        ...(hasRoom ? [[]] : []),
-      ];
-    });
+    const games = records.flatMap((record, at) =>
+      rowsOf(app.host.games[at]!.title, lines[at]!, record, box.width).slice(0, hasRoom ? 3 : 2),
+    );
     drawTitleBar(canvas, 'Records', '', streak);
-    drawRows(canvas, box, [[label(heads!, 'accent')], ...games, [label(NOTE, 'dim')]]);
+    drawRows(canvas, box, [[label(heads!, 'accent')], ...games, NOTE]);
     drawKeysLine(canvas, [['Esc', 'back', () => app.pop()]]);
   }
 

@@ -44,6 +44,7 @@ test('runs, wins, the best rank won, streaks and the commonest death add up, wit
     {
       ...{ game: 'descent', runs: 7, wins: 4, bestScore: 90, bestRank: '3, Stalker' },
       ...{ winStreak: { current: 1, best: 3 }, dailyStreak: { current: 0, best: 1 } },
+      latest: ['lost', 'won', 'won', 'won', 'lost', 'lost', 'won'],
       commonestDeath: { cause: 'a pit', times: 2 },
     },
     { runs: 3, bestRank: 'hard', commonestDeath: null, dailyStreak: { best: 0 } },
@@ -52,7 +53,8 @@ test('runs, wins, the best rank won, streaks and the commonest death add up, wit
   expect(dungeon('records descent', { home: host.home.folder }).stdout.split('\n')).toEqual([
     'Game     Runs  Wins     Best  Best rank   Wins in a row',
     'Descent  7     4 (57%)  90    3, Stalker  1, best 3',
-    '  Commonest death: a pit, 2 times. Daily streak: 0, best 1.',
+    '  Commonest death: a pit, 2 times',
+    '  Dailies in a row: 0, best 1',
     '',
   ]);
   expect(dungeon('records descent --json', { home: host.home.folder }).objects()).toEqual([[records(host)[0]]]);

@@ -4,11 +4,14 @@ import { applyPatch } from '../../src/engine/patch.ts';
 import type { Row } from '../../src/engine/scene.ts';
 import { triumphBanner } from '../../src/engine/triumph.ts';
 import { loadGames } from '../../src/games/index.ts';
+import { daysPlayed, readDailies } from '../../src/host/daily.ts';
+import { dayOf } from '../../src/host/days.ts';
 import { homeAt, packageRoot } from '../../src/host/home.ts';
 import { findGame } from '../../src/host/host.ts';
 import { begin } from '../../src/host/launch.ts';
 import { listRuns, savePath } from '../../src/host/library.ts';
 import { furthestReached } from '../../src/host/reached.ts';
+import { recordsOf } from '../../src/host/records.ts';
 import { resume } from '../../src/host/resume.ts';
 import { scoreTables } from '../../src/host/scores.ts';
 import { readSettings } from '../../src/host/settings.ts';
@@ -23,6 +26,20 @@ const GAMES = await loadGames();
 const FIXTURES = join(packageRoot, 'tests', 'fixtures');
 const fail = (message: string) => {
   throw new Error(message);
+};
+
+/** What each release's folder holds that another's need not. */
+const STORED: Record<string, { games: string[]; places: Record<string, string>; days: string[] }> = {
+  'format-1': {
+    games: ['play', 'crawl', 'legends', 'raid', 'garden'],
+    places: {
+      play: 'at 4,3 after 15 steps',
+      legends: 'land 1, Barley Downs, level 1',
+      raid: 'Reedmoat, village 2 of 3',
+      garden: 'level 1, wave 1 of 6',
+    },
+    days: [],
+  },
 };
 
 const isTriumph = (banner: Row[]) => JSON.stringify(banner[0]) === JSON.stringify(triumphBanner({ what: '' })[0]);
@@ -62,14 +79,14 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
   const host = { games: GAMES, home: { ...homeAt(scratch()), samples: scratch() } };
   cpSync(join(FIXTURES, release), host.home.folder, { recursive: true });
   const runs = listRuns(host.home, fail);
+  const { games, places, days } = STORED[release]!;
 
   test('is all listed', () => {
     const kinds = runs.map(
       ({ game, save, outcome }) => `${game} ${save ? 'save' : outcome === 'playing' ? 'unfinished' : 'finished'}`,
     );
-    const games = ['play', 'crawl', 'legends', 'raid', 'garden'];
     const expected = games.flatMap((game) => ['finished', 'unfinished', 'save'].map((kind) => `${game} ${kind}`));
-    expect(kinds.sort()).toEqual(expected.filter((kind) => kind !== 'crawl save').sort());
+    expect(kinds.sort()).toEqual(expected.filter((kind) => !/(crawl|descent) save/.test(kind)).sort());
   });
 
   test.each(runs.map((run) => [run.id, run] as const))(
@@ -90,13 +107,18 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
   );
 
   test('says where each save stands', () => {
-    const places = runs.flatMap((run) => (run.save ? [[run.game, located(host, run).where]] : []));
-    expect(Object.fromEntries(places)).toEqual({
-      play: 'at 4,3 after 15 steps',
-      legends: 'land 1, Barley Downs, level 1',
-      raid: 'Reedmoat, village 2 of 3',
-      garden: 'level 1, wave 1 of 6',
-    });
+    const found = runs.flatMap((run) => (run.save ? [[run.game, located(host, run).where]] : []));
+    expect(Object.fromEntries(found)).toEqual(places);
+  });
+
+  test('keeps its dailies, and gives a record for each of its games', () => {
+    const { tries, scores } = readDailies(host.home);
+    expect([daysPlayed({ tries, scores }), scores.flatMap((score) => dayOf(score)!)]).toEqual([
+      [...days, ...days],
+      days,
+    ]);
+    const records = recordsOf(host, () => {}, fail).filter((record) => record.wins > 0 || record.commonestDeath);
+    expect(records.map(({ game }) => game)).toEqual(games);
   });
 
   test('keeps its scores, settings and progress', () => {

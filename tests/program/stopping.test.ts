@@ -157,6 +157,7 @@ test('a kill during the repack leaves the run whole, and the next command clears
 describe('an export that does not finish leaves no file', () => {
   test.each([
     ['replay sample-play --export out', 20],
+    ['replay sample-play --export out.html', 20],
     ['legends --export-data out', 2],
   ])('%s on a full disk', (args, blocks) => {
     const folder = scratch();

@@ -83,7 +83,6 @@ export function addLists(program: Command, host: Host): void {
     const records = withProgress((progress) => recordsOf({ ...host, games }, progress, warn));
     if (json) return printJson(records);
     const [heads, ...rows] = table([RECORD_COLUMNS, ...records.map((record) => recordCells(host, record))]);
-    const notes = records.map(recordNotes);
-    print([heads!, ...rows.flatMap((row, at) => (notes[at] ? [row, `  ${notes[at]}`] : [row]))]);
+    print([heads!, ...records.flatMap((record, at) => [rows[at]!, ...recordNotes(record).map((note) => `  ${note}`)])]);
   });
 }
