@@ -4,7 +4,7 @@ import type { LegendsEvent } from '../../../src/games/legends/rules/events.ts';
 import { marketHere } from '../../../src/games/legends/rules/queries/markets.ts';
 import { championOf } from '../../../src/games/legends/rules/queries/monsters.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
-import { FILLS } from '../../../src/games/legends/screen/pictures/ground.ts';
+import { FILLS } from '../../../src/games/legends/screen/pictures/shared.ts';
 import { narrate } from '../../../src/games/legends/text/narration.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { THEMES } from '../../../src/host/settings-schema.ts';

@@ -1,5 +1,5 @@
 import { pick, shuffle, type Dice } from '../../../engine/dice.ts';
-import type { Area } from '../../../grid/area.ts';
+import { neighbours, type Area } from '../../../grid/area.ts';
 import { distances, gridWays, type Ways } from '../../../grid/search.ts';
 import type { Tile } from '../rules/view.ts';
 
@@ -7,12 +7,17 @@ import type { Tile } from '../rules/view.ts';
 export interface Draft {
   area: Area;
   tiles: Tile[];
+  /** For each cell, the two to four beside it. */
+  sides: number[][];
   /** The ways that a party can go without meeting the champion, as the tiles stand when asked. */
   ways: Ways;
   /** The markets where the party starts, and at the champion's gate. */
   start: number;
   gate: number;
 }
+
+export const isOpen = (tile: Tile | undefined): boolean =>
+  tile !== undefined && tile !== 'blocked' && tile !== 'champion';
 
 export const wildsOf = ({ tiles }: Draft): number[] => [...tiles.keys()].filter((cell) => tiles[cell] === 'wilds');
 export const stepsFromStart = ({ tiles, start, ways }: Draft): Int32Array => distances(tiles.length, [start], ways);
@@ -39,6 +44,7 @@ export function draftOf(dice: Dice, size: number): Draft {
   tiles[start] = 'market';
   tiles[gate] = 'market';
   tiles[cellAt(championLine, championOffset)] = 'champion';
-  const ways = gridWays(size, size, (cell) => tiles[cell] !== 'blocked' && tiles[cell] !== 'champion');
-  return { area: { width: size, height: size }, tiles, ways, start, gate };
+  const ways = gridWays(size, size, (cell) => isOpen(tiles[cell]));
+  const area = { width: size, height: size };
+  return { area, tiles, sides: tiles.map((_, cell) => neighbours(area, cell)), ways, start, gate };
 }

@@ -1,12 +1,13 @@
 import { pick, shuffle, type Dice } from '../../../engine/dice.ts';
 import { lowest } from '../../../engine/numbers.ts';
+import { apart } from '../../../grid/area.ts';
 import { CHAMPIONS, CHAMPION_IDS, type ChampionId } from '../content/champions.ts';
 import type { Catalogue } from '../content/data/catalogue.ts';
 import { ENCOUNTER_IDS } from '../content/encounters.ts';
 import { REALMS, TERRAIN } from '../content/realms.ts';
 import { breedsNear } from '../rules/queries/monsters.ts';
 import type { Land } from '../rules/view.ts';
-import { draftOf, stepsFrom, stepsFromStart, wildsOf, type Draft } from './draft.ts';
+import { draftOf, stepsFromStart, wildsOf, type Draft } from './draft.ts';
 import { layTerrain } from './terrain.ts';
 import { placeMarkets } from './towns.ts';
 
@@ -22,8 +23,9 @@ function scatter(dice: Dice, draft: Draft, cells: number[], most: number, taken:
   const left = shuffle(dice, [...cells]);
   const chosen: number[] = [];
   while (chosen.length < most && left.length > 0) {
-    const steps = stepsFrom(draft, [draft.start, ...taken, ...chosen]);
-    const cell = lowest(left, (one) => -Math.min(ELBOW_ROOM, steps[one]!))!;
+    const sites = [draft.start, ...taken, ...chosen];
+    const roomAt = (cell: number): number => Math.min(...sites.map((site) => apart(draft.area, cell, site)));
+    const cell = left.find((one) => roomAt(one) >= ELBOW_ROOM) ?? lowest(left, (one) => -roomAt(one))!;
     chosen.push(...left.splice(left.indexOf(cell), 1));
   }
   return chosen;

@@ -1,10 +1,10 @@
 import { below, between, pick, shuffle, type Dice } from '../../../engine/dice.ts';
 import { lowest, sumOf } from '../../../engine/numbers.ts';
-import { apart, around, neighbours } from '../../../grid/area.ts';
+import { apart, around } from '../../../grid/area.ts';
 import type { Catalogue } from '../content/data/catalogue.ts';
 import { LIST_PRICE, MARKETS, PRICE_STEP, TOWN_ENDINGS, TRADES, WAYSIDE, type MarketId } from '../content/markets.ts';
 import { REALMS, TERRAIN } from '../content/realms.ts';
-import { stockOf } from '../rules/queries/markets.ts';
+import { stocks } from '../rules/queries/markets.ts';
 import type { Market } from '../rules/view.ts';
 import { stepsFrom, wildsOf, type Draft } from './draft.ts';
 
@@ -31,11 +31,11 @@ function found(dice: Dice, draft: Draft): number {
 }
 
 /** Adds the wild tile that keeps a town most compact. It says whether there was one. */
-function grow(dice: Dice, { area, tiles }: Draft, town: number[]): boolean {
+function grow(dice: Dice, { area, tiles, sides }: Draft, town: number[]): boolean {
   const isForeign = (cell: number): boolean => tiles[cell] === 'market' && !town.includes(cell);
   const sprawl = (cell: number): number =>
     sumOf(town, (other) => apart(area, cell, other)) + (around(area, cell).some(isForeign) ? SHYNESS : 0);
-  const edge = town.flatMap((cell) => neighbours(area, cell)).filter((cell) => tiles[cell] === 'wilds');
+  const edge = town.flatMap((cell) => sides[cell]!).filter((cell) => tiles[cell] === 'wilds');
   const cell = lowest(shuffle(dice, edge), sprawl);
   if (cell === undefined) return false;
   tiles[cell] = 'market';
@@ -63,10 +63,11 @@ function open(dice: Dice, catalogue: Catalogue, cell: number, kind: MarketId, to
   const { prices, stocked } = MARKETS[kind];
   const price = PRICE_STEP * between(dice, prices[0] / PRICE_STEP, prices[1] / PRICE_STEP);
   const market = { cell, kind, town, price, stocked, lot: below(dice, LOTS) };
-  if (stockOf(catalogue, market).length > 0 || kind === 'general') return market;
+  const hasWares = (shop: Market): boolean => catalogue.items.some((item, place) => stocks(shop, item, place));
+  if (kind === 'general' || hasWares(market)) return market;
   // Short lists of wares can leave a shop bare. It then has all of its trade's, or if there are none, takes up another.
   const whole = { ...market, stocked: 100 };
-  return stockOf(catalogue, whole).length > 0 ? whole : open(dice, catalogue, cell, 'general', town);
+  return hasWares(whole) ? whole : open(dice, catalogue, cell, 'general', town);
 }
 
 /** Gathers a land's markets into named towns, but for a few by the wayside. */

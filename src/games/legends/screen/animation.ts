@@ -6,7 +6,7 @@ import { ELEMENTS } from '../content/elements.ts';
 import type { LegendsEvent } from '../rules/events.ts';
 import type { Battle, Moment, Site, View } from '../rules/view.ts';
 import { faintedLook, groundOf, placed } from './cards.ts';
-import { POSTER } from './pictures/stage.ts';
+import { POSTER } from './pictures/shared.ts';
 
 /** One tile, as large as will fit. */
 export const STAGE: Board = { place: 'the end', tileset: 'posters', width: 1, height: 1 };

@@ -11,9 +11,7 @@ import { actorOf, fullHealth, isStanding } from '../rules/queries/heroes.ts';
 import { terrainAt } from '../rules/queries/land.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { Battle, Foe, Hero, View } from '../rules/view.ts';
-import { ARENA, BAR_STEPS } from './pictures/arena.ts';
-import { FILLS } from './pictures/ground.ts';
-import { MONSTERS } from './pictures/monsters.ts';
+import { ARENA, BAR_STEPS, FILLS, VARIANTS } from './pictures/shared.ts';
 
 /** The columns that the monsters share at 80x24. */
 const WIDTH = 56;
@@ -89,7 +87,7 @@ function stateText(view: View, foe: Foe, room: number): string {
 function figureOf({ land, catalogue }: View, { champion, kind, name }: Foe): string {
   if (champion) return land.legend.id;
   const turn = catalogue.monsters.filter((breed) => breed.kind === kind).findIndex((breed) => breed.name === name);
-  return `${kind}-${Math.max(0, turn) % MONSTERS[kind].length}`;
+  return `${kind}-${Math.max(0, turn) % VARIANTS}`;
 }
 
 function foeCard(view: View, battle: Battle, foe: Foe): Look {

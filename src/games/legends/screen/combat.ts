@@ -12,7 +12,7 @@ import { battleOptionsOf, type BattleOption } from './battle-options.ts';
 import { fighterAt } from './cards.ts';
 import { numbered } from './menu-rows.ts';
 import { openParty, packOffers } from './menus.ts';
-import { ARENA } from './pictures/arena.ts';
+import { ARENA } from './pictures/shared.ts';
 import { marksOf, promptOf } from './previews.ts';
 
 const wrapped = (at: number, length: number): number => (at + length) % length;

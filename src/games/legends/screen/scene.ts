@@ -14,7 +14,7 @@ import { arenaActors } from './cards.ts';
 import { condensed } from './log.ts';
 import { partyLook, tileLook } from './map.ts';
 import { battleNotes, battlePanel, battleRows, goalRow, travelNotes, travelPanel } from './panels.ts';
-import { ARENA } from './pictures/arena.ts';
+import { ARENA } from './pictures/shared.ts';
 import { soundsOf } from './sounds.ts';
 
 const isOnMap = ({ battle, outcome }: View): boolean => !battle && outcome !== 'won';

@@ -11,11 +11,7 @@ import { DRAWINGS } from './drawings.ts';
 import { FAINTED, HEROES } from './heroes.ts';
 import { figure, type Footing } from './likeness.ts';
 import { MONSTERS, REMAINS } from './monsters.ts';
-
-/** In tiles, which serve only to tell where a click fell. The last row is the heroes'. */
-export const ARENA = { columns: 8, rows: 5 } as const;
-/** A bar is a sprite for each of this many steps, so that one look serves every size. */
-export const BAR_STEPS = 20;
+import { ARENA, BAR_STEPS } from './shared.ts';
 
 const WIDEST_LINE = 25;
 

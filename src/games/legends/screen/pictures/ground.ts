@@ -1,12 +1,8 @@
 // What the land is made of. Open ground is pale and nearly bare, and what blocks the way is dark and fills its tile.
 import type { Frame, Role, Sprite } from '../../../../engine/scene.ts';
-import type { BarrierId, GroundId, TerrainId } from '../../content/terrain.ts';
+import type { BarrierId, GroundId } from '../../content/terrain.ts';
+import { VARIANTS } from './shared.ts';
 import { SIZES, covered, daub, painted } from './tile.ts';
-
-export const FILLS: Readonly<Record<TerrainId | 'town', Role>> = {
-  ...{ meadow: 'pasture', field: 'barley', heath: 'heather', marsh: 'bog', ash: 'ashfield', scree: 'dust' },
-  ...{ wood: 'canopy', peak: 'crag', water: 'lake', lava: 'peril', town: 'tunnel' },
-};
 
 /** What grows on each ground, in two sizes. */
 const GROWTH: Readonly<Record<GroundId, { role: Role; marks: [string, string] }>> = {
@@ -24,7 +20,6 @@ const SPOTS = [
   [0.3, 0, 0.8, 0.9],
   [0.55, 0.9, 0.15, 0.3],
 ] as const;
-export const VARIANTS = SPOTS.length;
 
 function scattered([small, large]: [string, string], variant: number): Frame[] {
   const [largeX, largeY, smallX, smallY] = SPOTS[variant]!;

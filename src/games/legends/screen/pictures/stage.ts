@@ -7,9 +7,8 @@ import { CHAMPION_LIKENESSES } from './champions.ts';
 import { DRAWINGS } from './drawings.ts';
 import { FAINTED, HEROES } from './heroes.ts';
 import { drawingAt, figure, paintingAt, type Footing } from './likeness.ts';
+import { POSTER } from './shared.ts';
 
-/** At the smallest size. */
-export const POSTER = { width: 48, height: 14 } as const;
 const FEET = 12;
 
 const SCALES = [1, 2];
