@@ -10,7 +10,8 @@ import { headersOn, latestRun, isOpen, type Listing } from './library.ts';
 import { isScored, readDailyScores, type Score } from './scores.ts';
 
 const trySchema = v.object({ game: v.string(), seed: v.string(), settings: v.string(), marks: v.array(v.string()) });
-type Try = v.InferOutput<typeof trySchema>;
+export type Try = v.InferOutput<typeof trySchema>;
+export type Puzzle = Pick<Start, 'seed' | 'options'>;
 
 /** The tries that were begun, and the scores of those that ended. */
 export interface Dailies {
@@ -48,7 +49,7 @@ export function isFirstTry(run: Pick<Try, 'seed' | 'marks'>): boolean {
 }
 
 /** Other settings make another puzzle, but practice shows a part of the real one. */
-export function isSpoiledBy(game: Game, { seed, options }: Pick<Start, 'seed' | 'options'>, earlier: Try): boolean {
+export function isSpoiledBy(game: Game, { seed, options }: Puzzle, earlier: Try): boolean {
   if (earlier.game !== game.id || earlier.seed !== seed) return false;
   return earlier.settings === game.setup.label(options) || earlier.marks.includes('practice');
 }
@@ -65,7 +66,7 @@ export function wasTried(home: Home, game: Game, start: Start): boolean {
 }
 
 /** The first try of a daily, if it was left unfinished. */
-export function openFirstTry(home: Home, game: Game, start: Pick<Start, 'seed' | 'options'>): Listing | undefined {
+export function openFirstTry(home: Home, game: Game, start: Puzzle): Listing | undefined {
   return latestRun(
     home,
     (run) => isOpen(run) && isFirstTry(run) && asTries(game, run).some((one) => isSpoiledBy(game, start, one)),

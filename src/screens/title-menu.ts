@@ -88,7 +88,9 @@ export function titleSections(app: App): Section[] {
     pitch: label(game.pitch),
     run: () => app.go.setup(game),
   });
-  const [leading, others] = [games.filter(({ daily }) => daily), games.filter(({ daily }) => !daily)];
+  // Reading a game's daily would load the game.
+  const leading = games.filter((game) => 'daily' in game);
+  const others = games.filter((game) => !leading.includes(game));
   const [main, tutorials] = [leading.map(gameEntry), lessons(app, isNew)];
   const sections = [
     { entries: isNew ? [...tutorials, ...main] : [...openings(app), ...main, ...tutorials] },
