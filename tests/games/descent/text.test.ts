@@ -4,7 +4,7 @@ import type { State } from '../../../src/games/descent/rules/state.ts';
 import { homeAt } from '../../../src/host/home.ts';
 import { scratch } from '../../support/host.ts';
 import { dungeon } from '../../support/program.ts';
-import { ladder } from './floors.ts';
+import { drawn, ladder } from './floors.ts';
 import { begun, botGoing, must, playOn } from './runs.ts';
 
 const told = (state: State, line: string) =>
@@ -23,6 +23,10 @@ test('looking at a place gives its exits, its clues and the caves that they cove
     'Smell 1: exactly one monster, two steps away. It covers B1, C1, A2, C2, D2, B3 and C3.',
     'Smell 1 at B2: maybe C1, D2 or C3 at two steps.',
   ]);
+});
+
+test('a smell says how far its source is, even with only a tunnel next door', () => {
+  expect(told(drawn('@-o-M'), 'clues')).toContain('maybe C1 at two steps');
 });
 
 test('aiming names each cave that an arrow would land in', () => {

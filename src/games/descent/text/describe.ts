@@ -58,6 +58,7 @@ export function readingsLine(view: View, cell: Cell): Line {
 export function sourcesText(view: View, cell: Cell, slot: number): string {
   const { floor } = view;
   const { clues, marked } = sketchOf(view);
+  const { sense } = KINDS[floor.kinds[slot]!];
   const { doubled, reading } = clues.find((clue) => clue.place === cell && clue.slot === slot)!;
   const sources = sourcesOf(view, cell, slot);
   const [held, open] = [sources & certain(marked, slot), sources & ~certain(marked, slot)];
@@ -65,11 +66,12 @@ export function sourcesText(view: View, cell: Cell, slot: number): string {
   const parts = [
     held !== 0 && `from ${cavesNamed(view, held)}`,
     (open & doubled) !== 0 && `${lead} ${cavesNamed(view, open & doubled, joiner)} at one step`,
-    (open & ~doubled) !== 0 && `${lead} ${cavesNamed(view, open & ~doubled, joiner)}${doubled ? ' at two steps' : ''}`,
+    (open & ~doubled) !== 0 &&
+      `${lead} ${cavesNamed(view, open & ~doubled, joiner)}${sense.doubled ? ' at two steps' : ''}`,
   ].filter(Boolean);
   const isClashing = chipsAt(view, cell).some((chip) => chip.slot === slot && chip.state === 'clashing');
   const clash = isClashing ? ' Your marks cannot be right.' : '';
-  return `${capital(KINDS[floor.kinds[slot]!].sense.name)} ${reading} at ${nameOf(floor.maze, cell)}: ${parts.join('; ') || 'from nowhere'}.${clash}`;
+  return `${capital(sense.name)} ${reading} at ${nameOf(floor.maze, cell)}: ${parts.join('; ') || 'from nowhere'}.${clash}`;
 }
 
 function coverLines(view: View, cell: Cell): Line[] {
