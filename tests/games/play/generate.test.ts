@@ -114,7 +114,7 @@ describe('fairness', () => {
   });
 
   test('a dungeon that is passed by a count of its arrows is won by the hints and by care', () => {
-    const passed = ['5 6 true 3 50 4 luck', '3 4 false 1 40 2 luck']
+    const passed = ['5 6 true 3 50 4 luck', '3 4 false 1 40 2 luck', '3 4 false 1 0 2 luck']
       .flatMap((args) => seeds(40).map((seed) => generated(args, seed)))
       .filter(({ dungeon, dice }) => new CarefulPlayer(dungeon, dice).cannotLose(true));
     const lost = passed.filter(
