@@ -162,7 +162,7 @@ export const bench: Bench = async () => {
   return [
     {
       measure: 'The bot wins with no hurt and no miss',
-      value: `${flawless} of ${SEEDS}`,
+      value: percent(flawless, SEEDS),
       target: ['all', flawless === SEEDS],
     },
     ...knotFigures(runs),

@@ -75,7 +75,7 @@ function large(args: string, seeds: number, mostSeconds: number, mustBeFair: boo
   const slowest = Math.max(...times) / 1000;
   return {
     measure: `${args}: time to generate`,
-    value: `median ${(median(times) / 1000).toFixed(1)} s, slowest ${slowest.toFixed(1)} s, ${fair.length} of ${seeds} fair`,
+    value: `median ${(median(times) / 1000).toFixed(1)} s, slowest ${slowest.toFixed(1)} s, ${percent(fair.length, seeds)} fair`,
     target: [
       `${mustBeFair ? 'fair ' : ''}within ${mostSeconds} s`,
       slowest <= mostSeconds && (!mustBeFair || fair.length === seeds),
