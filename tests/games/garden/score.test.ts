@@ -32,7 +32,7 @@ test.each([
     expect(before - scoreOf(plot)).toBe(fall);
     expect(plot.events.at(-1)).toMatchObject({ lost: fall });
     expect(told(plot)).toContain(sentence);
-    expect(garden.scenery.dress(known).panels.banner!.flat().includes(sentence)).toBe(lives !== 1);
+    expect(garden.scenery.dress(known).panels.banner!.flat().includes(`-${fall} points`)).toBe(lives !== 1 && fall > 0);
 
     const tally = garden.scenery.ending(known).tally!;
     expect(sumOf(tally, ([, points]) => points)).toBe(scoreOf(plot));

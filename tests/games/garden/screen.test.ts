@@ -1,7 +1,9 @@
 import { jest } from '@jest/globals';
-import { PLANT_KINDS, USUAL_KINDS } from '../../../src/games/garden/content/plants.ts';
+import { LEVELS } from '../../../src/games/garden/content/levels.ts';
+import { PLANTS, PLANT_KINDS, USUAL_KINDS } from '../../../src/games/garden/content/plants.ts';
 import { ZOMBIE_KINDS } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
+import { spareSeeds } from '../../../src/games/garden/rules/queries/seeds.ts';
 import type { State } from '../../../src/games/garden/rules/state.ts';
 import { furthestReached } from '../../../src/host/reached.ts';
 import { toAscii } from '../../../src/strings/ascii.ts';
@@ -93,6 +95,30 @@ describe('the shed', () => {
     expect(lawnOf(screen).seeds).toEqual(USUAL_KINDS);
   });
 
+  test.each([
+    [80, 24],
+    [120, 36],
+    [160, 48],
+  ])('names every seed in it at %ix%i, even the longest names side by side', (width, height) => {
+    const screen = showing([], { isChoosing: true, width, height });
+    const lawn = lawnOf(screen);
+    lawn.seeds = PLANT_KINDS.toSorted((a, b) => PLANTS[a].name.length - PLANTS[b].name.length).slice(
+      0,
+      lawn.seeds.length,
+    );
+    const { text } = screen.press('up', 'down');
+    const shed = text.slice(text.indexOf('In the shed'), text.indexOf('Start'));
+    const names = spareSeeds(lawn).map((kind) => PLANTS[kind].name);
+    expect(names.map((name) => name.length)).toEqual([8, 8, 8, 8, 8, 8]);
+    for (const name of names) expect(shed).toMatch(new RegExp(`[ \xa0│]${name}[ \xa0│]`));
+  });
+
+  test.each(LEVELS.map((_, at) => at + 1))('leaves the whole briefing of level %i in sight', (level) => {
+    const { text, run } = playing<State>(garden, { values: { level: `${level}` } });
+    expect(run.scene.log.length).toBeGreaterThan(2);
+    for (const [line] of run.scene.log) expect(text).toContain(line);
+  });
+
   test('arrows and Enter swap a seed, whose key then plants it', () => {
     const screen = choosing().press('up', 'right');
     expect(screen.text).toContain('Wickbud lifts fog');
@@ -182,6 +208,24 @@ describe('the screen', () => {
     ]);
   });
 
+  test.each([0, 1, 2, 3, 4])('the banner of a failure leaves the zombie in the house in sight, in row %i', (row) => {
+    const screen = showing([...Array<string>(row).fill(''), 'J']);
+    lawnOf(screen).mowers[row]!.state = 'spent';
+    pass(4.5);
+    expect(screen.text).toContain('They are in the house!');
+    expect(screen.lines.slice(2 + 3 * row, 5 + 3 * row).join()).not.toMatch(/[║╔╚]═|║ /);
+  });
+
+  test('a splat takes the name of its shot, which keeps the run file small', () => {
+    const screen = showing(['p...Z']);
+    const looks = new Set<string | undefined>();
+    for (let tick = 0; tick < 12; tick++) {
+      pass(0.1);
+      looks.add(screen.run.scene.actors.get('p00')?.[2]);
+    }
+    expect([...looks]).toEqual(expect.arrayContaining(['pip', 'splat']));
+  });
+
   test('a level won is announced, and stays open for later runs', () => {
     const screen = showing([], { level: '1' });
     stateOf(screen).arrivals = [];
@@ -189,6 +233,6 @@ describe('the screen', () => {
     expect(screen.text).toContain('V I C T O R Y');
     expect(furthestReached(screen.app.host.home, 'garden')).toBe(2);
     pass(4);
-    expect(screen.text).toContain('New: the Stump and the Moonwort.');
+    expect(screen.text).toContain('New: Stump and Moonwort.');
   });
 });

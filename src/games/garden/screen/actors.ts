@@ -66,26 +66,26 @@ function tokenActor({ row, col, timer, fromSky }: Token): Actor {
 }
 
 export function actorsOf({ lawn, outcome }: View): Record<string, Actor> {
-  // The last scene stays on show, so it has nothing that is meant to pass.
-  const isPlaying = outcome === 'playing';
   const actors: Record<string, Actor> = {};
   const huddles = huddlesOf(lawn.zombies);
   for (const huddle of huddles) actors[`z${huddle.members[0]!.id}`] = huddleActor(huddle, huddles, lawn.clock);
-  // Named by their place in the row, so that a row's volleys repeat exactly and pack small.
+  // The last scene stays on show, so it has nothing that is meant to pass.
+  const flashes = outcome === 'playing' ? lawn.flashes : [];
+  // Named by their place in the row, and a splat in place of its shot, so that volleys repeat exactly and pack small.
   const shotsInRow = Array<number>(ROWS).fill(0);
+  const nextShot = (row: number): string => `p${row}${shotsInRow[row]!++}`;
+  for (const flash of flashes) {
+    const { kind, row, x } = flash;
+    actors[kind === 'splat' ? nextShot(row) : `${kind}${row}${boardX(x)}`] = flashActor(flash);
+  }
   for (const { row, x, slows } of lawn.shots) {
     // It passes behind plants, whose pictures it would spoil.
-    if (isBehindPlant(lawn, row, x)) continue;
-    const place = shotsInRow[row]!++;
-    actors[`p${row}${place}`] = [boardX(x), row, slows > 0 ? 'sleet' : 'pip', DEPTH.shot];
+    if (!isBehindPlant(lawn, row, x)) actors[nextShot(row)] = [boardX(x), row, slows > 0 ? 'sleet' : 'pip', DEPTH.shot];
   }
   lawn.lobs.forEach((lob, at) => (actors[`l${at}`] = lobActor(lob)));
   lawn.mowers.forEach((mower, row) => {
     if (mower.state !== 'spent') actors[`m${row}`] = mowerActor(mower, row);
   });
-  if (isPlaying) {
-    for (const flash of lawn.flashes) actors[`${flash.kind}${flash.row}${boardX(flash.x)}`] = flashActor(flash);
-  }
   for (const token of lawn.tokens) actors[`s${token.row}${token.col}`] = tokenActor(token);
   return actors;
 }

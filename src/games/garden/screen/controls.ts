@@ -40,11 +40,11 @@ const ACTIONS: Action[] = [
 /** The plant on a square or else a zombie, with how it is faring. */
 function occupantNote(lawn: Lawn, square: Square): string {
   const plant = plantAt(lawn, square.row, square.col);
-  if (plant) return `${PLANTS[plant.kind].name} ${describeActivity(plant) ?? plant.health} `;
+  if (plant) return `${PLANTS[plant.kind].name} ${describeActivity(plant) ?? plant.health}`;
   const obstacle = obstacleAt(lawn, square.row, square.col);
-  if (obstacle) return `${obstacle.kind} `;
+  if (obstacle) return obstacle.kind;
   const zombie = zombieOn(lawn, square);
-  return zombie ? `${ZOMBIES[zombie.kind].name} ${zombie.health + zombie.armour} ` : '';
+  return zombie ? `${ZOMBIES[zombie.kind].name} ${zombie.health + zombie.armour}` : '';
 }
 
 /** What a seed does, or else what it is waiting for. */
@@ -153,8 +153,8 @@ class LawnController implements Controller {
       label(`▶ ${PLANTS[seed].name} `, 'accent', true),
       seedNote(lawn, seed),
       GAP,
-      label(`  ${occupantNote(lawn, cursor)}`),
-      label(`${cursor.row},${cursor.col}`, 'dim'),
+      label(` ${occupantNote(lawn, cursor)}`),
+      label(` ${cursor.row},${cursor.col}`, 'dim'),
       label(this.isFast ? ' 2×' : '', 'warn', true),
     ];
   }

@@ -10,7 +10,7 @@ import { ending } from '../text/ending.ts';
 import { narrate, opening } from '../text/narration.ts';
 import { actorsOf } from './actors.ts';
 import { art } from './art.ts';
-import { bannerRows } from './banners.ts';
+import { bannerRows, rowToKeepClear } from './banners.ts';
 import { BOARD_WIDTH, CENTRE } from './geometry.ts';
 import { tileLook } from './ground.ts';
 import { legendRows, sideRows, waveRow } from './panels.ts';
@@ -26,7 +26,7 @@ function dress(view: View): Dressing {
   const { lawn } = view;
   return {
     title: titleOf(lawn),
-    focus: [CENTRE.x, CENTRE.y],
+    focus: [CENTRE.x, rowToKeepClear(lawn)],
     actors: actorsOf(view),
     panels: { top: [waveRow(lawn)], side: sideRows(view), notes: legendRows(lawn), banner: bannerRows(view) },
     music: view.outcome === 'playing' ? 'garden-music' : '',

@@ -2,7 +2,7 @@
 import type { Mode, Overlay, Press, Ui } from '../../../engine/controls.ts';
 import { clamp } from '../../../engine/numbers.ts';
 import type { Actor, Row } from '../../../engine/scene.ts';
-import { label } from '../../../engine/widgets.ts';
+import { label, layers } from '../../../engine/widgets.ts';
 import { STEP, isDirection } from '../../../grid/directions.ts';
 import { PLANTS, type PlantKind } from '../content/plants.ts';
 import { spell } from '../rules/commands.ts';
@@ -11,12 +11,16 @@ import type { View } from '../rules/view.ts';
 import { seedDetail, seedItem } from './almanac.ts';
 import { SHED } from './geometry.ts';
 import { pictureLook } from './looks.ts';
+import { PLANT_PICTURES } from './pictures/plants.ts';
 
-const BUTTONS = [
-  { text: 'Start', help: 'as you are, or swap in a seed from the shed.' },
-  { text: 'Look', help: 'at the whole lawn.' },
-] as const;
+const BUTTONS = ['Start', 'Look'] as const;
+const ADVICE = 'Swap one in, or just start.';
 const BUTTON_TILES = SHED.width / BUTTONS.length;
+
+function seedActor(kind: PlantKind, place: number): Actor {
+  const name = `seed-name-${place}:${PLANT_PICTURES[kind]!.role}=${PLANTS[kind].name}`;
+  return [SHED.x + place, SHED.y, layers(pictureLook(kind), name)];
+}
 
 export class Shed implements Mode {
   private readonly ui: Ui<View>;
@@ -41,10 +45,12 @@ export class Shed implements Mode {
 
   click(x: number, y: number): void {
     const place = x - SHED.x;
+    // The names stand on the row above the seeds.
+    const isOnSeed = y === SHED.y || y === SHED.y - 1;
     if (this.isAside) return void (this.isAside = false);
-    if (place < 0 || y < SHED.y || (y === SHED.y && place >= this.spare.length)) return;
-    this.line = y === SHED.y ? 'seeds' : 'buttons';
-    this.place = y === SHED.y ? place : Math.floor(place / BUTTON_TILES);
+    if (place < 0 || y < SHED.y - 1 || (isOnSeed && place >= this.spare.length)) return;
+    this.line = isOnSeed ? 'seeds' : 'buttons';
+    this.place = isOnSeed ? place : Math.floor(place / BUTTON_TILES);
     this.choose();
   }
 
@@ -54,31 +60,34 @@ export class Shed implements Mode {
     const cursor: [number, number] = isOnSeed
       ? [SHED.x + this.place, SHED.y]
       : [SHED.x + this.place * BUTTON_TILES + 1, SHED.y + 1];
-    const seeds = this.spare.map((kind, at): Actor => [SHED.x + at, SHED.y, pictureLook(kind)]);
-    const buttons = BUTTONS.map(({ text }, at): Actor => {
+    const frame: Actor[] = [
+      [SHED.x, SHED.y, 'shed'],
+      [SHED.x, SHED.y + 1, `advice=${ADVICE}`],
+    ];
+    const buttons = BUTTONS.map((text, at): Actor => {
       const look = !isOnSeed && at === this.place ? `button-chosen=▸ ${text} ◂` : `button=[${text}]`;
       return [SHED.x + at * BUTTON_TILES, SHED.y + 1, look];
     });
     const pointer: Actor[] = isOnSeed ? [[...cursor, 'cursor']] : [];
-    return { actors: [[SHED.x, SHED.y, 'shed'], ...seeds, ...buttons, ...pointer], prompt: [this.caption()], cursor };
+    return { actors: [...frame, ...this.spare.map(seedActor), ...buttons, ...pointer], prompt: this.caption(), cursor };
   }
 
   keys(): ReturnType<Mode['keys']> {
     if (this.isAside) return [['Enter', 'back']];
-    return ['move', ['Enter', this.line === 'seeds' ? 'bring it' : BUTTONS[this.place]!.text.toLowerCase()], 'almanac'];
+    return ['move', ['Enter', this.line === 'seeds' ? 'bring it' : BUTTONS[this.place]!.toLowerCase()], 'almanac'];
   }
 
   private get spare(): PlantKind[] {
     return spareSeeds(this.ui.view().lawn);
   }
 
-  private caption(): Row {
+  /** Start has none, since a level's briefing can need every line of the log. */
+  private caption(): Row[] {
     if (this.line === 'buttons') {
-      const { text, help } = BUTTONS[this.place]!;
-      return [label(`▶ ${text} `, 'accent', true), help];
+      return BUTTONS[this.place] === 'Look' ? [[label('▶ Look ', 'accent', true), 'at the whole lawn.']] : [];
     }
     const { name, summary, price } = PLANTS[this.spare[this.place]!];
-    return [label(`▶ ${name} `, 'accent', true), `${summary}, for `, label(`${price} sun`, 'treasure')];
+    return [[label(`▶ ${name} `, 'accent', true), `${summary}, for `, label(`${price} sun`, 'treasure')]];
   }
 
   private move(direction: keyof typeof STEP): void {
@@ -91,7 +100,7 @@ export class Shed implements Mode {
 
   private choose(): void {
     if (this.line === 'seeds') this.askWhatToLeave(this.spare[this.place]!);
-    else if (BUTTONS[this.place]!.text === 'Look') this.isAside = true;
+    else if (BUTTONS[this.place]! === 'Look') this.isAside = true;
     else this.close();
   }
 

@@ -34,7 +34,7 @@ function briefing({ level, breeds, twists }: Lawn): Line[] {
       ['You have one life. Night and fog will come and go.', 'magic'],
     ];
   }
-  const plants = unlockedAt(level).map((kind) => `the ${PLANTS[kind].name}`);
+  const plants = unlockedAt(level).map((kind) => PLANTS[kind].name);
   return [
     [`Level ${level}: ${nameOf(level)}. New: ${listed(plants)}.`, 'title'],
     ...breeds.slice(own.length - 1).map(warning),
@@ -53,7 +53,7 @@ export function opening({ lawn, options }: View): Line[] {
 }
 
 /** It starts with what the score fell by. */
-export function describeLoss({ lost, forfeit, penalty }: Cost): string {
+function describeLoss({ lost, forfeit, penalty }: Cost): string {
   if (lost === 0) return 'You had no points to lose.';
   if (penalty === 0) return `You lose ${lost} points: all that this try scored.`;
   if (forfeit === 0) return `You lose ${lost} points, as a penalty.`;
@@ -75,10 +75,16 @@ export function describeWin(level: number): string {
   return level === LEVELS.length ? 'The last level is won.' : `Level ${level} is won.`;
 }
 
-function retryText(view: View): string {
-  const { level } = view.lawn;
+/** A level that is drawn afresh may have another guest. */
+function retryLines(view: View): Line[] {
+  const { level, breeds, twists } = view.lawn;
   const isRedrawn = level > 1 && failuresHere(view) % FAILURES_A_DRAW === 0;
-  return `Level ${level} again, ${isRedrawn ? 'with its twists drawn afresh' : 'from the start'}.`;
+  const guests = isRedrawn ? breeds.slice(levelAt(level)!.breeds.length) : [];
+  return [
+    [`Level ${level} again, ${isRedrawn ? 'with its twists drawn afresh' : 'from the start'}.`, 'title'],
+    ...guests.map(warning),
+    ...twistLines(twists),
+  ];
 }
 
 const isLearning = ({ lawn }: View): boolean => lawn.level === 1 && lawn.clock < ticks(REMINDER_SECONDS);
@@ -105,8 +111,7 @@ function tell(event: GardenEvent, view: View): Line[] {
     case 'mower-started':
       return [[`The mower of row ${event.row} roars off. That row is now open!`, 'danger']];
     case 'level-started':
-      if (!event.again) return briefing(view.lawn);
-      return [[retryText(view), 'title'], ...twistLines(view.lawn.twists)];
+      return event.again ? retryLines(view) : briefing(view.lawn);
     case 'level-won':
       return [triumphLine({ what: describeWin(event.level), points: event.bonus })];
     case 'level-failed':
