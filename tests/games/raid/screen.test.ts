@@ -225,6 +225,20 @@ describe('the screen', () => {
     expect(corner(screen, 1, 20)).toEqual([row]);
   });
 
+  test.each([17, 18, 19, 21, 23, 24, 25])("keeps a stack in column %i out of a camp's label", (x) => {
+    const screen = showing([], {}, (raid) => {
+      raid.village.camps[1] = { x: 20, y: 5 };
+      raid.troops = staged('B'.repeat(12)).raid.troops.map((troop) => ({ ...troop, x, y: 4 }));
+    });
+    expect([screen.lines[5]!.slice(0, 56).trim(), screen.lines[7]!.slice(0, 56).trim()]).toEqual(['12', 'camp 2']);
+  });
+
+  test('has the keys to turn while scouting, and to give up and pause in a fight, on the bar at 80 columns', () => {
+    const screen = playing(villageRaid);
+    expect(screen.lines[23]).toContain('turn');
+    expect(screen.press('1').lines[23]).toMatch(/g give up.*p pause/);
+  });
+
   test('counts the troops on one tile, and tells of a loss', () => {
     const screen = showing(['C.A'], {}, ({ troops }) => (troops[0]!.health = 1)).type('111');
     expect(screen.lines[18]![0]).toBe('3');

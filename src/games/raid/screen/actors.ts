@@ -5,13 +5,14 @@ import type { Point } from '../../../grid/directions.ts';
 import { HEIGHT, WIDTH } from '../content/field.ts';
 import { cellOf, cellsIn } from '../rules/queries/field.ts';
 import { buildingsOn, isDefence, targetsOf } from '../rules/queries/village.ts';
-import type { Building, Raider, Troop, View, Village } from '../rules/view.ts';
+import type { Building, Raider, Troop, View } from '../rules/view.ts';
 import { SIGHTS, marksOf, type Mark } from './ground-marks.ts';
 import { missilesOf } from './missiles.ts';
 
 /** Of actors on one tile, the higher is seen. */
 const DEPTH = { sign: -1, building: 0, missile: 1, grave: 1, troop: 2, hero: 3 };
 const SIGN_WIDTH = 'camp 1'.length;
+const WIDEST_COUNT = 2;
 
 /** A building's own ground tells what it is, so only a hit covers it. */
 function buildingLook(building: Building, mark: Mark | undefined): Look {
@@ -46,12 +47,18 @@ function heroActor(view: View): Actor {
   return [x, y, layers(crest, raiderLook(view, view.hero), crest), DEPTH.hero];
 }
 
-/** Over or under the camp, where it hides the fewest buildings. */
-function signOf(village: Village, camp: Point, number: number): Actor {
+/**
+ * Over or under the camp, where it hides the fewest buildings. It gives way to raiders on it or beside it, whose letters
+ * and counts would read as a part of it.
+ */
+function signOf({ village, troops, hero }: View, camp: Point, number: number): Actor | undefined {
   const left = clamp(camp.x - 1, 0, WIDTH - SIGN_WIDTH);
-  const rows = [camp.y - 1, camp.y + 1].filter((y) => y >= 0 && y < HEIGHT);
-  const under = (y: number): number[] => cellsIn({ left, top: y, right: left + SIGN_WIDTH - 1, bottom: y });
-  return [left, lowest(rows, (y) => buildingsOn(village, under(y)).length)!, `sign=camp ${number}`, DEPTH.sign];
+  const right = left + SIGN_WIDTH - 1;
+  const isClear = (row: number): boolean =>
+    ![hero, ...troops].some(({ x, y }) => y === row && x >= left - WIDEST_COUNT && x <= right + 1);
+  const rows = [camp.y - 1, camp.y + 1].filter((y) => y >= 0 && y < HEIGHT && isClear(y));
+  const row = lowest(rows, (y) => buildingsOn(village, cellsIn({ left, top: y, right, bottom: y })).length);
+  return row === undefined ? undefined : [left, row, `sign=camp ${number}`, DEPTH.sign];
 }
 
 export function actorsOf(view: View): Record<string, Actor> {
@@ -65,7 +72,8 @@ export function actorsOf(view: View): Record<string, Actor> {
   }
   for (const [at, camp] of village.camps.entries()) {
     actors[`camp${at + 1}`] = [camp.x, camp.y, 'camp'];
-    actors[`sign${at + 1}`] = signOf(village, camp, at + 1);
+    const sign = signOf(view, camp, at + 1);
+    if (sign) actors[`sign${at + 1}`] = sign;
   }
   const missiles = phase === 'fighting' ? missilesOf(view) : [];
   for (const [at, [x, y, look]] of missiles.entries()) actors[`m${at}`] = [x, y, look, DEPTH.missile];

@@ -99,8 +99,8 @@ class RaidController implements Controller {
   keys(): ReturnType<Mode['keys']> {
     const { offer, isScouting, hero } = this.view;
     if (offer) return [['Enter', 'try again, or end the raid']];
-    if (isScouting) return ['army', 'move', 'attack'];
-    return hero.health > 0 ? ['move', 'attack', 'fast', 'face-north'] : ['fast', 'give-up'];
+    if (isScouting) return ['army', 'move', 'attack', 'face-north'];
+    return hero.health > 0 ? ['move', 'attack', 'fast', 'give-up'] : ['fast', 'give-up'];
   }
 
   offered(): string[] {
