@@ -43,6 +43,15 @@ test('a digit chooses a spell, and Enter casts it', () => {
   expect(screen.press('enter').text).toContain('lowering its defence');
 });
 
+test('a spell that mana does not allow says so, naming itself once', () => {
+  const screen = open((state) => [
+    play(state, 'buy hedda ember-dart'),
+    ambush(state),
+    (state.known.party[0]!.mana = 5),
+  ]);
+  expect(screen.press('2').text).toMatch(/^ Ember Dart takes 140 mana/m);
+});
+
 test('a caster starts on their hardest strike that mana allows', () => {
   const turnOf = (mana: number) =>
     open((state) => [play(state, 'buy ysolde ember-dart'), ambush(state), (state.known.party[1]!.mana = mana)]).press(

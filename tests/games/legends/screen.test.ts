@@ -1,4 +1,5 @@
 import { jest } from '@jest/globals';
+import { PACK_SIZE } from '../../../src/games/legends/content/heroes.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { LegendsEvent } from '../../../src/games/legends/rules/events.ts';
 import { marketHere } from '../../../src/games/legends/rules/queries/markets.ts';
@@ -6,6 +7,7 @@ import { championOf } from '../../../src/games/legends/rules/queries/monsters.ts
 import type { State } from '../../../src/games/legends/rules/state.ts';
 import { FILLS } from '../../../src/games/legends/screen/pictures/shared.ts';
 import { narrate } from '../../../src/games/legends/text/narration.ts';
+import { marketLines } from '../../../src/games/legends/text/wares.ts';
 import { begin } from '../../../src/host/launch.ts';
 import { THEMES } from '../../../src/host/settings-schema.ts';
 import { setupContext } from '../../../src/host/setup-context.ts';
@@ -91,6 +93,25 @@ describe('a market', () => {
     expect([screen.run.step, before - purse()]).toEqual([1, bill]);
   });
 
+  test('gives way to a hint, which outfits the party when it is taken', () => {
+    const screen = open().press('m');
+    expect(screen.lines.at(-1)).toContain('Tab hint');
+    expect(screen.press('tab', 'tab').text).toMatch(/Hint: outfit\. \d+ gold buys what the party most needs/);
+    expect([screen.text.includes('Outfit everyone'), screen.run.step]).toEqual([false, 0]);
+    expect(known(screen.press('enter')).party.map(({ armor }) => armor.length)).toEqual([1, 1, 1]);
+  });
+
+  test('names a hero whose pack is too full to buy anything, on screen and in text', () => {
+    const warning = 'Ysolde must sell something';
+    const withTeas = (many: number) =>
+      open((state) => play(state, ...Array<string>(many).fill('buy ysolde nettle-tea')));
+    const screen = withTeas(PACK_SIZE).press('m');
+    expect([screen.text, marketLines(known(screen), undefined).join()]).toEqual(
+      Array(2).fill(expect.stringContaining(warning)),
+    );
+    expect(withTeas(PACK_SIZE - 1).press('m').text).not.toContain(warning);
+  });
+
   test('compares a weapon, asks its own price for it, and puts it in hand', () => {
     const screen = open((state) => (marketHere(state.known)!.price = 80)).press('m', '1');
     expect(screen.text).toMatch(/Boar Spear .* 440g[^]*Blow \d+ with bare hands; \d+ with Boar Spear\./);
@@ -158,6 +179,10 @@ test('the party screen gives things and gold', () => {
   expect(party.map(({ pack }) => pack.length)).toEqual([0, 0, 1]);
   screen.press('g', '1', '1');
   expect(party.map(({ gold }) => gold)).toEqual([0, purses[0]! + purses[1]!, purses[2]]);
+});
+
+test('Esc goes back from the choice of a receiver to the choice of a gift', () => {
+  expect(open().press('i', 'g', '1', 'escape').text).toContain('Hedda gives');
 });
 
 test('a potion is listed as strong as it is for its drinker', () => {

@@ -71,7 +71,7 @@ export const MOVES: Readonly<Record<MoveId, Move>> = {
     then: 'crush',
   },
   crush: { name: 'CRUSH', aim: 'crush', deed: 'crushes', reach: 'one', power: 2.3 },
-  haunt: { name: 'Chill', aim: 'chill', deed: 'chills', reach: 'one', power: 1 },
+  haunt: { name: 'Haunt', aim: 'haunt', deed: 'haunts', reach: 'one', power: 1 },
   drain: { name: 'Drain', aim: 'drain', deed: 'drains', reach: 'one', power: 0.8, leeches: 0.5 },
   wail: { name: 'Wail', aim: 'sap the mana of', deed: 'wails at', reach: 'all', power: 0.35, saps: 0.15 },
   sweep: { name: 'Sweep', aim: 'sweep aside', deed: 'sweeps aside', reach: 'all', power: 0.65 },

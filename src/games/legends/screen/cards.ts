@@ -11,10 +11,13 @@ import { actorOf, fullHealth, isStanding } from '../rules/queries/heroes.ts';
 import { terrainAt } from '../rules/queries/land.ts';
 import { called } from '../rules/queries/naming.ts';
 import type { Battle, Foe, Hero, View } from '../rules/view.ts';
+import { shortName } from './fitting.ts';
 import { ARENA, BAR_STEPS, FILLS, VARIANTS } from './pictures/shared.ts';
 
 /** The columns that the monsters share at 80x24. */
 const WIDTH = 56;
+/** The letters that tell one victim from another. */
+const LEAST_NAME = 3;
 
 const BUILD_WORDS: Partial<Record<BuildId, string>> = { brute: 'brute', bearer: 'rich', healer: 'healer' };
 
@@ -38,27 +41,32 @@ export const brief = (amount: number): string => (amount < 10_000 ? `${amount}` 
 const roomOf = ({ foes }: Battle): number => Math.floor(WIDTH / foes.length) - 1;
 
 function bar(sprite: string, value: number, full: number, role: Role = healthRole(value, full)): string {
-  return caption(
-    `${sprite}-${filledOf(value, full, BAR_STEPS)}`,
-    role,
-    brief(value).padStart(sprite === 'life' ? 0 : 4),
-  );
+  return caption(`${sprite}-${filledOf(value, full, BAR_STEPS)}`, role, brief(value).padStart(4));
+}
+
+/** It has room for five digits, which the last champion needs. */
+function lifeBar({ health, fullHealth: full }: Foe): string {
+  const amount = health < 100_000 ? `${health}` : brief(health);
+  return caption(`life-${filledOf(health, full, BAR_STEPS)}`, healthRole(health, full), amount);
 }
 
 function struckLayer(sprite: string, { struck }: Hero | Foe): string | false {
   return struck !== null && caption(sprite, 'hero', struck > 0 ? `-${brief(struck)}` : 'miss');
 }
 
-/** The victim comes last, since that is what a narrow card cuts. */
+/** A narrow card loses the spaces, and the end of the victim's name. */
 function intentLayer(view: View, battle: Battle, foe: Foe): string {
   const sprite = `intent-${battle.foes.length}`;
   const { name, reach, power, then } = MOVES[foe.move];
   const victims = victimsOf(view, foe);
   if (victims.length === 0) return caption(sprite, then ? 'danger' : 'dim', reach === 'none' ? name : '');
-  const blow = `${name} ${brief(Math.max(...victims.map((hero) => threat(view, foe, hero).damage)))}`;
-  const whom = victims.length > 1 ? 'all' : called(view, victims[0]!);
-  const room = roomOf(battle) - blow.length - 1;
-  const text = whom.length + 2 <= room ? `${blow} ▸ ${whom}` : `${blow}▸${[...whom].slice(0, room).join('')}`;
+  const damage = brief(Math.max(...victims.map((hero) => threat(view, foe, hero).damage)));
+  const whom = [...(victims.length > 1 ? 'all' : called(view, victims[0]!))];
+  const leaves = (start: string): number => roomOf(battle) - start.length;
+  const [roomy, close, tight] = [`${name} ${damage} ▸ `, `${name} ${damage}▸`, `${name}${damage}▸`];
+  const narrow = leaves(close) >= LEAST_NAME ? close : tight;
+  const start = leaves(roomy) >= whom.length ? roomy : narrow;
+  const text = start + whom.slice(0, leaves(start)).join('');
   return caption(sprite, power > 1 ? 'danger' : 'warn', text);
 }
 
@@ -92,7 +100,7 @@ function figureOf({ land, catalogue }: View, { champion, kind, name }: Foe): str
 
 function foeCard(view: View, battle: Battle, foe: Foe): Look {
   const many = battle.foes.length;
-  const name = (role: Role): string => caption(`name-${many}`, role, foe.name);
+  const name = (role: Role): string => caption(`name-${many}`, role, shortName(foe, battle.foes, roomOf(battle)));
   if (foe.escaped) return layers(name('faint'), caption(`intent-${many}`, 'faint', 'got away'));
   if (!isStanding(foe)) return layers(name('faint'), 'slain', struckLayer('struck', foe));
   const state = stateText(view, foe, roomOf(battle));
@@ -103,7 +111,7 @@ function foeCard(view: View, battle: Battle, foe: Foe): Look {
     name(foe.champion ? 'treasure' : 'text'),
     caption(`state-${many}`, state ? 'ice' : 'dim', note.replaceAll(' ', '\xa0')),
     struckLayer('struck', foe),
-    bar('life', foe.health, foe.fullHealth),
+    lifeBar(foe),
     intentLayer(view, battle, foe),
   );
 }

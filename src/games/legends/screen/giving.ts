@@ -23,7 +23,12 @@ function openReceivers(ui: Ui<View>, hero: Hero, gift: Item | number, back: () =
       };
     });
   const name = typeof gift === 'number' ? `${gift} gold` : gift.name;
-  ui.choose({ title: `Give ${name} to`, items: numbered(items), spread: true, cancel: back });
+  ui.choose({
+    title: `Give ${name} to`,
+    items: numbered(items),
+    spread: true,
+    cancel: () => openGifts(ui, hero, back),
+  });
 }
 
 function openGifts(ui: Ui<View>, hero: Hero, back: () => void): void {

@@ -1,8 +1,18 @@
-import { lowest } from '../../../engine/numbers.ts';
+// The screen's narration. At 80x24 a step that tells more than the log holds would cover the foot of the map.
+import { lowest, sumOf } from '../../../engine/numbers.ts';
 import type { Line } from '../../../engine/scene.ts';
+import type { LegendsEvent } from '../rules/events.ts';
+import type { View } from '../rules/view.ts';
+import { narrate } from '../text/narration.ts';
+import { outfitTellings } from '../text/outfitting.ts';
+import { brokenUp } from './fitting.ts';
 
-/** What the log shows of a battle at 80x24. */
+/** What the log shows at 80x24. */
 const ROOM = { lines: 4, columns: 78 } as const;
+/** The banner over the map tells of these too. The first is the first to be left out. */
+const BANNERED: readonly LegendsEvent['type'][] = ['offered', 'victory', 'levelled'];
+
+const heightOf = (lines: readonly Line[]): number => sumOf(lines, ([text]) => brokenUp(text, ROOM.columns).length);
 
 /** Joins short neighbours, those of one colour first, until a whole round of a battle fits in the log. */
 export function condensed(told: readonly Line[]): Line[] {
@@ -21,4 +31,25 @@ export function condensed(told: readonly Line[]): Line[] {
     lines.splice(best.at, 2, best.joined);
   }
   return lines;
+}
+
+/** Leaves out what the banner tells, and then the oldest lines, until the rest fit. */
+function mapLines(events: readonly LegendsEvent[], view: View): Line[] {
+  let kept = events;
+  let lines = condensed(narrate(kept, view));
+  for (const bannered of view.moment ? BANNERED : []) {
+    if (heightOf(lines) <= ROOM.lines) break;
+    kept = kept.filter(({ type }) => type !== bannered);
+    lines = condensed(narrate(kept, view));
+  }
+  while (lines.length > 1 && heightOf(lines) > ROOM.lines) lines.shift();
+  return lines;
+}
+
+export function logLines(events: readonly LegendsEvent[], view: View): Line[] {
+  if (view.battle) return condensed(narrate(events, view));
+  if (view.outcome === 'won') return narrate(events, view);
+  const tellings = outfitTellings(events, view);
+  // Outfitting is at a market, whose name takes the log's last line.
+  return tellings.find((lines) => heightOf(lines) < ROOM.lines) ?? mapLines(events, view);
 }

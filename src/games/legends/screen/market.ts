@@ -8,7 +8,7 @@ import { called } from '../rules/queries/naming.ts';
 import { billOf, isUpgrade, outfitPlan } from '../rules/queries/outfit.ts';
 import type { Hero, View } from '../rules/view.ts';
 import { marketName, marketTerms } from '../text/places.ts';
-import { STALLS, comparison, outfitPreview, waresOf } from '../text/wares.ts';
+import { STALLS, comparison, fullPackWarnings, outfitPreview, waresOf } from '../text/wares.ts';
 import { giving } from './giving.ts';
 import { itemRow, numbered, sheetRows } from './menu-rows.ts';
 import { nextHero, offer } from './menus.ts';
@@ -103,6 +103,7 @@ export function openMarket(ui: Ui<View>, hero: Hero, from?: string): void {
     intro: [
       [label(purse(view, hero), 'treasure', true)],
       ...sheetRows(view, hero, 'Hands', 'Armour', 'Spells', 'Pack'),
+      ...fullPackWarnings(view).map((warning): Row => [label(warning, 'warn')]),
       [],
     ],
     items,

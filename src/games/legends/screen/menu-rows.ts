@@ -6,6 +6,10 @@ import type { Item } from '../content/data/catalogue.ts';
 import { isTonic, potency } from '../rules/queries/potions.ts';
 import type { Hero, View } from '../rules/view.ts';
 import { sheet, summary } from '../text/describe.ts';
+import { brokenUp } from './fitting.ts';
+
+/** The columns of a heading and of its value, in a menu as wide as prose makes it. */
+const SHEET = { heading: 7, value: 49 } as const;
 
 /** Gives the first nine items the digits. */
 export const numbered = (items: MenuItem[]): MenuItem[] =>
@@ -22,5 +26,11 @@ export function itemRow(hero: Hero, item: Item, ...more: Row): Row {
 export function sheetRows(view: View, hero: Hero, ...wanted: string[]): Row[] {
   return sheet(view, hero)
     .filter(([heading]) => wanted.length === 0 || wanted.includes(heading))
-    .map(([heading, value]) => [label(heading.padEnd(7), 'dim'), value, GAP]);
+    .flatMap(([heading, value]) =>
+      brokenUp(value, SHEET.value, ', ').map((part, at) => [
+        label((at === 0 ? heading : '').padEnd(SHEET.heading), 'dim'),
+        part,
+        GAP,
+      ]),
+    );
 }

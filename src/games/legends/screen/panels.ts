@@ -1,6 +1,6 @@
 import type { Label, Role, Row } from '../../../engine/scene.ts';
 import { GAP, button, heading, healthRole, key, label, stat } from '../../../engine/widgets.ts';
-import { clipped } from '../../../strings/width.ts';
+import { clipped, widthOf } from '../../../strings/width.ts';
 import { AMBUSHES } from '../content/ambushes.ts';
 import { ELEMENTS } from '../content/elements.ts';
 import { CLASSES } from '../content/heroes.ts';
@@ -17,14 +17,16 @@ import { called } from '../rules/queries/naming.ts';
 import { whyNotFight } from '../rules/queries/refusals.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import { manaFor, restLeft } from '../rules/queries/skills.ts';
-import type { Battle, Hero, View } from '../rules/view.ts';
+import type { Battle, Foe, Hero, View } from '../rules/view.ts';
 import { percent, tallied, whereIsChampion } from '../text/describe.ts';
 import { battleOptionsOf, type BattleOption } from './battle-options.ts';
+import { shortName } from './fitting.ts';
 import { SIGNS } from './map.ts';
 
-/** The columns that a name may take in the side panel, in a heading and on a button. */
+/** The columns that a name may take in the side panel, in a heading, on a button and beside a monster's stats. */
 const NAME_ROOM = 18;
 const SPELL_ROOM = 14;
+const FOE_ROOM = 12;
 
 export function goalRow(view: View): Row {
   const reward = view.prizes.length > 0 && { ...button('Reward', 'choose'), role: 'treasure' as const };
@@ -116,15 +118,16 @@ export function battlePanel(view: View, battle: Battle): Row[] {
   ];
 }
 
+/** A name that cannot be shortened has a row to itself. */
+function foeRows(foe: Foe, foes: readonly Foe[]): Row[] {
+  const name = label(shortName(foe, foes, FOE_ROOM), KINDS[foe.kind].role);
+  const cells = [Math.round(foeStat(foe, 'defense')), percent(foeDodge(foe))];
+  const numbers: Row = [GAP, cells.map((cell) => ` ${cell}`.padStart(5)).join('')];
+  return widthOf(name.text) > FOE_ROOM ? [[name, GAP], numbers] : [[name, ...numbers]];
+}
+
 export function battleNotes(view: View, { foes }: Battle): Row[] {
-  const columns = (...cells: (string | number)[]): string => cells.map((cell) => ` ${cell}`.padStart(5)).join('');
-  const stats = foes
-    .filter(isStanding)
-    .map((foe): Row => [
-      label(foe.name, KINDS[foe.kind].role),
-      GAP,
-      columns(Math.round(foeStat(foe, 'defense')), percent(foeDodge(foe))),
-    ]);
+  const stats = foes.filter(isStanding).flatMap((foe) => foeRows(foe, foes));
   const relics = view.party.flatMap((hero) =>
     tallied(hero.relics.map((id) => RELICS[id].name)).map((name): Row => [label(name, CLASSES[hero.class].role)]),
   );

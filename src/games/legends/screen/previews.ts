@@ -84,6 +84,6 @@ function explained(view: View, plan: Plan): string {
 }
 
 export function promptOf(view: View, plan: Plan): Row {
-  const name = label(`${plan.option.name}: `, 'accent', true);
-  return [name, plan.barred ? label(plan.barred, 'warn') : label(explained(view, plan), 'accent')];
+  if (plan.barred) return [label(plan.barred, 'warn')];
+  return [label(`${plan.option.name}: `, 'accent', true), label(explained(view, plan), 'accent')];
 }

@@ -6,12 +6,12 @@ import { positionOf, realmOf } from '../rules/queries/land.ts';
 import type { Battle, View } from '../rules/view.ts';
 import { championName } from '../text/describe.ts';
 import { ending } from '../text/ending.ts';
-import { narrate, opening } from '../text/narration.ts';
+import { opening } from '../text/narration.ts';
 import { STAGE, animate, sunrise } from './animation.ts';
 import { art } from './art.ts';
 import { bannerOf } from './banners.ts';
 import { arenaActors } from './cards.ts';
-import { condensed } from './log.ts';
+import { logLines } from './log.ts';
 import { partyLook, tileLook } from './map.ts';
 import { battleNotes, battlePanel, battleRows, goalRow, travelNotes, travelPanel } from './panels.ts';
 import { ARENA } from './pictures/shared.ts';
@@ -66,7 +66,7 @@ export const scenery: Scenery<View, LegendsEvent> = {
   changed: (view) => (isOnMap(view) ? [view.at] : []),
   dress,
   opening,
-  narrate: (events, view) => (view.battle ? condensed(narrate(events, view)) : narrate(events, view)),
+  narrate: logLines,
   sounds: soundsOf,
   animate,
   ending,

@@ -15,17 +15,18 @@ import { called } from '../rules/queries/naming.ts';
 import type { View } from '../rules/view.ts';
 import { attributeName, championName, objective, tallied } from './describe.ts';
 import { landTriumph, lessonText } from './moments.ts';
-import { errandsText } from './wares.ts';
+import { outfitTellings } from './outfitting.ts';
 
 type Of<Type> = Extract<LegendsEvent, { type: Type }>;
 
 const heroIn = (view: View, { hero }: { hero: string }): string => called(view, { name: hero });
 
+const briefing = (view: View): Line[] => [[objective(view)], [championOf(view).mechanic]];
+
 export function opening(view: View): Line[] {
-  const { name, arrival } = realmOf(view);
   return [
-    [`Three champions hold three lands, and the first is the ${name}. ${arrival}`, 'title'],
-    [`${objective(view)} ${championOf(view).mechanic}`],
+    [`Three champions hold three lands. ${realmOf(view).arrival}`, 'title'],
+    ...briefing(view),
     ['You start at a market with empty hands. Arm yourselves before the wilds.', 'accent'],
   ];
 }
@@ -208,10 +209,7 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
       return [`${event.site === 'champion' ? 'The champion falls' : 'The battle is won'}! ${pay}`, 'treasure'];
     }
     case 'arrived':
-      return [
-        `You travel on to the ${realmOf(view).name}. ${realmOf(view).arrival} Its monsters are fiercer. ${objective(view)} ${championOf(view).mechanic}`,
-        'title',
-      ];
+      return [`The ${realmOf(view).name} are deadlier. ${realmOf(view).arrival}`, 'title'];
     case 'won':
       return ['The last champion is defeated, and the three lands are free.', 'good'];
     case 'lost':
@@ -224,23 +222,12 @@ function lineOf(event: LegendsEvent, events: readonly LegendsEvent[], view: View
   }
 }
 
-const ERRAND_VERBS = { bought: 'buy', sold: 'sell', equipped: 'equip', drank: 'use' } as const;
-const isErrand = (event: LegendsEvent): event is Of<'bought' | 'sold'> | Of<'equipped' | 'unequipped'> | Of<'drank'> =>
-  event.type in ERRAND_VERBS;
-
-/** A line for each hero, where a line for each errand would overrun the log. */
-function outfitLines(events: readonly LegendsEvent[], gold: number, view: View): Line[] {
-  const errands = events.filter(isErrand);
-  const lines = [...new Set(errands.map(({ hero }) => hero))].map((name): Line => {
-    const own = errands.filter(({ hero }) => hero === name);
-    const deeds = own.map(({ type, item }) => ({ verb: ERRAND_VERBS[type as keyof typeof ERRAND_VERBS], item }));
-    return [errandsText(called(view, { name }), deeds), 'item'];
-  });
-  return [...lines, [`In all, the party ${gold < 0 ? 'gains' : 'pays'} ${Math.abs(gold)} gold.`, 'treasure']];
-}
-
 export function narrate(events: readonly LegendsEvent[], view: View): Line[] {
-  const last = events.at(-1);
-  if (last?.type === 'outfitted') return outfitLines(events, last.gold, view);
-  return events.map((event) => lineOf(event, events, view)).filter((line) => line !== undefined);
+  const [outfitting] = outfitTellings(events, view);
+  if (outfitting) return outfitting;
+  return events.flatMap((event) => {
+    const line = lineOf(event, events, view);
+    const lines = line ? [line] : [];
+    return event.type === 'arrived' ? [...lines, ...briefing(view)] : lines;
+  });
 }

@@ -3,7 +3,7 @@ import { count, listed } from '../../../strings/prose.ts';
 import type { Armor, Item, Potion, Spell, Weapon } from '../content/data/catalogue.ts';
 import { ELEMENTS } from '../content/elements.ts';
 import { heroDefense, spellPower } from '../rules/queries/combat.ts';
-import { armorOf, copiesInPack, gripWith, spellsOf, weaponsOf } from '../rules/queries/gear.ts';
+import { armorOf, copiesInPack, gripWith, hasRoom, spellsOf, weaponsOf } from '../rules/queries/gear.ts';
 import { marketHere, priceHere, stockHere } from '../rules/queries/markets.ts';
 import { called } from '../rules/queries/naming.ts';
 import { billOf, isUpgrade, outfitPlan, type Errand } from '../rules/queries/outfit.ts';
@@ -120,6 +120,12 @@ export function outfitPreview(view: View, only?: Hero): string[] {
   });
 }
 
+/** Nothing is called better for a hero with no room for it, which would otherwise pass for there being nothing better. */
+export function fullPackWarnings(view: View, heroes: readonly Hero[] = view.party): string[] {
+  const full = heroes.filter((hero) => !hasRoom(hero)).map((hero) => called(view, hero));
+  return full.length > 0 ? [`${listed(full)} must sell something to have room for more.`] : [];
+}
+
 function outfitLines(view: View, hero: Hero | undefined): Line[] {
   const preview = outfitPreview(view, hero);
   if (preview.length === 0) return [];
@@ -145,6 +151,7 @@ export function marketLines(view: View, hero: Hero | undefined): Line[] {
     [`${marketName(market)}: ${marketTerms(market)}.`, 'title'],
     ...stalls.flatMap(({ type, name }): Line[] => [[`${name}:`, 'title'], ...waresOf(view, type).map(wareLine)]),
     [`${listed(purses)}.`, 'treasure'],
+    ...fullPackWarnings(view, buyers).map((warning): Line => [warning, 'warn']),
     ...outfitLines(view, hero),
     [`Type buy HERO ITEM or sell HERO ITEM.${hero ? '' : ' To compare with what a hero has, type market HERO.'}`],
   ];

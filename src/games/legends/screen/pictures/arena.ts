@@ -110,7 +110,7 @@ function bars(): Record<string, Sprite> {
     sprites[`health-${steps}`] = gauge('H', 1);
     sprites[`mana-${steps}`] = gauge('M', 2);
     sprites[`life-${steps}`] = drawn('good', ({ width, under }) =>
-      centred(`${barOf(steps, width >> 3)} ${slot(4)}`, under),
+      centred(`${barOf(steps, width >> 3)} ${slot(5)}`, under),
     );
   }
   return sprites;
