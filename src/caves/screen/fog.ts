@@ -7,7 +7,7 @@ import { TILES, drawn, middleOf, type Tile } from './tiles.ts';
 
 /** Each is repeated along the rows of a tile: painted, in line art and in ASCII. None needs its colour to be told apart. */
 const WISPS = {
-  faint: { role: 'reek', rich: '~~   ~ ', plain: '~', ascii: '~' },
+  faint: { role: 'reek', rich: '~ ~  ~ ', plain: '~', ascii: '~' },
   strong: { role: 'wisp', rich: '≈≈░≈≈░░', plain: '≈▓', ascii: '%' },
   'old-faint': { role: 'shadow', rich: '. ', plain: '.', ascii: '.' },
   'old-strong': { role: 'shadow', rich: ':', plain: ':', ascii: ':' },

@@ -32,6 +32,12 @@ describe('a smell is never shown by colour alone', () => {
     expect(screen.lines.slice(1, 17).map((line) => line[x])).toContain('~');
   });
 
+  test('beside the player, who stands on the middle', () => {
+    const screen = inCaves('S-o-E-o-o-o-o-o');
+    const { x, y } = screen.find('@');
+    expect(screen.lines[y]!.slice(x - 2, x + 3)).toBe('~ @ ~');
+  });
+
   test.each([
     ['faint', '~'],
     ['strong', '≈'],
