@@ -10,6 +10,7 @@ import { foresee } from '../../../src/games/crawl/rules/foresight.ts';
 import { forecast } from '../../../src/games/crawl/rules/queries/forecast.ts';
 import { targetOf } from '../../../src/games/crawl/rules/queries/targets.ts';
 import type { State } from '../../../src/games/crawl/rules/state.ts';
+import { isDeadly, warningAbout } from '../../../src/games/crawl/text/warnings.ts';
 import { WAYS } from '../../../src/grid/area.ts';
 import { restored } from '../../support/host.ts';
 import { FUZZ } from '../../support/monkey.ts';
@@ -130,6 +131,23 @@ test('a wait that is foreseen to kill does, and one that is not does not, when e
     const isKilled = must(copyOf(room), 'wait').some(({ type }) => type === 'died' || type === 'revived');
     if (isKilled) deaths++;
     expect([room.picture, foresee(room.view, { verb: 'wait' }).isFatal]).toEqual([room.picture, isKilled]);
+  });
+  expect(deaths).toBeGreaterThan(20);
+});
+
+test('the warnings skip no look ahead that would have shown a death', () => {
+  let deaths = 0;
+  throughBrawls('spared', 60, '............~', 200, ({ view }) => {
+    const frail = { ...view, hero: { ...view.hero, health: 1 } };
+    const isFatal = (command: Command) => foresee(frail, command).isFatal;
+    const isWaitFatal = isFatal({ verb: 'wait' });
+    expect(isDeadly(frail)).toBe(isWaitFatal);
+    // Where a wait is safe there is a way out, so each deadly step must be asked about.
+    const steps = isWaitFatal ? [] : allowedCommands(frail).filter(({ verb }) => verb === 'move');
+    for (const step of steps.filter(isFatal)) {
+      deaths++;
+      expect(warningAbout(frail, step)).toMatch(/^You would be killed/);
+    }
   });
   expect(deaths).toBeGreaterThan(20);
 });

@@ -138,7 +138,8 @@ function placeItems(site: Site, spots: number[], goal: number): number[] {
   // One lies toward the way on, so that a gate does not mean searching every corner.
   const detour = (cell: number): number =>
     apart(level, level.entry, cell) + apart(level, cell, goal) - apart(level, level.entry, goal);
-  const onTheWay = preferring(free, (cell) => detour(cell) <= KEY_DETOUR && isOutOfSight(level, level.entry, cell))[0]!;
+  const onTheWay =
+    free.find((cell) => detour(cell) <= KEY_DETOUR && isOutOfSight(level, level.entry, cell)) ?? free[0]!;
   const keySquares = [onTheWay, ...free.filter((cell) => cell !== onTheWay)].slice(0, keys);
   for (const cell of keySquares) level.items[cell] = 'key';
   return keySquares;

@@ -21,8 +21,9 @@ const BAND = { odds: 0.55, steps: 3 } as const;
 
 /** Farther than the hero sees, with a step to spare. */
 export function isOutOfSight(level: Level, from: number, cell: number): boolean {
-  const [across, down] = [columnOf(level, cell) - columnOf(level, from), rowOf(level, cell) - rowOf(level, from)];
-  return Math.hypot(across, down) > HERO.sight + 1;
+  const across = columnOf(level, cell) - columnOf(level, from);
+  const down = rowOf(level, cell) - rowOf(level, from);
+  return across * across + down * down > (HERO.sight + 1) ** 2;
 }
 
 function isHabitat(site: Site, { gait, lurks }: Breed, cell: number): boolean {
@@ -83,10 +84,11 @@ export function populate(site: Site, goal: number): void {
   const spots = shuffle(dice, distant);
   const free = new Set(spots);
   const inVaults = level.monsters.length;
-  const settle = (id: BreedId, among: number[]): boolean => {
+  const settle = (id: BreedId, among: number[], leader?: Monster): boolean => {
     const breed = BREEDS[id];
     const suits = (cell: number): boolean => free.has(cell) && isHabitat(site, breed, cell);
-    const home = among.find(suits);
+    const nearLeader = leader && among.find((cell) => apart(level, cell, leader.at) <= BAND.steps && suits(cell));
+    const home = nearLeader ?? among.find(suits);
     if (home === undefined) return false;
     const asleep = startsAsleep(dice, breed);
     const den = [home, ...around(level, home).filter(suits)];
@@ -102,8 +104,7 @@ export function populate(site: Site, goal: number): void {
   // One with nowhere to live, such as an eel on a dry level, gives its place to another.
   for (let left = monsters - staples.length; left > 0; left--) {
     const last = level.monsters.length > loners && chance(dice, BAND.odds) ? level.monsters.at(-1)! : undefined;
-    const among = last ? [...spots.filter((cell) => apart(level, cell, last.at) <= BAND.steps), ...spots] : spots;
-    shuffle(dice, [...stock.natives]).some((id) => settle(id, among));
+    shuffle(dice, [...stock.natives]).some((id) => settle(id, spots, last));
   }
   nameElites(site, level.monsters.slice(inVaults));
 }

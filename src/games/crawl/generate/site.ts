@@ -1,6 +1,6 @@
 import { between, chance, pick, type Dice } from '../../../engine/dice.ts';
 import { around, beside, neighbours } from '../../../grid/area.ts';
-import { distances, gridWays, nearest } from '../../../grid/search.ts';
+import { distances, gridWays, nearest, type Ways } from '../../../grid/search.ts';
 import type { Breed } from '../content/behaviours.ts';
 import { BREEDS, type BreedId } from '../content/breeds.ts';
 import type { ItemId } from '../content/items.ts';
@@ -8,7 +8,6 @@ import {
   CODE,
   TERRAINS,
   TERRAIN_BY_CODE,
-  TERRAIN_IDS,
   isFooting,
   isHazard,
   terrainAt,
@@ -28,6 +27,9 @@ const PATCH = { small: [3, 7], large: [14, 30], triesForEachSquare: 6 } as const
 /** How many depths further down the strong guard of a vault comes from. */
 const STRONG_GUARD_DEPTHS = 2;
 
+const IS_FOOTING = TERRAIN_BY_CODE.map(isFooting);
+const CODE_OF_MARK = new Map(TERRAIN_BY_CODE.map(({ mark }, code) => [mark, code]));
+
 const canGuard = ({ gait }: Breed): boolean => gait === 'chases';
 
 /** A level being built. Its loose squares, those in neither a vault nor the outer wall, are all that may still change. */
@@ -37,7 +39,8 @@ export class Site {
   readonly place: Place;
   readonly stock: Stock;
   private readonly vaultBoxes: Box[] = [];
-  private readonly vaultCells = new Set<number>();
+  /** 1 for each square of a vault, and each that touches one. */
+  private readonly byVault: Uint8Array;
   /** 1 for each loose square. */
   private readonly loose: Uint8Array;
 
@@ -47,6 +50,7 @@ export class Site {
     this.level = level;
     this.place = place;
     this.stock = new Stock(dice, place);
+    this.byVault = new Uint8Array(width * height);
     this.loose = new Uint8Array(width * height);
     for (let row = 1; row < height - 1; row++) this.loose.fill(1, row * width + 1, (row + 1) * width - 1);
   }
@@ -64,9 +68,13 @@ export class Site {
   /** Steps over harmless loose ground, or -1 where there is no way within the limit. */
   stepsFrom(from: number, limit = Infinity): Int32Array {
     const { loose } = this;
-    const { width, height, terrain } = this.level;
-    const isFootingCode = TERRAIN_BY_CODE.map(isFooting);
-    const ways = gridWays(width, height, (cell) => loose[cell] === 1 && isFootingCode[terrain[cell]!]!);
+    const { width, terrain } = this.level;
+    // This is most of a level's making. No loose square is on the edge, so a step needs no check that it stays on the map.
+    const offsets = [-width, 1, width, -1];
+    const ways: Ways = (cell, way) => {
+      const next = cell + offsets[way]!;
+      return loose[next] === 1 && IS_FOOTING[terrain[next]!] ? next : -1;
+    };
     return distances(loose.length, [from], ways, limit);
   }
 
@@ -86,6 +94,8 @@ export class Site {
     const box = this.roomFor(vault);
     if (!box) return [];
     this.vaultBoxes.push(box);
+    for (let y = box.y - 1; y <= box.y + box.height; y++)
+      this.byVault.fill(1, y * level.width + box.x - 1, y * level.width + box.x + box.width + 1);
     const rows = chance(dice, 0.5) ? vault.rows : vault.rows.toReversed();
     const isMirrored = chance(dice, 0.5);
     const drawn: number[] = [];
@@ -95,7 +105,6 @@ export class Site {
         const column = box.x + (isMirrored ? box.width - 1 - x : x);
         const cell = (box.y + y) * level.width + column;
         this.loose[cell] = 0;
-        this.vaultCells.add(cell);
         this.furnish(cell, mark, vault, prizes);
         drawn.push(cell);
       }
@@ -117,7 +126,7 @@ export class Site {
     const size = between(dice, fewest, most);
     for (let tries = size * PATCH.triesForEachSquare; tries > 0 && patch.length < size; tries--) {
       const next = pick(dice, neighbours(level, pick(dice, patch)));
-      if (level.terrain[next] !== CODE.floor || this.touchesVault(next)) continue;
+      if (level.terrain[next] !== CODE.floor || this.byVault[next]) continue;
       patch.push(next);
       // Half of a meadow is short, or nothing could be seen in it.
       const isShort = terrain === 'grass' && chance(dice, 0.5);
@@ -146,10 +155,6 @@ export class Site {
     }
   }
 
-  private touchesVault(cell: number): boolean {
-    return around(this.level, cell).some((next) => this.vaultCells.has(next));
-  }
-
   private roomFor({ rows }: Vault): Box | undefined {
     for (let tries = 0; tries < VAULT.tries; tries++) {
       const box = somewhere(this.dice, this.level, rows[0]!.length, rows.length, VAULT.fromEdge);
@@ -161,7 +166,7 @@ export class Site {
   /** Makes one square of a vault what its mark stands for. */
   private furnish(cell: number, mark: string, { keeper }: Vault, prizes: ItemId[]): void {
     const { level, stock } = this;
-    level.terrain[cell] = CODE[TERRAIN_IDS.find((id) => TERRAINS[id].mark === mark) ?? 'floor'];
+    level.terrain[cell] = CODE_OF_MARK.get(mark) ?? CODE.floor;
     if (mark === '!') level.items[cell] = stock.anyPrize();
     else if (mark === TERRAINS.altar.mark) level.items[cell] = prizes.pop()!;
     else if (mark === TERRAINS.stall.mark) level.wares = stock.wares();

@@ -39,6 +39,7 @@ function takeTurn(turn: Turn, monster: Monster): void {
 
 function mend(turn: Turn, monster: Monster): void {
   const { regrows = 0, rallies = 0 } = breedOf(monster);
+  if (regrows + rallies === 0) return;
   const before = monster.health;
   if (!monster.conditions.burning) heal(turn, monster, regrows + (turn.stepsFromHero(monster) > 1 ? rallies : 0));
   if (monster.health > before) turn.tellDeed(monster, 'mends', { health: monster.health - before });

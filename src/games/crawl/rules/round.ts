@@ -10,6 +10,7 @@ import { moveMonsters } from './monsters.ts';
 import { buy, chooseBoon } from './offers.ts';
 import { drop, equip, remove, take } from './pack.ts';
 import { beginPhase } from './phases.ts';
+import { isGuardian } from './queries/foes.ts';
 import { updateSight } from './senses.ts';
 import { stepOrAttack } from './steps.ts';
 import { ply } from './tools.ts';
@@ -74,7 +75,8 @@ export function playRound(turn: Turn, command: Command): boolean {
   updateSight(turn);
   moveMonsters(turn);
   spreadFires(turn);
-  for (const creature of [...turn.level.monsters, hero]) endTurn(turn, creature);
-  for (const monster of [...turn.level.monsters]) if (!turn.isOver) beginPhase(turn, monster);
+  for (const monster of turn.level.monsters.slice()) endTurn(turn, monster);
+  endTurn(turn, hero);
+  for (const guardian of turn.level.monsters.filter(isGuardian)) if (!turn.isOver) beginPhase(turn, guardian);
   return true;
 }

@@ -1,7 +1,7 @@
-import type { Art, Role, Sprite } from '../../../engine/scene.ts';
+import type { Art, Role, Sprite, Tileset } from '../../../engine/scene.ts';
 import { frames, sprite } from '../../../engine/widgets.ts';
 import { figureSprites } from './figures.ts';
-import { finaleArt } from './finale-art.ts';
+import { portraits, stage } from './finale-art.ts';
 import { groundSprites } from './ground.ts';
 import { SIZES } from './tile.ts';
 import { wallSprites } from './walls.ts';
@@ -20,7 +20,20 @@ function markSprites(): Record<string, Sprite> {
   };
 }
 
+function dungeonTiles(): Tileset {
+  return { sizes: SIZES, sprites: { ...wallSprites(), ...groundSprites(), ...figureSprites(), ...markSprites() } };
+}
+
+let made: Art | undefined;
+
+/** A launch asks twice, for the screen and for the run file. Its first frame has no need of the endings' pictures. */
 export function art(): Art {
-  const sprites = { ...wallSprites(), ...groundSprites(), ...figureSprites(), ...markSprites() };
-  return { dungeon: { sizes: SIZES, sprites }, ...finaleArt() };
+  let posters: Tileset | undefined;
+  return (made ??= {
+    dungeon: dungeonTiles(),
+    get posters() {
+      return (posters ??= stage());
+    },
+    portraits: portraits(),
+  });
 }

@@ -1,14 +1,18 @@
 // The pictures of an ending, and the guardians' portraits. Endings stand on a stage of 28 pixels by 16.
 import { pixelArt } from '../../../caves/screen/painting.ts';
-import type { Art, Frame, Role, Sprite, Tileset } from '../../../engine/scene.ts';
+import type { Frame, Role, Sprite, Tileset } from '../../../engine/scene.ts';
 import { sprite } from '../../../engine/widgets.ts';
 import { CROWN, LIKENESSES, PALETTE, VICTOR } from './likenesses.ts';
 
 const STAGE = { width: 28, height: 16, floor: 14 } as const;
 const SCALES = [1, 2, 3, 4];
 
-const paletteOf = (pixels: readonly string[]): Sprite['palette'] =>
-  Object.fromEntries(Object.entries(PALETTE).filter(([pixel]) => pixels.some((row) => row.includes(pixel))));
+const INKS = Object.entries(PALETTE);
+
+function paletteOf(pixels: readonly string[]): Sprite['palette'] {
+  const used = pixels.join('');
+  return Object.fromEntries(INKS.filter((ink) => used.includes(ink[0])));
+}
 
 const eyesOf = (pixels: readonly string[]): string[] => pixels.map((row) => row.replace(/[^e]/g, ' '));
 
@@ -62,7 +66,7 @@ const HEADSTONE = [
 const HEADSTONE_TEXT = ['  .-----.', ' / R.I.P \\', ' |   +   |', ' |       |', '_|_______|_'];
 const SPIRIT = [' ### ', '#k#k#', '#####', '#####', '# # #'];
 
-function stage(): Tileset {
+export function stage(): Tileset {
   const sky = SCALES.map((scale): Frame => ({ rows: ['#'], pixel: [2 * STAGE.width * scale, STAGE.height * scale] }));
   const sprites: Record<string, Sprite> = {
     dark: { role: 'shadow', frames: [], rich: sky },
@@ -89,7 +93,7 @@ function stage(): Tileset {
 }
 
 /** Only a wide panel has a guardian's, since in a narrow one it would push out the key to what is in sight. */
-function portraits(): Tileset {
+export function portraits(): Tileset {
   const sprites: Record<string, Sprite> = {
     headstone: sprite('dim', ['      .-------.', '     /  R.I.P  \\', '     |§§§§§§§§§|', '   __|_________|__']),
   };
@@ -104,8 +108,4 @@ function portraits(): Tileset {
     ],
     sprites,
   };
-}
-
-export function finaleArt(): Art {
-  return { posters: stage(), portraits: portraits() };
 }

@@ -13,6 +13,7 @@ import { armourOf, toolsOf, wornBy } from '../rules/queries/gear.ts';
 import { scoreOf } from '../rules/queries/score.ts';
 import type { Hero, View } from '../rules/view.ts';
 import { PANEL, keyOf, markOf, panelItemRow, timesOf } from './item-rows.ts';
+import { reused } from './reuse.ts';
 
 /** The longest name that leaves room for its mark and those words. */
 const LONGEST_IN_USE = PANEL.columns - ') '.length - ' in use'.length;
@@ -32,9 +33,9 @@ const BOON_ROW: Row = [{ ...BOON_OWED, text: 'Choose a boon' }, GAP];
 
 /** Names are cut to share the row, which also holds the boon that is owed. */
 function conditionRow({ hero, offer }: View): Row {
-  const conditions = CONDITION_IDS.filter((id) => hero.conditions[id]);
   const isOwed = offer.length > 0;
-  if (conditions.length === 0) return isOwed ? BOON_ROW : [];
+  if (Object.keys(hero.conditions).length === 0) return isOwed ? BOON_ROW : [];
+  const conditions = CONDITION_IDS.filter((id) => hero.conditions[id]);
   const share = Math.floor((PANEL.columns - (isOwed ? BOON_OWED_WIDTH : 0)) / conditions.length);
   const labels = conditions.map((id) => {
     const turns = `${hero.conditions[id]} `;
@@ -52,8 +53,7 @@ function inPairs<T>(things: readonly T[]): T[][] {
 }
 
 /** A tool is a button, with the charge that it still needs. */
-function toolRows(hero: Hero, isTight: boolean): Row[] {
-  const tools = toolsOf(hero);
+function toolRows(hero: Hero, tools: ToolId[], isTight: boolean): Row[] {
   const isBrief = isTight && tools.length > 2;
   const toolButton = (tool: ToolId): Label => {
     const needed = hero.tools[tool]!;
@@ -90,14 +90,33 @@ const BUTTONS = {
   elsewhere: buttonRow('Pick up', 'take', 'faint'),
 };
 const INVENTORY = heading('Inventory');
+const groundRow = reused((ground: string): Row => [label(`Here: ${ground}`, 'faint')]);
 
 function hereRows(view: View): Row[] {
   const { chart, hero } = view;
   const here = chart.items[hero.at];
   if (here) return [panelItemRow(here, 'here'), BUTTONS.onItem];
-  const ground = [label(`Here: ${terrainAt(chart, hero.at).name}`, 'faint')];
-  return [ground, isAtStall(view) ? BUTTONS.atStall : BUTTONS.elsewhere];
+  return [groundRow(terrainAt(chart, hero.at).name), isAtStall(view) ? BUTTONS.atStall : BUTTONS.elsewhere];
 }
+
+const nameRow = reused((name: string, score: number): Row => [
+  label(name, 'hero', true),
+  GAP,
+  label(` ${score} pts`, 'dim'),
+]);
+const healthRow = reused((health: number, full: number) => meter('Health', health, full));
+const armsRow = reused((blow: number, armour: number): Row => [
+  ...figure('Blow', blow),
+  GAP,
+  ...figure('Armour', armour),
+]);
+const goldFigure = reused((gold: number) => figure('Gold', gold, 'treasure'));
+const packHeading = reused((kinds: number): Row => [...INVENTORY, label(` ${kinds}/${HERO.pack}`, 'dim')]);
+const pouchRow = reused((keys: number, arrows: number): Row => [
+  ...figure('Keys', keys),
+  GAP,
+  ...figure('Arrows', arrows),
+]);
 
 /** The rows that are there whatever is carried. */
 const FIXED_ROWS = 9;
@@ -106,17 +125,18 @@ export function sideRows(view: View): Row[] {
   const { hero, chart } = view;
   const { key, arrows, gold } = hero.pouch;
   const worn = wornBy(hero);
-  const isTight = FIXED_ROWS + Math.ceil(toolsOf(hero).length / 2) + worn.length + hero.pack.length > PANEL.rows;
+  const tools = toolsOf(hero);
+  const isTight = FIXED_ROWS + Math.ceil(tools.length / 2) + worn.length + hero.pack.length > PANEL.rows;
   return [
-    [label(hero.name, 'hero', true), GAP, label(` ${scoreOf(view)} pts`, 'dim')],
-    meter('Health', hero.health, hero.fullHealth),
-    [...figure('Blow', blowOf(chart, hero)), GAP, ...figure('Armour', armourOf(hero))],
-    [...figure('Gold', gold, 'treasure'), GAP, ...bellFigure(view)],
+    nameRow(hero.name, scoreOf(view)),
+    healthRow(hero.health, hero.fullHealth),
+    armsRow(blowOf(chart, hero), armourOf(hero)),
+    [...goldFigure(gold), GAP, ...bellFigure(view)],
     conditionRow(view),
     ...hereRows(view),
-    ...toolRows(hero, isTight),
-    [...INVENTORY, label(` ${hero.pack.length}/${HERO.pack}`, 'dim')],
-    [...figure('Keys', key), GAP, ...figure('Arrows', arrows)],
+    ...(tools.length > 0 ? toolRows(hero, tools, isTight) : []),
+    packHeading(hero.pack.length),
+    pouchRow(key, arrows),
     ...gearRows(worn, isTight),
     ...hero.pack.map((stack) => panelItemRow(stack.item, timesOf(stack.count), keyOf(stack))),
   ];

@@ -51,5 +51,7 @@ const heard = cued<CrawlEvent, View>([
 ]);
 
 export function soundsOf(events: readonly CrawlEvent[], view: View): string[] {
+  // Most turns are one step and no more, which is not worth a pass through every cue.
+  if (events.length === 1 && events[0]!.type === 'moved') return ['step'];
   return heard(events, view).map((sound) => (sound === 'weapon' ? weaponSound(view.hero) : sound));
 }

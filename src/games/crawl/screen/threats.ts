@@ -21,6 +21,7 @@ const BITES: Readonly<Record<Bite['does'], string>> = {
 };
 
 function told(name: string, wound: number, bites: readonly Bite[] = []): string {
+  if (bites.length === 0) return `${name} ${wound}`;
   return [`${name} ${wound}`, ...new Set(bites.map(({ does }) => BITES[does]))].join('+');
 }
 

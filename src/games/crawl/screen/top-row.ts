@@ -23,6 +23,7 @@ interface Entry {
 }
 
 const FREE_BLOW = 'free blow';
+const NO_MONSTER: Row = [label('No monster in sight.', 'faint'), GAP];
 
 function entryOf(view: View, foe: Monster): Entry {
   const threats = threatsOf(view, foe);
@@ -49,7 +50,7 @@ const widthOf = (labels: readonly Label[]): number => sumOf(labels, ({ text }) =
 
 /** In the longest form in which all the monsters fit, or else the nearest of them in the shortest. */
 function foeList(view: View, room: number): Row {
-  if (view.foes.length === 0) return [label('No monster in sight.', 'faint'), GAP];
+  if (view.foes.length === 0) return NO_MONSTER;
   const entries = view.foes.map((foe) => entryOf(view, foe));
   let all: Label[][] = [];
   for (const form of FORMS) {

@@ -52,5 +52,6 @@ function withRepeatsCounted(lines: Line[]): Line[] {
 }
 
 export function linesOf(tellings: readonly Telling[]): Line[] {
+  if (tellings.length < 2) return tellings.map(lineOf);
   return withRepeatsCounted(joined(tellings).map(lineOf));
 }

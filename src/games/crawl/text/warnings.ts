@@ -4,10 +4,12 @@ import { beside } from '../../../grid/area.ts';
 import { terrainAt, type Terrain } from '../content/terrain.ts';
 import { allowedCommands, refusalOf, type Command } from '../rules/commands.ts';
 import { foresee, type Outlook } from '../rules/foresight.ts';
+import { breedOf } from '../rules/queries/breed.ts';
 import { threatAt } from '../rules/queries/danger.ts';
+import { stepsTo } from '../rules/queries/foes.ts';
 import { harms, isStandingInFlames } from '../rules/queries/ground.ts';
 import { targetOf, toolTarget } from '../rules/queries/targets.ts';
-import type { View } from '../rules/view.ts';
+import type { Monster, View } from '../rules/view.ts';
 import { causeName } from './describe.ts';
 
 /** Ground that takes no more than this is not worth a question, while the hero has over half health. */
@@ -21,11 +23,20 @@ export function harmOfStaying(view: View): string | undefined {
   return isStandingInFlames(view) ? `You are standing in ${terrainAt(chart, hero.at).name}.` : undefined;
 }
 
-/** Nothing that is known can harm the hero, so most keys are spared a look ahead. */
+/** Within a turn, even if the hero steps toward it. Waking would take a sleeper's whole action. */
+function couldStrike(view: View, foe: Monster): boolean {
+  if (stepsTo(view, foe) <= 2) return true;
+  const { shoots, pace } = breedOf(foe);
+  return !foe.asleep && (shoots !== undefined || pace === 'fast');
+}
+
+/** Nothing that is known can harm a hero who waits or steps onto bare ground, so most keys are spared a look ahead. */
 function isAtPeace(view: View): boolean {
-  const { foes, threats, hero } = view;
+  const { foes, recalled, threats, hero } = view;
   const isAiling = hero.conditions.burning ?? hero.conditions.poisoned;
-  return foes.length === 0 && threats.length === 0 && !isAiling && !isStandingInFlames(view);
+  if (threats.length > 0 || isAiling || isStandingInFlames(view)) return false;
+  const isDanger = (foe: Monster): boolean => couldStrike(view, foe);
+  return !foes.some(isDanger) && !recalled.some(isDanger);
 }
 
 /** A hero who let this turn pass would die of it. */
@@ -85,15 +96,14 @@ function fireWarning(view: View, command: Command, { hero, ground }: Outlook): s
   return isFouled && harms(hero, underfoot) ? 'That would set your own square on fire. Throw it anyway?' : undefined;
 }
 
-/** Onto bare ground, with no monster remembered that could be waiting there. */
-function isPlainStep({ chart, hero, recalled }: View, way: number): boolean {
-  return recalled.length === 0 && terrainAt(chart, beside(chart, hero.at, way)).bare === true;
+function isOntoBareGround({ chart, hero }: View, way: number): boolean {
+  return terrainAt(chart, beside(chart, hero.at, way)).bare === true;
 }
 
 /** The question to put before a command, if it is foreseen to do real harm. When every choice kills there is none. */
 export function warningAbout(view: View, command: Command): string | undefined {
   if ('number' in command || refusalOf(view, command)) return undefined;
-  if (command.verb === 'move' && isAtPeace(view) && isPlainStep(view, command.way)) return undefined;
+  if (command.verb === 'move' && isOntoBareGround(view, command.way) && isAtPeace(view)) return undefined;
   const outlook = foresee(view, command);
   if (outlook.isFatal) return canBeSurvived(view) ? deathWarning(outlook) : undefined;
   return groundWarning(view, command) ?? marksWarning(view, command, outlook) ?? fireWarning(view, command, outlook);
