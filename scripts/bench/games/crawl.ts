@@ -69,7 +69,7 @@ function winFigures(runs: BotRun[]): Figure[] {
         target: ['25-65%', isFair],
       };
     }),
-    { measure: 'Bot stalls', value: `${stalls}`, target: ['none', stalls === 0] },
+    { measure: 'Bot stalls', value: percent(stalls, runs.length), target: ['none', stalls === 0] },
     {
       measure: 'Deaths by depth',
       value: told(depths.toSorted(), deaths.length),
@@ -162,8 +162,8 @@ function pokingFigures(runs: BotRun[]): Figure[] {
     const own = duels.filter(({ known }) => known.foes.some((foe) => foe.breed === breed));
     const won = own.map((state) => structuredClone(state)).filter(winsByPoking).length;
     return {
-      measure: `Poke-and-retreat beats the ${BREEDS[breed].name}, with the bot's hero`,
-      value: `${won} of ${own.length}`,
+      measure: `Poke-and-retreat beats the ${BREEDS[breed].name}, with the bot's hero, ${own.length} duels`,
+      value: percent(won, own.length),
       target: ['under 10%', won < 0.1 * own.length],
     };
   });

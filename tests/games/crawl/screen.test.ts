@@ -119,3 +119,9 @@ test.each(BREED_IDS.filter((id) => BREEDS[id].phases ?? BREEDS[id].big))(
     for (const word of lines[1]!.split(' ')) expect(screen.text).toContain(word);
   },
 );
+
+test('once a long account has been read, Enter walks there', () => {
+  const { screen } = shown('@..M');
+  expect(screen.press('x', 'enter', 'escape').text).toContain('Enter walk there');
+  expect(screen.press('enter').text).not.toContain('Esc cancel');
+});

@@ -32,14 +32,21 @@ export function looking(ui: Ui<View>, travel: (cell: number) => void): Mode {
   const stops = [...new Set([...foes, ...items, ...ground, ...landmarks(view), hero.at])];
   let cursor = stops[0]!;
   const lines = (): Line[] => cellLines(view, cursor);
-  const hasMore = (): boolean => !fitsLog(lines());
+  /** The square whose page was last opened. There Enter goes back to walking. */
+  let read: number | undefined;
+  const hasMore = (): boolean => cursor !== read && !fitsLog(lines());
+  const readMore = (): void => {
+    read = cursor;
+    readAbout(ui, lines());
+  };
+  const prompt = (): Line[] => (fitsLog(lines()) ? lines() : [lines()[0]!, ...(hasMore() ? [MORE] : [])]);
   return {
     press({ action }) {
       if (isDirection(action)) {
         const next = beside(chart, cursor, DIRECTIONS.indexOf(action));
         if (next >= 0) cursor = next;
       } else if (action === 'look') cursor = stops[(stops.indexOf(cursor) + 1) % stops.length]!;
-      else if (action === 'confirm' && hasMore()) readAbout(ui, lines());
+      else if (action === 'confirm' && hasMore()) readMore();
       else if (action === 'confirm') {
         ui.leave();
         if (cursor !== hero.at) travel(cursor);
@@ -48,7 +55,7 @@ export function looking(ui: Ui<View>, travel: (cell: number) => void): Mode {
     click: (x, y) => void (cursor = y * chart.width + x),
     overlay: () => ({
       actors: [actorAt(view, cursor, 'cursor')],
-      prompt: rowsOf(hasMore() ? [lines()[0]!, MORE] : lines()),
+      prompt: rowsOf(prompt()),
       // Following the cursor keeps it clear of a long account, and lets it roam the remembered map.
       focus: [columnOf(chart, cursor), rowOf(chart, cursor)],
     }),
