@@ -21,11 +21,11 @@ interface Clip {
 }
 
 const CLIPS: Clip[] = [
-  { game: 'play', climax: /kill|slain|dead/i, from: 0, frames: 11, stride: 1, ms: 550 },
+  { game: 'play', climax: /kill|slain|dead/i, from: 0, frames: 7, stride: 1, ms: 550 },
   { game: 'descent', climax: /kill|slain|dead/i, from: 0.45, frames: 10, stride: 1, ms: 500 },
   { game: 'crawl', climax: /kill/i, from: 0.5, frames: 6, stride: 1, ms: 350 },
-  { game: 'legends', climax: /falls|slain/i, from: 0.55, frames: 3, stride: 1, ms: 700 },
-  { game: 'raid', climax: /./, from: 0.85, frames: 12, stride: 4, ms: 180 },
+  { game: 'legends', climax: /scorches|crushes|smashes/, from: 0.55, frames: 4, stride: 1, ms: 700 },
+  { game: 'raid', climax: /./, from: 0.72, frames: 12, stride: 4, ms: 180 },
   { game: 'garden', climax: /./, from: 0.55, frames: 12, stride: 3, ms: 180 },
 ];
 const CLIMAX_MS = 1100;

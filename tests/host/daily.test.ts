@@ -62,7 +62,7 @@ describe('a daily is a retry', () => {
     first(host);
     const second = daily(host);
     expect([[...second.marks], second.warnings]).toEqual([['daily', 'retry'], [expect.stringContaining('a retry')]]);
-    expect(standingOf(won(second))).toBe('Retry: unranked');
+    expect(standingOf(won(second))).toBe('A retry: not ranked');
   });
 
   test('when it is loaded from a save', () => {
@@ -138,7 +138,7 @@ describe('a run scores once, by its first ending', () => {
     const first = won(resume(host, path));
     const second = won(resume(host, prepare(copy, path) ?? copy), 9);
     expect(readScores(host.home)).toMatchObject([{ steps: 20, score: first.run.score }]);
-    expect([standingOf(first), standingOf(second)]).toEqual(['', 'Copy: not scored']);
+    expect([standingOf(first), standingOf(second)]).toEqual(['', 'A copy: not ranked']);
   });
 
   test.each(['outgrows its file', 'finds its file changed'])('also when it %s, and a copy goes on', (how) => {

@@ -52,7 +52,7 @@ export class EndScreen extends BoardScreen implements Screen {
   private readonly ending: Ending;
   private readonly items: (MenuItem & { short?: string })[];
   private readonly sequels: Sequel[];
-  private rank?: string;
+  private standing = '';
   /** Runs for as long as a win's banner may cover the last scene. */
   private bannerTimer?: NodeJS.Timeout;
 
@@ -98,7 +98,7 @@ export class EndScreen extends BoardScreen implements Screen {
       [label(ending.headline, outcome === 'won' ? 'good' : 'danger', true)],
       stat('Score', score, 'treasure'),
       ...(ending.tally ?? []).map(([what, points]): Row => [label(` ${what}`, 'dim'), GAP, label(points)]),
-      [label(this.rank ?? '', 'dim'), GAP, label(session.marks.has('hints') ? 'helped' : '', 'dim')],
+      [label([this.standing, session.marks.has('hints') && 'Helped'].filter(Boolean).join(' · '), 'dim')],
       ...rowsOf(ending.shown?.story ?? ending.story),
     ];
     const notices: Row[] = [
@@ -110,7 +110,7 @@ export class EndScreen extends BoardScreen implements Screen {
     drawHeading(canvas, session);
     drawScene(
       canvas,
-      { ...scene, panels, log: scene.log.slice(0, -1) },
+      { ...scene, panels, log: scene.log.slice(0, -1), fresh: Math.max(0, scene.fresh - 1) },
       {
         art: this.art,
         side,
@@ -159,7 +159,7 @@ export class EndScreen extends BoardScreen implements Screen {
   private store(): void {
     const { session } = this;
     session.close();
-    this.rank = standingOf(session);
+    this.standing = standingOf(session);
     const share = shareOf(session);
     if (share.length > 0) this.items.unshift({ ...shareItem(this.app, () => share), short: 'share' });
   }

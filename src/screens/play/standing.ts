@@ -11,8 +11,8 @@ function placeOf({ home, id, path, file, run }: Session): string {
     const place = scores.findIndex((score) => originOf(score) === origin);
     const score = scores[place];
     if (!score) continue;
-    if (score.id !== id || score.path !== path || score.steps !== run.step) return 'Copy: not scored';
-    if (isLaterTry(score)) return 'Retry: unranked';
+    if (score.id !== id || score.path !== path || score.steps !== run.step) return 'A copy: not ranked';
+    if (isLaterTry(score)) return 'A retry: not ranked';
     if (day) return `Daily streak ${streakOf(daysPlayed(readDailies(home)), day).current}`;
     if (scores.length > 1) return place === 0 ? 'Your best yet!' : `Place ${place + 1} of ${scores.length}`;
   }
@@ -21,7 +21,7 @@ function placeOf({ home, id, path, file, run }: Session): string {
 
 /** What a closed run came to in the scores, in a few words. */
 export function standingOf(session: Session): string {
-  if (!isScored(session.marks)) return 'Not scored';
+  if (!isScored(session.marks)) return 'Not ranked';
   try {
     return placeOf(session);
   } catch (error) {
