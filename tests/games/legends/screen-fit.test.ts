@@ -1,21 +1,16 @@
 // Nothing is cut off or covered at 80x24.
 import { jest } from '@jest/globals';
-import type { Line } from '../../../src/engine/scene.ts';
-import { CHAMPIONS, CHAMPION_IDS } from '../../../src/games/legends/content/champions.ts';
+import { CHAMPIONS } from '../../../src/games/legends/content/champions.ts';
 import { legends } from '../../../src/games/legends/index.ts';
 import type { State } from '../../../src/games/legends/rules/state.ts';
 import { waresOf } from '../../../src/games/legends/text/wares.ts';
-import { wrapRows } from '../../../src/screens/draw/rows.ts';
-import { startOf } from '../../support/host.ts';
+import { Conversation } from '../../../src/text/conversation.ts';
 import { playing } from '../../support/screen.ts';
 import { ambush, draw, gameOf, play } from './fixtures.ts';
 
 const open = (stage?: (state: State) => unknown) => playing<State>(legends, { stage });
-const heightOf = (lines: Line[]) =>
-  wrapRows(
-    lines.map(([text]) => [text]),
-    78,
-  ).length;
+const heard = (stage: (state: State) => unknown, line: string) =>
+  new Conversation(open(stage).app.session!, legends.words, false).hear(line).lines.join('\n');
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
@@ -29,24 +24,17 @@ describe('the log leaves the foot of the map in sight', () => {
     expect(ruleOf(screen.press('right').lines)).toBe(18);
   });
 
-  test('at every step of a whole game', () => {
-    const state = legends.rules.start(startOf(legends), () => {});
-    const bot = legends.bot(undefined as never);
-    const heights: number[] = [];
-    while (state.known.outcome === 'playing') {
-      const events = play(state, bot.advise(state.known).command);
-      const { battle, outcome } = state.known;
-      if (!battle && outcome === 'playing') heights.push(heightOf(legends.scenery.narrate(events, state.known)));
-    }
-    expect([state.known.land.realm, Math.max(...heights)]).toEqual([2, 4]);
-  });
-
-  test('at the start, whoever the champion is', () => {
-    const { known } = gameOf();
-    for (const id of CHAMPION_IDS) {
-      known.land.legend = { id, name: CHAMPIONS[id].name, epithet: CHAMPIONS[id].epithet };
-      expect(heightOf(legends.scenery.opening(known))).toBe(4);
-    }
+  test('after a lair that brings levels, skills, potions and a reward, all of which text tells', () => {
+    const stage = (state: State) => {
+      draw(state, 'X.MC OOOO OOOO OOOO');
+      state.known.at = 1;
+      state.known.party.forEach((hero) => Object.assign(hero, { level: 2, experience: 19 }));
+      ambush(state, { health: 1 }, 'lair').splice(1);
+    };
+    const screen = open(stage).press('enter');
+    jest.advanceTimersByTime(2500);
+    expect(ruleOf(screen.lines)).toBe(18);
+    expect(heard(stage, 'attack')).toMatch(/slays[^]*is won![^]*reach level 3![^]*Found: [^]*A reward waits: /);
   });
 
   test('in a new land, and still names the next champion and its mechanic', () => {
@@ -57,12 +45,17 @@ describe('the log leaves the foot of the map in sight', () => {
     }).press('enter');
     jest.advanceTimersByTime(2500);
     const { name, mechanic } = CHAMPIONS[(screen.run.state as State).known.land.legend.id];
-    expect(screen.lines.slice(19, 22).map((line) => line.trim())).toEqual([
-      expect.stringContaining('Lantern Fens'),
-      expect.stringContaining(name),
-      mechanic,
-    ]);
+    expect(screen.lines.slice(19, 21).map((line) => line.trim())).toEqual([expect.stringContaining(name), mechanic]);
   });
+});
+
+test('an encounter that changes every hero is told whole', () => {
+  const screen = open((state) => {
+    draw(state, 'X.MC OOOO OOOO OOOO');
+    state.known.land.encounters = [{ cell: 1, id: 'stones' }];
+  }).press('right');
+  jest.advanceTimersByTime(1000);
+  expect(screen.press('1').text).toMatch(/Dance till dawn\.[^]*Hedda: [^]*Ysolde: [^]*Aldith: /);
 });
 
 describe('a battle', () => {
@@ -97,6 +90,13 @@ describe('a battle', () => {
   test("gives the last champion's health to the point", () => {
     expect(open((state) => ambush(state, { health: 14_116, fullHealth: 14_116 })).text).toContain('▇ 14116');
   });
+});
+
+test('text gives the whole account of outfitting', () => {
+  const state = gameOf();
+  const events = play(state, 'outfit');
+  const told = legends.words.after(state.known, legends.scenery.narrate(events, state.known), events);
+  expect(told.join()).toContain('Hedda buys and puts on Boar Spear');
 });
 
 test("a hero's sheet runs a long list on to another row", () => {

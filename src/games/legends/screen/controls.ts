@@ -83,13 +83,13 @@ class PartyController implements Controller {
     this.pointed = tile && tile[1] * this.ui.view().land.size + tile[0];
   }
 
-  /** On the map, the last line names what the mouse or the party is on. */
+  /**
+   * On the map, the last line names what the mouse or the party is on. It also keeps the log to its own rows: with no
+   * prompt, a long message rises over the foot of the map.
+   */
   overlay(): Overlay {
     const view = this.ui.view();
-    if (this.combat) return this.combat.overlay();
-    const isNotable = tileHere(view) === 'market' || encounterAt(view, view.at) !== undefined;
-    const cell = this.pointed ?? (isNotable ? view.at : undefined);
-    return cell === undefined ? {} : { prompt: [placeRow(view, cell)] };
+    return this.combat?.overlay() ?? { prompt: [placeRow(view, this.pointed ?? view.at)] };
   }
 
   keys(): (string | [string, string])[] {

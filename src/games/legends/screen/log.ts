@@ -1,4 +1,3 @@
-// The screen's narration. At 80x24 a step that tells more than the log holds would cover the foot of the map.
 import { lowest, sumOf } from '../../../engine/numbers.ts';
 import type { Line } from '../../../engine/scene.ts';
 import type { LegendsEvent } from '../rules/events.ts';
@@ -9,15 +8,13 @@ import { brokenUp } from './fitting.ts';
 
 /** What the log shows at 80x24. */
 const ROOM = { lines: 4, columns: 78 } as const;
-/** The banner over the map tells of these too. The first is the first to be left out. */
-const BANNERED: readonly LegendsEvent['type'][] = ['offered', 'victory', 'levelled'];
 
 const heightOf = (lines: readonly Line[]): number => sumOf(lines, ([text]) => brokenUp(text, ROOM.columns).length);
 
-/** Joins short neighbours, those of one colour first, until a whole round of a battle fits in the log. */
-export function condensed(told: readonly Line[]): Line[] {
+/** Joins short neighbours, those of one colour first, until a step's lines fit in the log. */
+export function condensed(told: readonly Line[], room: number = ROOM.lines): Line[] {
   const lines = [...told];
-  while (lines.length > ROOM.lines) {
+  while (lines.length > room) {
     const pairs = lines.slice(1).map(([text, role], at) => {
       const [before, roleBefore] = lines[at]!;
       const joined: Line = [`${before} ${text}`, roleBefore === 'dim' ? role : roleBefore];
@@ -33,23 +30,10 @@ export function condensed(told: readonly Line[]): Line[] {
   return lines;
 }
 
-/** Leaves out what the banner tells, and then the oldest lines, until the rest fit. */
-function mapLines(events: readonly LegendsEvent[], view: View): Line[] {
-  let kept = events;
-  let lines = condensed(narrate(kept, view));
-  for (const bannered of view.moment ? BANNERED : []) {
-    if (heightOf(lines) <= ROOM.lines) break;
-    kept = kept.filter(({ type }) => type !== bannered);
-    lines = condensed(narrate(kept, view));
-  }
-  while (lines.length > 1 && heightOf(lines) > ROOM.lines) lines.shift();
-  return lines;
-}
-
 export function logLines(events: readonly LegendsEvent[], view: View): Line[] {
   if (view.battle) return condensed(narrate(events, view));
-  if (view.outcome === 'won') return narrate(events, view);
-  const tellings = outfitTellings(events, view);
-  // Outfitting is at a market, whose name takes the log's last line.
-  return tellings.find((lines) => heightOf(lines) < ROOM.lines) ?? mapLines(events, view);
+  // On the map, the name of the party's place takes the log's last line.
+  const room = ROOM.lines - 1;
+  const outfitting = outfitTellings(events, view).find((lines) => heightOf(lines) <= room);
+  return outfitting ?? condensed(narrate(events, view), room);
 }

@@ -7,6 +7,7 @@ import { roundLines, status, surroundings, turnLines } from './look.ts';
 import { mapLines } from './map.ts';
 import { opening } from './narration.ts';
 import { offerLines } from './offers.ts';
+import { outfitTellings } from './outfitting.ts';
 import { chartOf, reportOf } from './report.ts';
 
 /** The screen puts gear on as it is bought, and text does not. */
@@ -50,7 +51,8 @@ export const words: Words<View, LegendsEvent> = {
   ],
   welcome: opening,
   look: surroundings,
-  after: (view, told, events) => [...told, ...followUp(view, events)],
+  // The screen's account of outfitting may be a brief one.
+  after: (view, told, events) => [...(outfitTellings(events, view)[0] ?? told), ...followUp(view, events)],
   interpret,
   status,
   map: mapLines,
