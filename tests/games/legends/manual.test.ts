@@ -2,12 +2,10 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { AMBUSHES } from '../../../src/games/legends/content/ambushes.ts';
 import { CHAMPIONS } from '../../../src/games/legends/content/champions.ts';
-import { ENCOUNTER_IDS } from '../../../src/games/legends/content/encounters.ts';
 import { MARKETS } from '../../../src/games/legends/content/markets.ts';
-import { RELICS } from '../../../src/games/legends/content/relics.ts';
 import { SKILLS } from '../../../src/games/legends/content/skills.ts';
 import type { Breed, Spell, Weapon } from '../../../src/games/legends/content/data/catalogue.ts';
-import { CLASSES, CLASS_IDS, LESSON_LEVELS, MOST_SPELLS, PARTIES } from '../../../src/games/legends/content/heroes.ts';
+import { CLASSES, CLASS_IDS, LESSON_LEVELS, MOST_SPELLS } from '../../../src/games/legends/content/heroes.ts';
 import {
   KINDS,
   KIND_EDGE,
@@ -25,6 +23,7 @@ import {
   foeDodge,
   forecast,
   heroDodge,
+  mightWith,
   shareTaken,
   spellPower,
   threat,
@@ -37,6 +36,7 @@ import { percent } from '../../../src/games/legends/text/describe.ts';
 import { mapRows } from '../../../src/games/legends/text/map.ts';
 import { waresOf } from '../../../src/games/legends/text/wares.ts';
 import { packageRoot } from '../../../src/host/home.ts';
+import { listed } from '../../../src/strings/prose.ts';
 import { startOf } from '../../support/host.ts';
 import { page, tableIn } from '../../support/manual.ts';
 import { ambush, gameOf, refusal } from './fixtures.ts';
@@ -115,19 +115,11 @@ test('classes', () => {
       id,
       CLASSES[id].favours.join(', '),
       CLASSES[id].lessons.map((skill) => SKILLS[skill].name).join(', '),
-      times(CLASSES[id].alone),
     ]),
   );
 });
 
-test('rewards', () => {
-  expect(rowsOf('Skill')).toEqual(
-    Object.values(SKILLS).map(({ name, mana = 0, rest, text }) => [name, percent(mana), `${rest}`, text]),
-  );
-  expect(rowsOf('Relic')).toEqual(Object.values(RELICS).map(({ name, text }) => [name, text]));
-});
-
-test('markets and encounters', () => {
+test('markets', () => {
   const rows = Object.entries(MARKETS).map(([id, { name, wares, stocked, prices }]) => [
     name,
     `\`${id}\``,
@@ -136,7 +128,6 @@ test('markets and encounters', () => {
     `${prices.join('-')}%`,
   ]);
   expect(rowsOf('Market')).toEqual(rows);
-  expect(page(PAGE)).toContain(`Each of the ${ENCOUNTER_IDS.length} has`);
 });
 
 test('ambushes and champions', () => {
@@ -179,26 +170,8 @@ test('intents', () => {
   expect(rowsOf('Intent')).toEqual(rows);
 });
 
-test('lands', () => {
-  const rows = REALMS.map(({ name, ambush, vigour, ferocity, championLevel, championVigour, championFerocity }) => [
-    name,
-    percent(ambush),
-    times(vigour),
-    times(ferocity),
-    `${championLevel}`,
-    times(championVigour),
-    times(championFerocity),
-  ]);
-  expect(rowsOf('Land')).toEqual(rows);
-});
-
-test('sizes of party', () => {
-  const rows = PARTIES.map(({ learning, ferocity, championHealth, championDamage, hardening }, at) => [
-    `${at + 1}`,
-    ...[learning, ferocity, championHealth, championDamage].map(times),
-    percent(hardening),
-  ]);
-  expect(rowsOf('Heroes')).toEqual(rows);
+test("the champions' least levels", () => {
+  expect(page(PAGE)).toContain(`least levels: ${listed(REALMS.map(({ championLevel }) => `${championLevel}`))}.`);
 });
 
 test('formulas, worked out with the numbers on the page', () => {
@@ -217,6 +190,10 @@ test('formulas, worked out with the numbers on the page', () => {
     Spell: (damage, dexterity, start, divisor) => [
       [spellPower(hero, { damage: 300 } as Spell), ((damage * 300 + dexterity * 450) * (5 + start)) / divisor],
     ],
+    'Might, which skills multiply': (share) => {
+      const spell = { damage: 900, mana: 0 } as Spell;
+      return [[limit(mightWith(hero, [], [spell]) / spellPower(hero, spell)), share]];
+    },
     "Monster's blow": (scale, usual, most) => [
       [spirit.damage, Math.round(scale * Math.sqrt(400 * usual * 4))],
       [threat(known, { ...foe, damage: 1e6 }, hero).damage, most * 5],
