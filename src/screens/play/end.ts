@@ -82,7 +82,7 @@ export class EndScreen extends BoardScreen implements Screen {
       { label: 'Replay from the start', key: 'v', run: () => this.replay() },
       { label: 'Read the summary', short: 'summary', key: 'm', run: () => this.read() },
       { label: 'Save the summary as text', key: 'x', run: () => this.export() },
-      ...waysOut(app).map((item) => ({ ...item, short: item.key === 'q' ? 'quit' : undefined })),
+      ...waysOut(app),
     ];
     // Packing a long run takes a moment, so it waits for the last frame.
     setImmediate(() => {
@@ -94,11 +94,12 @@ export class EndScreen extends BoardScreen implements Screen {
   draw(canvas: Canvas): void {
     const { session, ending } = this;
     const { outcome, score, scene } = session.run;
+    const remarks = [this.standing, session.marks.has('hints') ? 'Helped by hints' : ''].filter(Boolean);
     const side: Row[] = [
       [label(ending.headline, outcome === 'won' ? 'good' : 'danger', true)],
       stat('Score', score, 'treasure'),
       ...(ending.tally ?? []).map(([what, points]): Row => [label(` ${what}`, 'dim'), GAP, label(points)]),
-      [label([this.standing, session.marks.has('hints') && 'Helped'].filter(Boolean).join(' · '), 'dim')],
+      ...(remarks.length > 0 ? remarks : ['']).map((remark) => [label(remark, 'dim')]),
       ...rowsOf(ending.shown?.story ?? ending.story),
     ];
     const notices: Row[] = [
@@ -124,7 +125,8 @@ export class EndScreen extends BoardScreen implements Screen {
     const hints = this.items.flatMap(({ key, short, run }): KeyHint[] =>
       short && this.app.isFree(key!, this) ? [[key!, short, run]] : [],
     );
-    drawKeysLine(canvas, hints, [['Enter', 'more', () => this.openMenu()]]);
+    const quit: KeyHint[] = this.app.isFree('q', this) ? [['q', 'quit', () => this.app.exit()]] : [];
+    drawKeysLine(canvas, hints, [...quit, ['Enter', 'more', () => this.openMenu()]]);
   }
 
   key({ name }: Key): void {
