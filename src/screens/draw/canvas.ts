@@ -177,6 +177,7 @@ export class Canvas implements Cells {
 
   /** Moves what is in a box, which must hold no wide character. The edges that it leaves keep what they had. */
   slide(box: Box, across: number, down: number): void {
+    const { characters } = this;
     const length = box.width - Math.abs(across);
     const rows = box.height - Math.abs(down);
     const distance = down * this.width + across;
@@ -184,7 +185,9 @@ export class Canvas implements Cells {
       // From the leading edge, so that no row is overwritten before it has moved.
       const y = down > 0 ? box.y + box.height - 1 - done : box.y + done;
       const to = y * this.width + box.x + Math.max(0, across);
-      this.characters.copyWithin(to, to - distance, to - distance + length);
+      // On a plain array copyWithin takes V8's slow path, element by element.
+      const moved = characters.slice(to - distance, to - distance + length);
+      for (let x = 0; x < length; x++) characters[to + x] = moved[x]!;
       this.styles.copyWithin(to, to - distance, to - distance + length);
       this.changedRows[y] = 1;
     }
