@@ -233,6 +233,15 @@ describe('the screen', () => {
     expect([screen.lines[5]!.slice(0, 56).trim(), screen.lines[7]!.slice(0, 56).trim()]).toEqual(['12', 'camp 2']);
   });
 
+  test("lets no ground show through a camp's label", () => {
+    const screen = showing(
+      ['', '', '', '~'.repeat(30)],
+      { colours: 0 },
+      ({ village }) => (village.camps[1] = { x: 20, y: 4 }),
+    );
+    expect(screen.lines[4]).toContain('~camp 2~');
+  });
+
   test('has the keys to turn while scouting, and to give up and pause in a fight, on the bar at 80 columns', () => {
     const screen = playing(villageRaid);
     expect(screen.lines[23]).toContain('turn');

@@ -58,7 +58,8 @@ function signOf({ village, troops, hero }: View, camp: Point, number: number): A
     ![hero, ...troops].some(({ x, y }) => y === row && x >= left - WIDEST_COUNT && x <= right + 1);
   const rows = [camp.y - 1, camp.y + 1].filter((y) => y >= 0 && y < HEIGHT && isClear(y));
   const row = lowest(rows, (y) => buildingsOn(village, cellsIn({ left, top: y, right, bottom: y })).length);
-  return row === undefined ? undefined : [left, row, `sign=camp ${number}`, DEPTH.sign];
+  // The ground would show through a plain space.
+  return row === undefined ? undefined : [left, row, `sign=camp\xa0${number}`, DEPTH.sign];
 }
 
 export function actorsOf(view: View): Record<string, Actor> {
