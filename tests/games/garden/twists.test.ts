@@ -2,6 +2,7 @@ import { LEVELS } from '../../../src/games/garden/content/levels.ts';
 import { TWISTS, TWIST_KINDS } from '../../../src/games/garden/content/twists.ts';
 import { freshLawn } from '../../../src/games/garden/generate/fresh.ts';
 import { planOf } from '../../../src/games/garden/generate/plans.ts';
+import { ZOMBIES } from '../../../src/games/garden/content/zombies.ts';
 import { garden } from '../../../src/games/garden/index.ts';
 import { dryRows, sightIn } from '../../../src/games/garden/rules/queries/twists.ts';
 import { restored, startOf } from '../../support/host.ts';
@@ -121,10 +122,16 @@ describe('fog', () => {
 test('every third failure at a level draws its twists and ground again, and the others keep them', () => {
   const state = garden.rules.start(startOf(garden, { level: '8' }, '45'), () => {});
   const lawns = [state.known.lawn];
+  const warnings: boolean[] = [];
   while (lawns.length < 7) {
-    garden.rules.apply(state, 'tick');
-    if (state.known.lawn !== lawns.at(-1)) lawns.push(state.known.lawn);
+    const verdict = garden.rules.apply(state, 'tick');
+    const { lawn } = state.known;
+    if (!verdict.ok || lawn === lawns.at(-1)) continue;
+    lawns.push(lawn);
+    const told = garden.scenery.narrate(verdict.events, state.known).join();
+    warnings.push(told.includes(`Beware: the ${ZOMBIES[lawn.breeds.at(-1)!].name}`));
   }
   const draws = lawns.map(({ twists, obstacles, breeds }) => JSON.stringify([twists, obstacles, breeds]));
   expect(draws.map((draw) => draws.indexOf(draw))).toEqual([0, 0, 0, 3, 3, 3, 6]);
+  expect(warnings).toEqual([false, false, true, false, false, true]);
 });
