@@ -145,7 +145,7 @@ export interface Game<
   bot(): Bot<View, Memory>;
   memory?: Remembering<Memory, View, Event>;
   records?: Records<Options, View>;
-  daily?: Daily<View>;
+  daily?: Daily<Options, View>;
   /** For rules that score by hints: a command that only notes one, and that is put before the first command after it. */
   hintNote?: string;
   /** The game that its players are pointed to when a run is over, and why. One that is `earned` needs a scored win. */

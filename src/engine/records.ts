@@ -17,7 +17,9 @@ export interface Records<Options, View> {
 }
 
 /** A game that the title screen offers every day. */
-export interface Daily<View> {
+export interface Daily<Options, View> {
+  /** Settings for which this differs make unrelated games of one seed. Without it, any settings give away the others. */
+  puzzleOf?(options: Options): string;
   /** One line on how a run went, for a friend who has yet to play it. It must give away nothing of the map. */
   brag(view: View): string;
 }

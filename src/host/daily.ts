@@ -3,13 +3,21 @@ import * as v from 'valibot';
 import { Fault } from '../engine/faults.ts';
 import type { Game, Start } from '../engine/game.ts';
 import { restoreOptions } from '../engine/saves.ts';
+import { whole } from '../engine/schemas.ts';
+import { opaque } from '../recording/format.ts';
 import { dayOf } from './days.ts';
 import type { Home } from './home.ts';
 import { addToLedger, readLedger } from './ledger.ts';
 import { headersOn, latestRun, isOpen, type Listing } from './library.ts';
-import { isScored, readDailyScores, type Score } from './scores.ts';
+import { isScored, isUnranked, readDailyScores, type Score } from './scores.ts';
 
-const trySchema = v.object({ game: v.string(), seed: v.string(), settings: v.string(), marks: v.array(v.string()) });
+const trySchema = v.object({
+  game: v.string(),
+  revision: whole(1),
+  seed: v.string(),
+  options: opaque,
+  marks: v.array(v.string()),
+});
 export type Try = v.InferOutput<typeof trySchema>;
 export type Puzzle = Pick<Start, 'seed' | 'options'>;
 
@@ -35,7 +43,7 @@ export function readDailies(home: Home): Dailies {
 }
 
 export function noteTry(home: Home, game: Game, { seed, options }: Start, marks: readonly string[]): void {
-  addToLedger(home.dailies, { format: 1, game: game.id, seed, settings: game.setup.label(options), marks });
+  addToLedger(home.dailies, { format: 1, game: game.id, revision: game.revision, seed, options, marks });
 }
 
 /** The days on which the player tried a daily: that of one game, or of any. */
@@ -45,30 +53,27 @@ export function daysPlayed({ tries }: Dailies, game?: string): string[] {
 
 /** The one try of a daily that counts. */
 export function isFirstTry(run: Pick<Try, 'seed' | 'marks'>): boolean {
-  return dayOf(run) !== undefined && isScored(run.marks) && !run.marks.includes('retry');
+  return dayOf(run) !== undefined && isScored(run.marks) && !isUnranked(run);
 }
 
-/** Other settings make another puzzle, but practice shows a part of the real one. */
+/** A try's settings under today's rules, if they can be read. */
+export function optionsOf(game: Game, { options, revision }: Try): unknown {
+  return orNone(() => [restoreOptions(game.saves, options, revision)])[0];
+}
+
 export function isSpoiledBy(game: Game, { seed, options }: Puzzle, earlier: Try): boolean {
   if (earlier.game !== game.id || earlier.seed !== seed) return false;
-  return earlier.settings === game.setup.label(options) || earlier.marks.includes('practice');
-}
-
-function asTries(game: Game, run: Pick<Listing, 'game' | 'seed' | 'options' | 'revision' | 'marks'>): Try[] {
-  if (run.game !== game.id) return [];
-  return orNone(() => [{ ...run, settings: game.setup.label(restoreOptions(game.saves, run.options, run.revision)) }]);
+  const tried = optionsOf(game, earlier);
+  return tried !== undefined && game.daily?.puzzleOf?.(tried) === game.daily?.puzzleOf?.(options);
 }
 
 /** Run files are looked at too: an older release noted no tries, and tomorrow's seed can be played today. */
 export function wasTried(home: Home, game: Game, start: Start): boolean {
-  const stored = headersOn(home, start.seed).flatMap((header) => asTries(game, header));
+  const stored = headersOn(home, start.seed);
   return [...readDailies(home).tries, ...stored].some((earlier) => isSpoiledBy(game, start, earlier));
 }
 
 /** The first try of a daily, if it was left unfinished. */
 export function openFirstTry(home: Home, game: Game, start: Puzzle): Listing | undefined {
-  return latestRun(
-    home,
-    (run) => isOpen(run) && isFirstTry(run) && asTries(game, run).some((one) => isSpoiledBy(game, start, one)),
-  );
+  return latestRun(home, (run) => isOpen(run) && isFirstTry(run) && isSpoiledBy(game, start, run));
 }

@@ -8,7 +8,7 @@ import { streakOf, type Streak } from './days.ts';
 import { deathInFile } from './deaths.ts';
 import type { Home } from './home.ts';
 import type { Host } from './host.ts';
-import { isLaterTry, readScores, type Score } from './scores.ts';
+import { isUnranked, readScores, type Score } from './scores.ts';
 
 /** Opening a run file takes a while, so only so many of a game's are, the latest. */
 const MOST_FILES = 200;
@@ -69,7 +69,7 @@ function commonestDeath(
 }
 
 export function recordsOf({ home, games }: Host, progress: Progress, warn?: (message: string) => void): GameRecord[] {
-  const counted = readScores(home, warn).filter((score) => !isLaterTry(score));
+  const counted = readScores(home, warn).filter((score) => !isUnranked(score));
   const dailies = readDailies(home);
   return games.map((game) => {
     const scores = counted.filter((score) => score.game === game.id);

@@ -14,6 +14,7 @@ import { damageWarning, readTape, strandedSnapshot } from '../recording/read.ts'
 import { positionOf, restore, restoreAt, startOf, type Restored } from '../recording/restore.ts';
 import type { Tape } from '../recording/tape.ts';
 import { quoted } from '../strings/prose.ts';
+import { isFirstTry } from './daily.ts';
 import { findGame, type Host } from './host.ts';
 import { isSample, sequelOf } from './library.ts';
 import { lockRun } from './locks.ts';
@@ -55,6 +56,11 @@ function loadingMarks(saved: Iterable<string>): string[] {
 
 /** Goes on from any step of a replay, as a new and unscored run. At the very end it starts one step before. */
 export function takeOver(host: Host, tape: Tape, step: number): Session {
+  if (
+    isFirstTry({ seed: tape.header.seed, marks: [...tape.marks] }) &&
+    (tape.summary?.outcome ?? 'playing') === 'playing'
+  )
+    throw new Fault('This is the first try of a daily, and taking over would rehearse it. Finish it first.');
   let opened = openedAt(host, tape, step);
   const reached = opened.run.step;
   if (opened.run.outcome !== 'playing' && reached > tape.first) opened = openedAt(host, tape, reached - 1);

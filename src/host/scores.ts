@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { Fault } from '../engine/faults.ts';
 import { text, whole } from '../engine/schemas.ts';
 import { EXTENSION, opaque, originOf } from '../recording/format.ts';
 import { DAILY_PREFIX, dayOf } from './days.ts';
@@ -46,8 +47,19 @@ const scoreSchema = v.object({
   brag: v.optional(text(1000)),
 });
 
+function hasScored(home: Home, run: string): boolean {
+  try {
+    return readLedger(home.scores, scoreSchema, undefined, JSON.stringify(run)).some((one) => originOf(one) === run);
+  } catch (error) {
+    // A score is not given up because the others cannot be read.
+    if (error instanceof Fault) return false;
+    throw error;
+  }
+}
+
+/** However its file is copied, a run scores once: by the ending that came first. */
 export function addScore(home: Home, score: Score): void {
-  addToLedger(home.scores, { format: 1, ...score });
+  if (!hasScored(home, originOf(score))) addToLedger(home.scores, { format: 1, ...score });
 }
 
 /** Where a scored run's file is now: the data folder may have moved since. */
@@ -56,41 +68,41 @@ export function fileOf(home: Home, { id, path }: Score): string {
   return !existsSync(path) && /^[\w-]+$/.test(id) && existsSync(moved) ? moved : path;
 }
 
-/** A daily that was played again. It is listed, and counts for nothing. */
-export function isLaterTry(score: Score): boolean {
-  return dayOf(score) !== undefined && score.marks.includes('retry');
+/** A daily that was played again, or a second ending of one run. It is listed, and counts for nothing. */
+export function isUnranked(score: Pick<Score, 'seed' | 'marks'>): boolean {
+  return score.marks.includes('copy') || (dayOf(score) !== undefined && score.marks.includes('retry'));
 }
 
 function tableKey(score: Score): string {
   return JSON.stringify([score.game, score.settings, score.revision, dayOf(score)]);
 }
 
-/** However its file is copied, a run scores once: by the ending that came first. */
-function firstEndings(scores: readonly Score[]): Score[] {
-  const byRun = new Map<string, Score>();
-  for (const score of scores) if (!byRun.has(originOf(score))) byRun.set(originOf(score), score);
-  return [...byRun.values()];
-}
-
-/** The first release marked no later try, and two that are begun at the same moment cannot know of each other. */
-function withRetriesMarked(scores: readonly Score[]): Score[] {
-  const taken = new Set<string>();
-  return scores.map((score) => {
-    if (dayOf(score) === undefined || isLaterTry(score)) return score;
-    if (taken.has(tableKey(score))) return { ...score, marks: [...score.marks, 'retry'] };
-    taken.add(tableKey(score));
+/**
+ * Marks what should not count and was stored as if it did: the first release scored copies and later tries, and two runs
+ * that end at one moment cannot know of each other. That release also stored an ending again after a kill.
+ */
+function withRepeatsMarked(stored: readonly Score[]): Score[] {
+  const endings = new Map(stored.map((score) => [score.id + score.path, score]));
+  const [runs, dailies] = [new Set<string>(), new Set<string>()];
+  return [...endings.values()].map((score) => {
+    const marked = (mark: string): Score => ({ ...score, marks: [...score.marks, mark] });
+    if (runs.has(originOf(score))) return marked('copy');
+    runs.add(originOf(score));
+    if (dayOf(score) === undefined || isUnranked(score)) return score;
+    if (dailies.has(tableKey(score))) return marked('retry');
+    dailies.add(tableKey(score));
     return score;
   });
 }
 
 /** In the order that the runs ended. */
 export function readScores(home: Home, warn?: (message: string) => void): Score[] {
-  return withRetriesMarked(firstEndings(readLedger(home.scores, scoreSchema, warn)));
+  return withRepeatsMarked(readLedger(home.scores, scoreSchema, warn));
 }
 
 /** Those on any day's seed. It is quick enough for the title screen, since it parses no others. */
 export function readDailyScores(home: Home): Score[] {
-  return withRetriesMarked(firstEndings(readLedger(home.scores, scoreSchema, undefined, DAILY_PREFIX)));
+  return withRepeatsMarked(readLedger(home.scores, scoreSchema, undefined, DAILY_PREFIX));
 }
 
 export interface Table {
@@ -99,7 +111,7 @@ export interface Table {
   revision: number;
   /** For a daily, which is ranked apart from every other seed. */
   day?: string;
-  /** Best first, and of equal scores the earlier. A daily's first try comes before any other. */
+  /** Best first, and of equal scores the earlier. The unranked come last. */
   scores: Score[];
 }
 
@@ -120,6 +132,6 @@ export function scoreTables(home: Home, warn?: (message: string) => void): Table
     tables.get(key)!.scores.push(score);
   }
   for (const { scores } of tables.values())
-    scores.sort((a, b) => Number(isLaterTry(a)) - Number(isLaterTry(b)) || b.score - a.score);
+    scores.sort((a, b) => Number(isUnranked(a)) - Number(isUnranked(b)) || b.score - a.score);
   return [...tables.values()].sort(inListedOrder);
 }

@@ -132,7 +132,7 @@ export class Session implements Sitting {
     if (this.isTorn) return this.file.abandon();
     this.file.prepare();
     const summary = this.summary();
-    // The score goes first: if the program dies in between, resuming adds it again and the table keeps one.
+    // The score goes first: if the program dies in between, resuming finds it there.
     if (summary.outcome !== 'playing' && isScored(this.marks)) this.carefully(() => addScore(this.home, this.score()));
     const trouble = this.file.close();
     if (trouble) this.unsaved = causeOf(trouble);

@@ -3,7 +3,7 @@ import { count } from '../strings/prose.ts';
 import { daysPlayed, readDailies, type Dailies } from './daily.ts';
 import { dayOf, streakOf } from './days.ts';
 import { againCommand } from './invocation.ts';
-import { isLaterTry, type Score } from './scores.ts';
+import { isUnranked, type Score } from './scores.ts';
 import type { Session } from './session.ts';
 
 /** A finished daily in a few lines, for a friend who has yet to play it. */
@@ -12,7 +12,7 @@ export function shareLines(game: Game, options: unknown, score: Score, dailies: 
   const streak = streakOf(daysPlayed(dailies), day).current;
   const notes = [
     count(score.score, 'point'),
-    isLaterTry(score) ? 'on a retry' : 'first try',
+    isUnranked(score) ? 'on a retry' : 'first try',
     score.marks.includes('hints') ? 'with hints' : 'no hints',
     ...(streak > 1 ? [`${streak} days in a row`] : []),
   ];

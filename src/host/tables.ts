@@ -2,7 +2,7 @@ import type { Streak } from './days.ts';
 import { findGame, type Host } from './host.ts';
 import type { Listing } from './library.ts';
 import type { GameRecord } from './records.ts';
-import { isLaterTry, type Score, type Table } from './scores.ts';
+import { isUnranked, type Score, type Table } from './scores.ts';
 
 export function day(started: string): string {
   const date = new Date(started);
@@ -36,7 +36,7 @@ export const SCORE_COLUMNS = ['#', 'Score', 'Name', 'Outcome', 'Date', 'Seed', '
 
 export function scoreCells(score: Score, rank: number): string[] {
   const { name, outcome, started, seed, marks } = score;
-  const place = isLaterTry(score) ? '-' : `${rank + 1}`;
+  const place = isUnranked(score) ? '-' : `${rank + 1}`;
   return [place, `${score.score}`, name, outcome, day(started).slice(0, 10), seed, marks.join(', ')];
 }
 

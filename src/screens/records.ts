@@ -22,10 +22,12 @@ const NOTE: Row = [
 /** The column of names, under which the latest runs are shown. */
 const NAME_WIDTH = 16;
 
-/** A game's row of the table, and two under it. */
-function rowsOf(title: string, line: string, record: GameRecord, width: number): Row[] {
+/** A game's row of the table, and two under it, or one where rows are short. */
+function rowsOf(title: string, line: string, record: GameRecord, width: number, hasRoom: boolean): Row[] {
   const isPlayed = record.runs > 0;
-  const [first = isPlayed ? '' : 'No finished run yet', second = ''] = recordNotes(record);
+  const notes = recordNotes(record);
+  const squeezed = notes.length > 1 && !hasRoom ? [notes.join('; ').replace('Commonest death', 'Death')] : notes;
+  const [first = isPlayed ? '' : 'No finished run yet', second = ''] = squeezed;
   const latest = record.latest.map((outcome) => (outcome === 'won' ? label('●', 'good') : label('×', 'danger')));
   const note = (text: string, taken: number): Row => [
     ' '.repeat(NAME_WIDTH - taken),
@@ -34,7 +36,7 @@ function rowsOf(title: string, line: string, record: GameRecord, width: number):
   return [
     [label(title, 'title', isPlayed), label(line.slice(title.length), isPlayed ? 'text' : 'faint')],
     [...latest, ...note(first, latest.length)],
-    note(second, 0),
+    ...(hasRoom ? [note(second, 0)] : []),
   ];
 }
 
@@ -57,7 +59,7 @@ export class RecordsScreen implements Screen {
     const [heads, ...lines] = columns([RECORD_COLUMNS, ...records.map((one) => recordCells(app.host, one))], 16);
     const hasRoom = box.height >= 3 * records.length + 2;
     const games = records.flatMap((record, at) =>
-      rowsOf(app.host.games[at]!.title, lines[at]!, record, box.width).slice(0, hasRoom ? 3 : 2),
+      rowsOf(app.host.games[at]!.title, lines[at]!, record, box.width, hasRoom),
     );
     drawTitleBar(canvas, 'Records', '', streak);
     drawRows(canvas, box, [[label(heads!, 'accent')], ...games, NOTE]);

@@ -1,5 +1,5 @@
 import { label } from '../engine/widgets.ts';
-import { fileOf, isLaterTry, scoreTables, type Table } from '../host/scores.ts';
+import { fileOf, isUnranked, scoreTables, type Table } from '../host/scores.ts';
 import { SCORE_COLUMNS, scoreCells, tableHeading } from '../host/tables.ts';
 import { columns } from '../strings/width.ts';
 import type { Key } from '../terminal/input.ts';
@@ -39,14 +39,16 @@ export class ScoresScreen implements Screen {
       ['Enter', 'watch', () => this.watch()],
       ['Esc', 'back', () => this.app.pop()],
     ]);
-    const none = `No scores yet. Finish ${this.showsDailies ? 'a daily' : 'a game'} to set one.`;
+    const none = this.showsDailies
+      ? 'No daily is finished yet.'
+      : `No ${this.all.length > 0 ? 'other ' : ''}scores yet. Finish a game to set one.`;
     if (!table) return void canvas.write(box.x + 2, box.y, none, 'dim');
     const [title, detail] = tableHeading(this.app.host, table);
     drawRow(canvas, box.x + 2, box.y, box.width - 2, [label(`${title}  `, 'title', true), detail]);
     const [heads, ...lines] = columns([SCORE_COLUMNS, ...table.scores.map(scoreCells)], 16);
     canvas.write(box.x + 2, box.y + 2, heads!, 'dim');
     const rows = lines.map((line, rank) => [
-      label(line, isLaterTry(table.scores[rank]!) ? 'dim' : rank === 0 ? 'treasure' : 'text'),
+      label(line, isUnranked(table.scores[rank]!) ? 'dim' : rank === 0 ? 'treasure' : 'text'),
     ]);
     this.list.draw(
       canvas,

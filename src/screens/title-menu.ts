@@ -3,7 +3,7 @@ import type { Game } from '../engine/game.ts';
 import type { Label, Role } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
 import { daysPlayed, readDailies } from '../host/daily.ts';
-import { streakOf } from '../host/days.ts';
+import { streakOf, today } from '../host/days.ts';
 import { findGame } from '../host/host.ts';
 import { hasRuns, isOpen, latestRun } from '../host/library.ts';
 import { resume } from '../host/resume.ts';
@@ -18,6 +18,8 @@ import { offerOf } from './today.ts';
 
 /** Continue looks no further back than this, so that the title is as quick with a thousand runs as with none. */
 const RECENT = 25;
+/** None that moves, since a slip would begin a first try. */
+const DAILY_KEYS = 'mn';
 
 export interface Entry {
   key: string;
@@ -58,11 +60,12 @@ function lessons(app: App, isNew: boolean): Entry[] {
 function dailySection(app: App, games: readonly Game[]): Section {
   const dailies = readDailies(app.host.home);
   const streak = streakOf(daysPlayed(dailies)).current;
-  const entries = games.map((game): Entry => {
-    const { status, run } = offerOf(app, game, dailies);
-    // "Dungeon Master" and "Descent" begin alike.
-    const key = game.title.split(' ').at(-1)![0]!.toLowerCase();
-    return { key, name: game.title, role: 'treasure', pitch: status, run };
+  const shownOn = today();
+  const entries = games.map((game, at): Entry => {
+    const offer = offerOf(app, game, dailies);
+    // Past midnight what is shown is of yesterday, so it is shown afresh before anything is begun.
+    const run = (): void => (today() === shownOn ? offer.run() : app.go.title());
+    return { key: DAILY_KEYS[at] ?? '', name: game.title, role: 'treasure', pitch: offer.status, run };
   });
   return { heading: "Today's dailies: only the first try counts", note: `streak: ${count(streak, 'day')}`, entries };
 }

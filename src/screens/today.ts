@@ -2,7 +2,15 @@
 import type { Game } from '../engine/game.ts';
 import type { Label } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
-import { isFirstTry, isSpoiledBy, openFirstTry, type Dailies, type Puzzle, type Try } from '../host/daily.ts';
+import {
+  isFirstTry,
+  isSpoiledBy,
+  openFirstTry,
+  optionsOf,
+  type Dailies,
+  type Puzzle,
+  type Try,
+} from '../host/daily.ts';
 import { dailySeed } from '../host/days.ts';
 import { resume } from '../host/resume.ts';
 import { fileOf } from '../host/scores.ts';
@@ -23,13 +31,13 @@ export function offerOf(app: App, game: Game, dailies: Dailies): { status: Label
   const isOnIt = (one: Try): boolean => one.game === game.id && one.seed === seed && isSpoiledBy(game, start(), one);
   const first = dailies.scores.find((one) => isFirstTry(one) && isOnIt(one));
   const tried = dailies.tries.find(isOnIt);
-  const play = (): void => startWith(app, game, { seed: dailySeed() });
+  const play = (): void => startWith(app, game, { seed });
   const retry = { label: 'Play it again, as a retry', key: 'r', run: play };
 
   if (first) {
     const isWon = first.outcome === 'won';
     const items = [
-      shareItem(app, () => shareLines(game, start().options, first, dailies)),
+      shareItem(app, () => shareLines(game, optionsOf(game, first), first, dailies)),
       { label: 'Watch the replay', key: 'v', run: () => go.replay(fileOf(host.home, first)) },
       retry,
     ];

@@ -11,6 +11,7 @@ function unpack({ textContent }: Element): Promise<unknown> {
 }
 
 async function start(): Promise<void> {
+  await new Promise((done) => addEventListener('DOMContentLoaded', done));
   const parts = Array.from(document.querySelectorAll(`script[type="${PART_TYPE}"]`), unpack);
   const [programme, ...stretches] = (await Promise.all(parts)) as [Programme, ...Footage[]];
   const reel = new Reel({
@@ -18,6 +19,7 @@ async function start(): Promise<void> {
     frames: stretches.flatMap(({ frames }) => frames),
     steps: stretches.flatMap(({ steps }) => steps),
   });
+  if (reel.last !== programme.last || stretches.length === 0) throw new Error('its end is missing');
   connect(new Player(programme, reel));
 }
 

@@ -161,8 +161,12 @@ test('with NO_COLOR all of it is grey', async () => {
   expect(await colouredIn({})).toBeGreaterThan(1000);
 });
 
-test('a damaged page says so', async () => {
-  const path = exported('sample-play');
-  writeFileSync(path, readFileSync(path, 'utf8').replace('>H4sI', '>H5sI'));
+test.each([
+  ['changed', (page: string) => page.replace('>H4sI', '>H5sI')],
+  ['cut off in a part', (page: string) => page.slice(0, -2000)],
+  ['cut off between parts', (page: string) => page.slice(0, page.lastIndexOf('<script'))],
+])('a page that is %s says that it is damaged', async (_, damage) => {
+  const path = exported('sample-raid');
+  writeFileSync(path, damage(readFileSync(path, 'utf8')));
   expect(await (await opened(path)).textContent('#billing')).toContain('This page is damaged');
 });

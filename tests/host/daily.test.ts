@@ -6,11 +6,12 @@ import { dailySeed, streakOf } from '../../src/host/days.ts';
 import type { Host } from '../../src/host/host.ts';
 import { begin } from '../../src/host/launch.ts';
 import { savePath } from '../../src/host/library.ts';
-import { resume } from '../../src/host/resume.ts';
+import { resume, takeOver } from '../../src/host/resume.ts';
 import { readScores, scoreTables } from '../../src/host/scores.ts';
 import type { Session } from '../../src/host/session.ts';
 import { shareOf } from '../../src/host/share.ts';
 import { scoreCells } from '../../src/host/tables.ts';
+import { readTape } from '../../src/recording/read.ts';
 import { standingOf } from '../../src/screens/play/standing.ts';
 import { hostOf, scratch, sessionAfter, startOf, times } from '../support/host.ts';
 import { standIn } from '../support/stand-in.ts';
@@ -48,8 +49,8 @@ describe('a daily is a retry', () => {
       rmSync(host.home.dailies);
     },
     "the bot's": (host) => won(daily(host, { marks: ['bot'] })),
-    'practice on it': (host) =>
-      begin(host, host.games[0]!, startOf(host.games[0]!, { length: '5' }, dailySeed()), { marks: ['practice'] }),
+    'one with other settings': (host) =>
+      begin(host, host.games[0]!, startOf(host.games[0]!, { length: '5' }, dailySeed())),
     'its seed was played the day before': (host) => {
       const seed = dailySeed();
       on('2026-03-01');
@@ -71,14 +72,13 @@ describe('a daily is a retry', () => {
     expect([...resume(host, savePath(host.home, 'start')).marks]).toEqual(['daily', 'loaded-save', 'retry']);
   });
 
-  test('but not with other settings, on another day, or when it is resumed after midnight', () => {
+  test('but not on another day, or when it is resumed after midnight', () => {
     const host = newHost();
     const first = left(daily(host));
-    const other = begin(host, host.games[0]!, startOf(host.games[0]!, { length: '5' }, dailySeed()));
     on('2026-03-03', '00:01');
-    const sessions = [other, daily(host), resume(host, first.path)].map((session) => won(session));
-    expect(sessions.map(({ marks }) => [...marks])).toEqual([['daily'], ['daily'], ['daily']]);
-    expect(sessions.map(standingOf)).toEqual(['Daily streak 1', 'Daily streak 2', 'Daily streak 1']);
+    const sessions = [daily(host), resume(host, first.path)].map((session) => won(session));
+    expect(sessions.map(({ marks }) => [...marks])).toEqual([['daily'], ['daily']]);
+    expect(sessions.map(standingOf)).toEqual(['Daily streak 2', 'Daily streak 1']);
   });
 
   test('and says how to go on with an unfinished first try', () => {
@@ -87,6 +87,27 @@ describe('a daily is a retry', () => {
     left(daily(host));
     expect(daily(host).warnings).toEqual([expect.stringContaining(`dungeon resume ${first.id}`)]);
   });
+});
+
+test('a first try can be taken over only once it is finished', () => {
+  const host = newHost();
+  const { path } = left(daily(host));
+  expect(() => takeOver(host, readTape(path), 1)).toThrow('would rehearse it');
+  won(resume(host, path));
+  expect(takeOver(host, readTape(path), 1).run.step).toBe(1);
+});
+
+test('a copy that the first release scored stays listed, unranked', () => {
+  const host = newHost();
+  won(sessionAfter(host, []));
+  const line = JSON.parse(readFileSync(host.home.scores, 'utf8'));
+  const more = [line, { ...line, path: '/copy', score: 900 }];
+  appendFileSync(host.home.scores, more.map((one) => `\n${JSON.stringify(one)}`).join(''));
+  const rows = scoreTables(host.home)[0]!.scores.map(scoreCells);
+  expect(rows.map((cells) => [cells[0], cells[1], cells.at(-1)])).toEqual([
+    ['1', '0', ''],
+    ['-', '900', 'copy'],
+  ]);
 });
 
 test('each day has its own ranking, where no retry comes before the first try', () => {

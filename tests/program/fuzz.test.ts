@@ -204,7 +204,7 @@ test.each(['scores', 'dailies'] as const)('with damaged or forged %s, the title 
       .map((line) => JSON.parse(line));
     corrupt(pick(dice, entries), dice);
     writeFileSync(path, round % 3 ? entries.map((entry) => JSON.stringify(entry)).join('\n') : damaged(good, dice));
-    for (const keys of [['o'], ['h', 'tab', 'right', 'enter'], [pick(dice, ['m', 'd']), pick(dice, ['c', 'v'])]]) {
+    for (const keys of [['o'], ['h', 'tab', 'right', 'enter'], [pick(dice, ['m', 'n']), pick(dice, ['c', 'v'])]]) {
       const screen = new FakeScreen(host, (app) => app.go.title());
       expect(screen.text).toContain("Today's dailies");
       for (const key of keys) expect(isText(screen.press(key))).toBe(true);
@@ -217,7 +217,7 @@ test('random input on the screens of the dailies, the records and the scores nev
   const host = afterDailies();
   const dice = seedDice('dailies', 'monkey');
   for (let round = 0; round < 8 * FUZZ; round++) {
-    const screen = new FakeScreen(host, (app) => app.go.title()).press('mdoh'[round % 4]!);
+    const screen = new FakeScreen(host, (app) => app.go.title()).press('mnoh'[round % 4]!);
     for (let input = 0; input < 25 && !screen.exited; input++) {
       meddle(screen, dice);
       expect(isText(screen)).toBe(true);

@@ -86,6 +86,7 @@ test('a page holds every scene, and nothing else of the run file', () => {
   const fields = (all: object[]) => [...new Set(all.flatMap(Object.keys))].join();
   expect(programme).toEqual({
     ...{ title: 'Raid', name: 'Bot', seed: tape.header.seed, realTime: true, outcome: 'won', score: tape.score },
+    last: tape.last,
     ...LOOK,
   });
   expect([stretches, segments!, frames!, steps!].map(fields)).toEqual([

@@ -49,7 +49,7 @@ test.each([
     screen.press(key === 'h' ? 'right' : 'down');
     return key;
   });
-  expect(reached.join('')).toBe('c12tmd3456rhoeq');
+  expect(reached.join('')).toBe('c12tmn3456rhoeq');
   expect(screen.click('Records').text).toMatch(/Dungeon Master.*Garden.*are left out\./s);
 });
 
@@ -61,10 +61,10 @@ test('a daily is begun, gone on with, shared and retried from the title, which k
   const screen = title(host);
   expect(screen.text).toMatch(/streak: 1 day\b.*Master +Not tried yet.*Descent +Not tried yet/s);
 
-  const first = screen.press('d').app.session!;
+  const first = screen.press('n').app.session!;
   screen.app.go.title();
   expect(screen.press('up').text).toMatch(/streak: 2 days.*Descent +Begun/s);
-  const resumed = screen.press('d').app.session!;
+  const resumed = screen.press('n').app.session!;
   expect([resumed.id, resumed.start.seed, [...resumed.marks]]).toEqual([first.id, 'daily-2026-03-02', ['daily']]);
 
   const { score } = played(resumed, 'badly').run;
@@ -80,8 +80,8 @@ test('a daily is begun, gone on with, shared and retried from the title, which k
   ).toEqual(lines);
 
   expect(screen.press('escape', 't').text).toContain(`Lost with ${score} points`);
-  expect(screen.press('d', 'c').lines[4]!.trimEnd()).toBe(lines[1]);
-  expect([...screen.press('escape', 'd', 'r').app.session!.marks]).toEqual(['daily', 'retry']);
+  expect(screen.press('n', 'c').lines[4]!.trimEnd()).toBe(lines[1]);
+  expect([...screen.press('escape', 'n', 'r').app.session!.marks]).toEqual(['daily', 'retry']);
   expect(screen.text).toContain('This is a retry');
 });
 
@@ -94,6 +94,30 @@ test.each([
   const session = played(daily(hostOf(game), game), how);
   session.close();
   expect(shareOf(session)[1]).toMatch(line);
+});
+
+test('a title that was opened before midnight spends no first try of the new day unasked', () => {
+  const host = hostOf(...GAMES);
+  played(daily(host, play), 'badly').close();
+  const [idle, asking] = [title(host), title(host).press('m')];
+  jest.setSystemTime(new Date('2026-03-03T00:01Z'));
+  expect(idle.press('m').text).toMatch(/Master +Not tried yet/);
+  expect([idle.app.session, asking.press('r').app.session!.start.seed]).toEqual([undefined, 'daily-2026-03-02']);
+});
+
+test('settings that share a maze or its floors share a first try, and other sizes do not', () => {
+  const host = hostOf(...GAMES);
+  const tries: [Game, Record<string, string>][] = [
+    [play, { preset: 'normal', difficulty: '7' }],
+    [play, {}],
+    [play, { preset: 'easy' }],
+    [descent, { floor: '2' }],
+    [descent, { rank: '2' }],
+  ];
+  const retries = tries.map(([game, values]) =>
+    begin(host, game, startOf(game, values, dailySeed())).marks.has('retry'),
+  );
+  expect(retries).toEqual([false, true, false, false, true]);
 });
 
 test('the scores keep the dailies apart, behind Tab', () => {

@@ -1,7 +1,7 @@
 import { Fault } from '../../engine/faults.ts';
 import { daysPlayed, readDailies } from '../../host/daily.ts';
 import { streakOf } from '../../host/days.ts';
-import { isLaterTry, isScored, scoreTables } from '../../host/scores.ts';
+import { isUnranked, isScored, scoreTables } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
 import { originOf } from '../../recording/format.ts';
 
@@ -12,7 +12,7 @@ function placeOf({ home, id, path, file, run }: Session): string {
     const score = scores[place];
     if (!score) continue;
     if (score.id !== id || score.path !== path || score.steps !== run.step) return 'A copy: not ranked';
-    if (isLaterTry(score)) return 'A retry: not ranked';
+    if (isUnranked(score)) return 'A retry: not ranked';
     if (day) return `Daily streak ${streakOf(daysPlayed(readDailies(home)), day).current}`;
     if (scores.length > 1) return place === 0 ? 'Your best yet!' : `Place ${place + 1} of ${scores.length}`;
   }

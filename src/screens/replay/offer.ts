@@ -20,7 +20,8 @@ function savePage(app: App, tape: Tape): void {
   app.tell('Web page saved', [
     shortPath(path),
     '',
-    'Send this one file to anyone. It plays the run in a browser, with no network.',
+    'This one file plays the run in any browser, with no network.',
+    ...(tape.marks.has('daily') ? ['It spoils the daily: send it to those who have played.'] : []),
   ]);
 }
 

@@ -34,7 +34,7 @@ export function* pageOf(tape: Tape, presentation: Presentation): Generator<Piece
   const template = readBounded(join(packageRoot, 'dist', 'page.html'), LARGEST_TEMPLATE).toString();
   const slot = template.indexOf(SLOT);
   const outcome = summary?.outcome ?? 'playing';
-  yield [template.slice(0, slot) + partOf({ title, name, seed, realTime, outcome, score, ...presentation }), 0];
+  yield [template.slice(0, slot) + partOf({ title, name, seed, realTime, last, outcome, score, ...presentation }), 0];
   for (let from = first; from <= last; from += STEPS_A_PART)
     yield [partOf(stretchOf(tape, from, from + STEPS_A_PART)), (from - first) / (last - first + 1)];
   yield [template.slice(slot + SLOT.length), 1];

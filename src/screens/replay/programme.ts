@@ -12,6 +12,8 @@ export const PART_TYPE = 'application/x-dungeon-replay';
 
 export interface Programme extends Billing, Presentation {
   realTime: boolean;
+  /** The last step, by which a page that was cut short is known. */
+  last: number;
   outcome: Outcome;
   score: number;
 }

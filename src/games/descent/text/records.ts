@@ -13,7 +13,7 @@ export const records: Records<Options, View> = {
   },
 };
 
-export const daily: Daily<View> = {
+export const daily: Daily<Options, View> = {
   brag({ outcome, cleared, floor }) {
     const floors = cleared.map(({ mistakes }) => (mistakes === 0 ? '●' : '○')).join('');
     const flawless = cleared.filter(({ mistakes }) => mistakes === 0).length;

@@ -12,7 +12,9 @@ export const records: Records<Options, View> = {
   deathOf: (told) => (told.includes('wounded monster rears') ? 'a wounded monster' : 'a healthy monster'),
 };
 
-export const daily: Daily<View> = {
+export const daily: Daily<Options, View> = {
+  // A seed carves much the same maze at one size, whatever is then put in it.
+  puzzleOf: ({ rows, cols }) => `${rows}x${cols}`,
   brag({ outcome, moves, hits, shots }) {
     const aim = shots > 0 ? `, with ${hits} of ${count(shots, 'arrow')} on target` : '';
     return `${outcome === 'won' ? 'Out alive in' : 'Eaten after'} ${count(moves, 'step')}${aim}`;
