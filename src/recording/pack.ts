@@ -6,12 +6,15 @@ import { parse, seal, unsealJson } from './seal.ts';
 import type { Spool } from './spool.ts';
 
 const LARGEST_BLOCK = 128 * 1024;
-/** It packs 4% tighter than zlib's usual 6. The last level gains nothing more, and is slow on large maps. */
-const LEVEL = 8;
 
 /** Large blocks deflate well, but damage costs a whole block. So they start small and grow with the run. */
 function blockBytes(firstStep: number): number {
   return Math.min(LARGEST_BLOCK, firstStep * 100);
+}
+
+/** Level 8 packs steps 4% tighter than zlib's usual 6, but takes five times as long over a large map's snapshot. */
+function levelFor(bytes: number): number {
+  return bytes > 2 * LARGEST_BLOCK ? 6 : 8;
 }
 
 /** Undefined when the block is damaged. */
@@ -57,7 +60,7 @@ class Batch {
   }
 
   line(): Buffer {
-    const z = deflateRawSync(this.entries.join('\n'), { level: LEVEL }).toString('base64');
+    const z = deflateRawSync(this.entries.join('\n'), { level: levelFor(this.index.bytes) }).toString('base64');
     return Buffer.from(seal({ t: 'block', first: this.first, index: this.index, z }).trimEnd());
   }
 }
