@@ -11,8 +11,9 @@ if (
   install();
 }
 
-const sources = readdirSync(join(root, 'src'), { recursive: true }).map((path) => join('src', path));
-const builders = ['scripts/build.js', 'scripts/licences.js', 'scripts/page.js'];
+const filesIn = (folder) => readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path));
+const sources = [...filesIn('src'), ...filesIn('scripts/bundle')];
+const builders = ['build.js', 'licences.js', 'page.js', 'warm.cjs'].map((name) => join('scripts', name));
 // Under another Node there is no such cache, and building again makes one.
 const built = changedAt(join(cacheFolder('dist'), 'title.cache'));
 if ([...sources, ...builders, 'package-lock.json'].some((path) => changedAt(path) > built)) build();

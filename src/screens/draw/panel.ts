@@ -32,6 +32,12 @@ export class Wrapper {
 const hasButton = (row: Row, action: string): boolean =>
   row.some((span) => typeof span === 'object' && 'action' in span && span.action === action);
 
+/** A heading is left out when all that it heads would be cut off. */
+function withoutOrphan(rows: readonly Row[], height: number): readonly Row[] {
+  const end = rows.length > height && rows[height - 1]?.at(-1);
+  return typeof end === 'object' && 'fill' in end && end.fill === '─' ? rows.slice(0, height - 1) : rows;
+}
+
 /** Draws rows in a blank box, and after that only the lines that hold another row than before. */
 export class PanelPainter {
   private readonly canvas: Canvas;
@@ -43,8 +49,9 @@ export class PanelPainter {
     this.box = box;
   }
 
-  draw(rows: readonly Row[], buttons?: Buttons): void {
+  draw(all: readonly Row[], buttons?: Buttons): void {
     const { canvas, box, shown } = this;
+    const rows = withoutOrphan(all, box.height);
     const selected = buttons?.selected;
     const lines = Math.min(box.height, Math.max(rows.length, shown.length));
     for (let line = 0; line < lines; line++) {
