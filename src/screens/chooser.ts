@@ -1,5 +1,5 @@
 import type { MenuItem } from '../engine/controls.ts';
-import type { Row } from '../engine/scene.ts';
+import type { Label, Row } from '../engine/scene.ts';
 import type { Choice, Field } from '../engine/setup.ts';
 import { label } from '../engine/widgets.ts';
 import { padded, widthOf } from '../strings/width.ts';
@@ -45,10 +45,15 @@ export function chooseFor(
     };
     const finish =
       picked.length > 0 ? `Go on with the ${picked.length} ticked` : `Go on with ${current.replaceAll(',', ', ')}`;
+    // Until something is ticked, what would be taken is ticked faintly.
+    const box = (value: string): Label =>
+      picked.includes(value)
+        ? label('[x] ', 'good', true)
+        : label(picked.length === 0 && current.split(',').includes(value) ? '[x] ' : '[ ] ', 'dim');
     const items: MenuItem[] = [
       { label: [label(finish, 'good', true)], run: () => done(picked.length > 0 ? picked.join(',') : current) },
       ...choices.map((choice, at) => ({
-        label: [picked.includes(choice.value) ? label('[x] ', 'good', true) : label('[ ] ', 'dim'), ...row(choice)],
+        label: [box(choice.value), ...row(choice)],
         run: () => toggle(choice.value, at),
       })),
     ];

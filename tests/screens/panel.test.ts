@@ -1,7 +1,7 @@
 import { heading } from '../../src/engine/widgets.ts';
 import { boxOf } from '../../src/screens/draw/box.ts';
 import { Canvas } from '../../src/screens/draw/canvas.ts';
-import { PanelPainter } from '../../src/screens/draw/panel.ts';
+import { PanelPainter, Wrapper } from '../../src/screens/draw/panel.ts';
 import { Theme } from '../../src/screens/draw/theme.ts';
 
 test('a heading is not left at the foot of a panel with all its rows cut off', () => {
@@ -13,4 +13,11 @@ test('a heading is not left at the foot of a panel with all its rows cut off', (
     return canvas.characters.join('');
   });
   expect(shown).toEqual(['A ──bat ', 'hp      ']);
+});
+
+test("an ending's sentence is shown whole or not at all", () => {
+  const heights = [2, 3, 4].map(
+    (room) => new Wrapper(4, true).wrapWhole([['one'], ['two and two'], ['end']], room).length,
+  );
+  expect(heights).toEqual([1, 1, 4]);
 });

@@ -73,11 +73,11 @@ export class Arranger {
     const isTall = Boolean(board.tallPanel) || otherSide !== undefined;
     const top = overBoard.wrapAll(panels.top).slice(0, MOST_TOP_ROWS);
     const bottom = across.wrapAll(panels.bottom).slice(0, MOST_BOTTOM_ROWS);
-    const side = beside.wrapAll(otherSide ?? panels.side);
+    const floor = this.height - 1 - bottom.length;
+    const side = otherSide ? beside.wrapWhole(otherSide, floor - 1) : beside.wrapAll(panels.side);
     const ownSide = side.length;
     if (!otherSide) beside.wrapAll(panels.notes, side);
 
-    const floor = this.height - 1 - bottom.length;
     const room = floor - 1 - top.length;
     // The end screen adds a row at the bottom. The log pays for it, so that the last scene keeps its size.
     const { size, logHeight } = this.share(room, otherSide ? 1 : 0, tileset, board);

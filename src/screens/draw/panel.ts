@@ -27,6 +27,16 @@ export class Wrapper {
     for (const row of rows) lines.push(...this.wrap(row));
     return lines;
   }
+
+  /** As many rows as fit whole in a height, so that no sentence stops halfway. */
+  wrapWhole(rows: readonly Row[], height: number): Row[] {
+    const lines: Row[] = [];
+    for (const row of rows) {
+      if (lines.length + this.wrap(row).length > height) break;
+      lines.push(...this.wrap(row));
+    }
+    return lines;
+  }
 }
 
 const hasButton = (row: Row, action: string): boolean =>
