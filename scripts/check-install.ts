@@ -1,7 +1,7 @@
 // Installs the package globally, from its tarball and from a git URL, and plays and replays every game with each.
 // Then other releases of Node take turns at one run with the tarball's program.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -66,6 +66,9 @@ function install(name: string, source: string): string {
   checkGames(`Installed from the ${name}`, (args, input) => run(program, args.split(' '), elsewhere, { input, home }));
   const sounds = join(prefix, 'lib', 'node_modules', 'dungeon', 'assets', 'sounds', 'step.wav');
   if (!existsSync(sounds)) throw new Error(`From the ${name}, the sounds are missing.`);
+  const page = join(work, `${name}.html`);
+  run(program, ['replay', '--export', page], elsewhere, { home });
+  expect(`From the ${name}`, readFileSync(page, 'utf8'), 'DecompressionStream');
   return program;
 }
 
