@@ -40,6 +40,16 @@ const STORED: Record<string, { games: string[]; places: Record<string, string>; 
     },
     days: [],
   },
+  'format-2': {
+    games: ['play', 'descent', 'crawl', 'legends', 'raid', 'garden'],
+    places: {
+      play: 'at 4,3 after 15 steps',
+      legends: 'land 1, Barley Downs, level 2',
+      raid: 'Thatchwick, village 1 of 3',
+      garden: 'level 1, wave 1 of 6',
+    },
+    days: ['2026-12-31', '2026-12-31'],
+  },
 };
 
 const isTriumph = (banner: Row[]) => JSON.stringify(banner[0]) === JSON.stringify(triumphBanner({ what: '' })[0]);
