@@ -96,7 +96,8 @@ test('a page holds every scene, and nothing else of the run file', () => {
     'command,scene',
   ]);
   const reel = new Reel({ segments: segments!, frames: frames!, steps: steps! });
-  expect([stretches.length > 1, reel.last]).toEqual([true, tape.last]);
+  expect(stretches.length).toBeGreaterThan(1);
+  expect(reel.last).toBe(tape.last);
   for (const step of [0, 1999, 2000, 2001, tape.last]) expect(reel.sceneAt(step)).toEqual(tape.sceneAt(step));
 });
 
