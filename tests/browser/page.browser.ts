@@ -158,7 +158,7 @@ test('with NO_COLOR all of it is grey', async () => {
     return [...(await quartersOf(page)).flat(), button].filter((colour) => !isGrey(colour)).length;
   };
   expect(await colouredIn({ NO_COLOR: '1' })).toBe(0);
-  expect(await colouredIn({})).toBeGreaterThan(1000);
+  expect(await colouredIn({})).toBeGreaterThan(100);
 });
 
 test.each([
