@@ -31,9 +31,9 @@ for (const game of GAMES) {
   follow(unfinished, () => unfinished.run.step === pauseAt + 15);
   unfinished.close();
 
-  // Random play ends soon, which keeps the file small. Two games that keep progress first make some.
+  // Random play ends soon, which keeps the file small. Garden first makes some progress, to be kept.
   const finished = begin(host, game, game.daily ? { ...start, seed: dailySeed() } : start);
-  if (['garden', 'descent'].includes(game.id)) follow(finished, () => game.reached!(finished.run.view) >= 2);
+  if (game.id === 'garden') follow(finished, () => game.reached!(finished.run.view) >= 2);
   const bot = randomBot(game, 'fixture');
   while (finished.run.outcome === 'playing') finished.play(finished.run.ask(bot).command);
   finished.close();

@@ -127,7 +127,7 @@ describe.each(readdirSync(FIXTURES))('what %s stored', (release) => {
       [...days, ...days],
       days,
     ]);
-    const records = recordsOf(host, () => {}, fail).filter((record) => record.wins > 0 || record.commonestDeath);
+    const records = recordsOf(host, () => {}, fail).filter((record) => record.commonestDeath);
     expect(records.map(({ game }) => game)).toEqual(games);
   });
 

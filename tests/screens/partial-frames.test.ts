@@ -17,7 +17,7 @@ const GAMES = await loadGames();
 const rowsOf = ({ width, height, characters, styles }: Cells) =>
   Array.from({ length: height }, (_, y) => {
     const [from, to] = [y * width, (y + 1) * width];
-    return `${characters.slice(from, to).join('')} ${styles.subarray(from, to).join()}`;
+    return `${characters.slice(from, to).join('')} ${Buffer.from(styles.slice(from, to).buffer).toString('hex')}`;
   });
 const pictureOf = (cells: Cells) => ({ rows: rowsOf(cells), cursor: cells.cursor });
 const some = <T>(dice: Dice, most: number, make: () => T): T[] => Array.from({ length: below(dice, most + 1) }, make);

@@ -88,12 +88,20 @@ test('a daily is begun, gone on with, shared and retried from the title, which k
 test.each([
   [play, 'well', /^Out alive in \d+ steps, with \d+ of \d+ arrows on target$/],
   [play, 'badly', /^Eaten after \d+ steps?(, with \d+ of \d+ arrows? on target)?$/],
-  [descent, 'well', /^●{8} Through all 8 floors, 8 flawless$/],
   [descent, 'badly', /^×·{7} Fell on floor 1 of 8, 0 flawless$/],
 ] as const)('what is shared names no place, beast or relic (%#)', (game, how, line) => {
   const session = played(daily(hostOf(game), game), how);
   session.close();
   expect(shareOf(session)[1]).toMatch(line);
+});
+
+test("Descent's line has a mark for each floor", () => {
+  const brag = (outcome: string, ...mistakes: number[]) =>
+    descent.daily!.brag({ outcome, cleared: mistakes.map((made) => ({ mistakes: made })), floor: { depth: 5 } });
+  expect([brag('lost', 0, 0, 2, 0), brag('won', 0, 0, 0, 0, 0, 0, 0, 1)]).toEqual([
+    '●●○●×··· Fell on floor 5 of 8, 3 flawless',
+    '●●●●●●●○ Through all 8 floors, 7 flawless',
+  ]);
 });
 
 test('a title that was opened before midnight spends no first try of the new day unasked', () => {
