@@ -138,6 +138,15 @@ describe.each([
   };
   const alone = (state: State, changes: object) => void ambush(state, changes, 'champion').splice(1);
 
+  test.each(CHAMPION_IDS)('what ails the %s is written on plain sky, and not on its head', (id) => {
+    const screen = open((state) => {
+      state.known.land.legend.id = id;
+      alone(state, { champion: true, kind: CHAMPIONS[id].kind, marked: 1, bleeding: 1 });
+    });
+    const { x, y } = screen.find('marked bleeding');
+    expect(new Set(screen.cells.styles.subarray(y * 80 + x, y * 80 + x + 15)).size).toBe(1);
+  });
+
   test('each champion has a picture that no other champion or monster has, and its mechanic is in sight', () => {
     const champions = CHAMPION_IDS.map((id) => {
       const screen = open((state) => {

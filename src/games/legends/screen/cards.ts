@@ -109,7 +109,11 @@ function foeCard(view: View, battle: Battle, foe: Foe): Look {
   return layers(
     figureOf(view, foe),
     name(foe.champion ? 'treasure' : 'text'),
-    caption(`state-${many}`, state ? 'ice' : 'dim', note.replaceAll(' ', '\xa0')),
+    caption(
+      `${state && foe.champion ? 'ailment' : 'state'}-${many}`,
+      state ? 'ice' : 'dim',
+      note.replaceAll(' ', '\xa0'),
+    ),
     struckLayer('struck', foe),
     lifeBar(foe),
     intentLayer(view, battle, foe),

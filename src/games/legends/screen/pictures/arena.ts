@@ -65,6 +65,8 @@ function monsterLines(many: number): Record<string, Sprite> {
   return {
     [`name-${many}`]: line(({ names }) => names, BOLD),
     [`state-${many}`]: line(({ names }) => names + 1),
+    // On a strip of sky, since words on a champion's head could not be read.
+    [`ailment-${many}`]: line(({ names }) => names + 1, { ground: 'backcloth' }),
     [`intent-${many}`]: line(({ under }) => under + 1),
     [`forecast-${many}`]: line(({ under }) => under + 2),
     [`aim-${many}`]: line(({ under }) => under + 2, HIT),
