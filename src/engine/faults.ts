@@ -11,6 +11,16 @@ export class UsageFault extends Fault {
   }
 }
 
+/** For work that can be done without. Anything thrown that is no Fault is a crash, and stays one. */
+export function unlessFault<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
 export const MOST_WARNINGS = 20;
 
 /** Passes on the first warnings about one file or folder, and then only that there are more. */

@@ -1,7 +1,11 @@
-import type { Frame, Label, Role, Row, Sprite } from './scene.ts';
+import type { Frame, Label, Line, Role, Row, Sprite } from './scene.ts';
 
 export function label(text: string | number, role?: Role, bold?: boolean): Label {
   return { text: String(text), ...(role && { role }), ...(bold && { bold }) };
+}
+
+export function rowsOf(lines: readonly Line[]): Row[] {
+  return lines.map(([text, role]) => [label(text, role)]);
 }
 
 export function button(text: string, action: string): Label {

@@ -1,15 +1,14 @@
 // Which dailies have been tried. A try counts from its start, or one could quit before every death and begin again.
 import * as v from 'valibot';
-import { Fault } from '../engine/faults.ts';
+import { unlessFault } from '../engine/faults.ts';
 import type { Game, Start } from '../engine/game.ts';
-import { restoreOptions } from '../engine/saves.ts';
 import { whole } from '../engine/schemas.ts';
 import { opaque } from '../recording/format.ts';
 import { dayOf } from './days.ts';
 import type { Home } from './home.ts';
 import { addToLedger, readLedger } from './ledger.ts';
 import { headersOn, latestRun, isOpen, type Listing } from './library.ts';
-import { isScored, isUnranked, readDailyScores, type Score } from './scores.ts';
+import { isScored, isUnranked, optionsOf, readDailyScores, type Score } from './scores.ts';
 
 const trySchema = v.object({
   game: v.string(),
@@ -28,18 +27,10 @@ export interface Dailies {
 }
 
 /** A record that cannot be read must not keep anyone from playing. The scores and the records say what is wrong with it. */
-function orNone<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Fault) return [];
-    throw error;
-  }
-}
-
 export function readDailies(home: Home): Dailies {
-  const scores = orNone(() => readDailyScores(home));
-  return { tries: [...orNone(() => readLedger(home.dailies, trySchema)), ...scores], scores };
+  const scores = unlessFault(() => readDailyScores(home)) ?? [];
+  const begun = unlessFault(() => readLedger(home.dailies, trySchema)) ?? [];
+  return { tries: [...begun, ...scores], scores };
 }
 
 export function noteTry(home: Home, game: Game, { seed, options }: Start, marks: readonly string[]): void {
@@ -54,11 +45,6 @@ export function daysPlayed({ tries }: Dailies, game?: string): string[] {
 /** The one try of a daily that counts. */
 export function isFirstTry(run: Pick<Try, 'seed' | 'marks'>): boolean {
   return dayOf(run) !== undefined && isScored(run.marks) && !isUnranked(run);
-}
-
-/** A try's settings under today's rules, if they can be read. */
-export function optionsOf(game: Game, { options, revision }: Try): unknown {
-  return orNone(() => [restoreOptions(game.saves, options, revision)])[0];
 }
 
 export function isSpoiledBy(game: Game, { seed, options }: Puzzle, earlier: Try): boolean {

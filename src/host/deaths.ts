@@ -1,4 +1,4 @@
-import { Fault } from '../engine/faults.ts';
+import { unlessFault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
 import type { Scene } from '../engine/scene.ts';
 import { readEnd } from '../recording/end.ts';
@@ -16,15 +16,12 @@ export function deathIn(game: Game, { log, fresh }: Scene, view: unknown): strin
 
 /** For a score that was stored without its death: the end of its run file still tells. */
 export function deathInFile(home: Home, game: Game, score: Score): string | undefined {
-  try {
+  return unlessFault(() => {
     const end = readEnd(fileOf(home, score));
     if (end?.outline.header.id !== score.id || end.outline.summary?.outcome !== 'lost') return undefined;
     const { outline, bookmark } = end;
     // Restoring paints over the scene, but leaves its log.
     const restored = bookmark.segment.revision === game.revision && restoreAt(game, outline, bookmark);
     return deathIn(game, bookmark.scene, typeof restored === 'object' ? restored.run.view : undefined);
-  } catch (error) {
-    if (error instanceof Fault) return undefined;
-    throw error;
-  }
+  });
 }

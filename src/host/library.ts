@@ -182,10 +182,20 @@ export function savePath(home: Home, name: string): string {
   return join(home.saves, `save-${plain}-${checksum(name.normalize())}${EXTENSION}`);
 }
 
+/** The file in the data folder that is named after an id, if there is one. */
+export function ownFile(home: Home, id: string): string | undefined {
+  const path = join(home.replays, id + EXTENSION);
+  return /^[\w-]+$/.test(id) && existsSync(path) ? path : undefined;
+}
+
+/** Where something that is made from a run is kept. An id comes from a file, so it is never taken for a path. */
+export function keepsakePath(home: Home, folder: string, id: string, extension: string): string {
+  return join(home.folder, folder, id.replace(/[^\w-]/g, '_') + extension);
+}
+
 /** RUN is an id, else a save's name, else a path. */
 export function findRun(home: Home, run: string): string {
-  const own = join(home.replays, run + EXTENSION);
-  const listed = /^[\w-]+$/.test(run) && existsSync(own) ? own : filesWithId(home, run)[0];
+  const listed = ownFile(home, run) ?? filesWithId(home, run)[0];
   const path = listed ?? (run && [savePath(home, run.trim()), resolve(run)].find((one) => existsSync(one)));
   if (!path)
     throw new Fault(`There is no run, save or file called ${quoted(run)}. \`dungeon runs\` lists what there is.`);

@@ -1,14 +1,12 @@
 // A player's records are worked out from the scores, the dailies and the run files, and are never stored.
-import { Fault } from '../engine/faults.ts';
 import type { Game, Outcome, Progress } from '../engine/game.ts';
 import type { Rank } from '../engine/records.ts';
-import { restoreOptions } from '../engine/saves.ts';
 import { daysPlayed, readDailies } from './daily.ts';
 import { streakOf, type Streak } from './days.ts';
 import { deathInFile } from './deaths.ts';
 import type { Home } from './home.ts';
 import type { Host } from './host.ts';
-import { isUnranked, readScores, type Score } from './scores.ts';
+import { isUnranked, optionsOf, readScores, type Score } from './scores.ts';
 
 /** Opening a run file takes a while, so only so many of a game's are, the latest. */
 const MOST_FILES = 200;
@@ -38,13 +36,9 @@ function winStreakOf(scores: readonly Score[]): Streak {
   return streak;
 }
 
-function rankOf(game: Game, { options, revision }: Score): Rank | undefined {
-  try {
-    return game.records?.rankOf?.(restoreOptions(game.saves, options, revision));
-  } catch (error) {
-    if (error instanceof Fault) return undefined;
-    throw error;
-  }
+function rankOf(game: Game, score: Score): Rank | undefined {
+  const options = optionsOf(game, score);
+  return options === undefined ? undefined : game.records?.rankOf?.(options);
 }
 
 /** Of two that are as common, the later. */

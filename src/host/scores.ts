@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import * as v from 'valibot';
-import { Fault } from '../engine/faults.ts';
+import { unlessFault } from '../engine/faults.ts';
+import type { Game } from '../engine/game.ts';
+import { restoreOptions } from '../engine/saves.ts';
 import { text, whole } from '../engine/schemas.ts';
-import { EXTENSION, opaque, originOf } from '../recording/format.ts';
+import { opaque, originOf } from '../recording/format.ts';
 import { DAILY_PREFIX, dayOf } from './days.ts';
 import type { Home } from './home.ts';
 import { addToLedger, readLedger } from './ledger.ts';
-import type { Listing } from './library.ts';
+import { ownFile, type Listing } from './library.ts';
 
 /** A run with any of these marks gets no place in the scores. */
 const UNSCORED = ['bot', 'cheat', 'practice', 'taken-over', 'tutorial'];
@@ -48,13 +49,9 @@ const scoreSchema = v.object({
 });
 
 function hasScored(home: Home, run: string): boolean {
-  try {
-    return readLedger(home.scores, scoreSchema, undefined, JSON.stringify(run)).some((one) => originOf(one) === run);
-  } catch (error) {
-    // A score is not given up because the others cannot be read.
-    if (error instanceof Fault) return false;
-    throw error;
-  }
+  // A score is not given up because the others cannot be read.
+  const mentions = unlessFault(() => readLedger(home.scores, scoreSchema, undefined, JSON.stringify(run))) ?? [];
+  return mentions.some((one) => originOf(one) === run);
 }
 
 /** However its file is copied, a run scores once: by the ending that came first. */
@@ -64,8 +61,12 @@ export function addScore(home: Home, score: Score): void {
 
 /** Where a scored run's file is now: the data folder may have moved since. */
 export function fileOf(home: Home, { id, path }: Score): string {
-  const moved = join(home.replays, id + EXTENSION);
-  return !existsSync(path) && /^[\w-]+$/.test(id) && existsSync(moved) ? moved : path;
+  return existsSync(path) ? path : (ownFile(home, id) ?? path);
+}
+
+/** A stored run's settings under today's rules, if they can be read. */
+export function optionsOf(game: Game, { options, revision }: Pick<Listing, 'options' | 'revision'>): unknown {
+  return unlessFault(() => restoreOptions(game.saves, options, revision));
 }
 
 /** A daily that was played again, or a second ending of one run. It is listed, and counts for nothing. */

@@ -1,4 +1,4 @@
-import { Fault } from '../engine/faults.ts';
+import { unlessFault } from '../engine/faults.ts';
 import type { Game } from '../engine/game.ts';
 import { readEnd } from '../recording/end.ts';
 import { readTape, strandedSnapshot } from '../recording/read.ts';
@@ -21,11 +21,6 @@ function viewAtEnd(game: Game, { path, revision }: Listing): unknown {
 export function located(host: Host, run: Listing): Listing {
   const game = findGame(host, run.game);
   if (run.save === null || !game?.whereabouts) return run;
-  try {
-    return { ...run, where: game.whereabouts(viewAtEnd(game, run)) };
-  } catch (error) {
-    // Loading such a save says what is wrong with it.
-    if (error instanceof Fault) return run;
-    throw error;
-  }
+  // Loading a save that cannot be read says what is wrong with it.
+  return unlessFault(() => ({ ...run, where: game.whereabouts!(viewAtEnd(game, run)) })) ?? run;
 }

@@ -2,18 +2,10 @@
 import type { Game } from '../engine/game.ts';
 import type { Label } from '../engine/scene.ts';
 import { label } from '../engine/widgets.ts';
-import {
-  isFirstTry,
-  isSpoiledBy,
-  openFirstTry,
-  optionsOf,
-  type Dailies,
-  type Puzzle,
-  type Try,
-} from '../host/daily.ts';
+import { isFirstTry, isSpoiledBy, openFirstTry, type Dailies, type Puzzle, type Try } from '../host/daily.ts';
 import { dailySeed } from '../host/days.ts';
 import { resume } from '../host/resume.ts';
-import { fileOf } from '../host/scores.ts';
+import { fileOf, optionsOf } from '../host/scores.ts';
 import { setupContext } from '../host/setup-context.ts';
 import { shareLines } from '../host/share.ts';
 import { count } from '../strings/prose.ts';

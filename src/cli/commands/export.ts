@@ -9,7 +9,7 @@ import { readSettings } from '../../host/settings.ts';
 import type { Tape } from '../../recording/tape.ts';
 import { castOf } from '../../screens/replay/cast.ts';
 import { pageOf } from '../../screens/replay/page.ts';
-import { wantsColour } from '../../terminal/terminal.ts';
+import { presentationFor } from '../../screens/replay/presentation.ts';
 import type { DisplayFlags } from '../display.ts';
 import { onEveryExit } from '../exits.ts';
 import { progressLine } from '../output.ts';
@@ -22,8 +22,7 @@ export async function exportRun(
   speed: number,
   flags: DisplayFlags,
 ): Promise<void> {
-  const { theme } = readSettings(host).settings;
-  const presentation = { theme, colour: wantsColour(process.env, flags), unicode: !flags.ascii, speed };
+  const presentation = presentationFor(readSettings(host).settings.theme, flags, speed);
   const doing = `export to ${shellWord(path)}`;
   if (path === '') throw new Fault('--export needs the name of a file.');
   if (attempt(doing, () => lstatSync(path, { throwIfNoEntry: false })))

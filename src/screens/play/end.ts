@@ -1,14 +1,14 @@
-import { join } from 'node:path';
 import type { MenuItem } from '../../engine/controls.ts';
 import type { Ending } from '../../engine/game.ts';
 import { sumOf } from '../../engine/numbers.ts';
 import type { Art, Beat, Row } from '../../engine/scene.ts';
 import { triumphBanner } from '../../engine/triumph.ts';
-import { GAP, label, stat } from '../../engine/widgets.ts';
+import { GAP, label, rowsOf, stat } from '../../engine/widgets.ts';
 import { tallyLines } from '../../engine/words.ts';
 import { replaceFile } from '../../files/write.ts';
 import { shortPath } from '../../host/home.ts';
 import { findGame } from '../../host/host.ts';
+import { keepsakePath } from '../../host/library.ts';
 import { isScored } from '../../host/scores.ts';
 import type { Session } from '../../host/session.ts';
 import { shareOf } from '../../host/share.ts';
@@ -28,7 +28,7 @@ import { pageItem } from '../replay/offer.ts';
 import type { Screen } from '../screen.ts';
 import { shareItem } from '../share.ts';
 import { drawHeading } from './heading.ts';
-import { anotherRun, loadItems, rowsOf, waysOut } from './menus.ts';
+import { anotherRun, loadItems, waysOut } from './menus.ts';
 import { standingOf } from './standing.ts';
 
 const BANNER_MS = 3500;
@@ -196,7 +196,7 @@ export class EndScreen extends BoardScreen implements Screen {
   }
 
   private export(): void {
-    const path = join(this.app.host.home.folder, 'summaries', `${this.session.id.replace(/[^\w-]/g, '_')}.txt`);
+    const path = keepsakePath(this.app.host.home, 'summaries', this.session.id, '.txt');
     replaceFile(path, `${this.summary().join('\n')}\n\nAgain: ${this.session.againCommand}\n`);
     this.app.tell('Summary saved', [shortPath(path)]);
   }

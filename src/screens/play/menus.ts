@@ -1,7 +1,7 @@
 import type { Menu, MenuItem } from '../../engine/controls.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Line, Row } from '../../engine/scene.ts';
-import { label } from '../../engine/widgets.ts';
+import type { Row } from '../../engine/scene.ts';
+import { label, rowsOf } from '../../engine/widgets.ts';
 import { freshSeed } from '../../host/invocation.ts';
 import { begin } from '../../host/launch.ts';
 import type { Session } from '../../host/session.ts';
@@ -13,10 +13,6 @@ import { TypingPopup } from '../popups/typing.ts';
 import { SavesScreen } from '../saves.ts';
 import { startWith } from '../setup.ts';
 import { helpRows } from './key-hints.ts';
-
-export function rowsOf(lines: readonly Line[]): Row[] {
-  return lines.map(([text, role]) => [label(text, role)]);
-}
 
 /** The ways to another run, which the game's menu and the end screen share. */
 export function anotherRun(app: App, { game, start, marks }: Session, watching: boolean): MenuItem[] {

@@ -1,4 +1,4 @@
-import { Fault } from '../../engine/faults.ts';
+import { unlessFault } from '../../engine/faults.ts';
 import { daysPlayed, readDailies } from '../../host/daily.ts';
 import { streakOf } from '../../host/days.ts';
 import { isUnranked, isScored, scoreTables } from '../../host/scores.ts';
@@ -22,11 +22,6 @@ function placeOf({ home, id, path, file, run }: Session): string {
 /** What a closed run came to in the scores, in a few words. */
 export function standingOf(session: Session): string {
   if (!isScored(session.marks)) return 'Not ranked';
-  try {
-    return placeOf(session);
-  } catch (error) {
-    // The scores screen says what is wrong with the file.
-    if (error instanceof Fault) return '';
-    throw error;
-  }
+  // The scores screen says what is wrong with a file that cannot be read.
+  return unlessFault(() => placeOf(session)) ?? '';
 }

@@ -1,21 +1,20 @@
-import { join } from 'node:path';
 import type { MenuItem } from '../../engine/controls.ts';
 import { replaceFile } from '../../files/write.ts';
 import { shortPath } from '../../host/home.ts';
+import { keepsakePath } from '../../host/library.ts';
 import type { Tape } from '../../recording/tape.ts';
-import { wantsColour } from '../../terminal/terminal.ts';
 import type { App } from '../app.ts';
 import { pageOf } from './page.ts';
+import { presentationFor } from './presentation.ts';
 
 function savePage(app: App, tape: Tape): void {
   const { flags, settings, host } = app;
-  const presentation = { theme: settings.theme, colour: wantsColour(process.env, flags), unicode: !flags.ascii };
   const progress = app.progress();
-  const pieces = Array.from(pageOf(tape, { ...presentation, speed: 1 }), ([text, done]) => {
+  const pieces = Array.from(pageOf(tape, presentationFor(settings.theme, flags)), ([text, done]) => {
     progress('making the page', done);
     return text;
   });
-  const path = join(host.home.folder, 'pages', `${tape.header.id.replace(/[^\w-]/g, '_')}.html`);
+  const path = keepsakePath(host.home, 'pages', tape.header.id, '.html');
   replaceFile(path, pieces.join(''));
   app.tell('Web page saved', [
     shortPath(path),

@@ -1,7 +1,7 @@
 import type { Mode, Ui } from '../../../engine/controls.ts';
 import { sumOf } from '../../../engine/numbers.ts';
-import type { Line, Row } from '../../../engine/scene.ts';
-import { label } from '../../../engine/widgets.ts';
+import type { Line } from '../../../engine/scene.ts';
+import { rowsOf } from '../../../engine/widgets.ts';
 import { beside, columnOf, rowOf } from '../../../grid/area.ts';
 import { DIRECTIONS, isDirection } from '../../../grid/directions.ts';
 import { landmarks, sights } from '../rules/queries/sights.ts';
@@ -15,8 +15,6 @@ const MORE: Line = ['Enter tells the rest.', 'accent'];
 
 const fitsLog = (lines: Line[]): boolean =>
   sumOf(lines, ([text]) => Math.ceil(text.length / LOG_ROOM.columns)) <= LOG_ROOM.rows;
-
-const rowsOf = (lines: Line[]): Row[] => lines.map(([text, role]) => [label(text, role)]);
 
 /** In the log, or on a page where the log would lose its beginning. */
 export function readAbout(ui: Ui<View>, lines: Line[]): void {

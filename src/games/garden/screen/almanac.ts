@@ -1,6 +1,6 @@
 import type { MenuItem } from '../../../engine/controls.ts';
 import type { Role, Row } from '../../../engine/scene.ts';
-import { heading, label } from '../../../engine/widgets.ts';
+import { heading, label, rowsOf } from '../../../engine/widgets.ts';
 import { capital } from '../../../strings/prose.ts';
 import { ownedAt } from '../content/levels.ts';
 import { PLANTS, type PlantKind } from '../content/plants.ts';
@@ -54,7 +54,7 @@ function zombieEntry(kind: ZombieKind): Row[] {
 
 export function almanac({ level, breeds, twists }: Lawn): Row[] {
   return [
-    ...twistLines(twists).map(([text, role]) => [label(text, role)]),
+    ...rowsOf(twistLines(twists)),
     heading('Zombies of this level'),
     [label('A crowd is drawn as its worst zombie, over a count and initials.', 'dim')],
     ...breeds.flatMap(zombieEntry),

@@ -1,6 +1,6 @@
 import type { MenuItem, Ui } from '../../../engine/controls.ts';
 import type { Row } from '../../../engine/scene.ts';
-import { label } from '../../../engine/widgets.ts';
+import { label, rowsOf } from '../../../engine/widgets.ts';
 import type { Item } from '../content/data/catalogue.ts';
 import { refusalOf, spell } from '../rules/commands.ts';
 import { distinctItems } from '../rules/queries/gear.ts';
@@ -51,10 +51,7 @@ export function packOffers(ui: Ui<View>, hero: Hero, then: () => void): Record<'
 }
 
 export function showPowers(ui: Ui<View>): void {
-  ui.show(
-    'Skills and relics',
-    powerLines(ui.view()).map(([text, role]) => [label(text, role)]),
-  );
+  ui.show('Skills and relics', rowsOf(powerLines(ui.view())));
 }
 
 /** The party screen, a hero at a time. In a battle it is only to be read. */
